@@ -1,0 +1,48 @@
+"""What the commands share: their arguments, and how they refuse bad input."""
+
+from collections.abc import Callable
+from typing import Any, BinaryIO, TypeVar
+
+import click
+
+from solver import limits, registry
+from solver.errors import InputError
+from solver.game import Start
+from solver.options import Settings
+from solver.record import Record
+from solver.text import decode
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+game_argument = click.argument("name", metavar="GAME", type=click.Choice(registry.NAMES))
+file_argument = click.argument("file", type=click.File("rb"), default="-")
+
+
+class Refusal(click.ClickException):
+    exit_code = 2
+
+
+class RefusingGroup(click.Group):
+    """Turns bad input into one message and exit status 2."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise Refusal(str(error)) from error
+
+
+def rule_options(command: Command) -> Command:
+    piece = click.option("--piece", metavar="king|rook|queen", help="The grid's piece.")
+    misere = click.option("--misere", is_flag=True, help="On the grid, whoever cannot move wins.")
+    return piece(misere(command))
+
+
+def chosen_rules(piece: str | None, misere: bool) -> Settings:
+    return {name: value for name, value in (("piece", piece), ("misere", misere)) if value}
+
+
+def read_record(name: str, file: BinaryIO, rules: Settings) -> Record[Any]:
+    game = registry.game(name)
+    text = decode(file.read(limits.INPUT_BYTES + 1))
+    return Record.replay(game, game.open(Start(text, rules)))

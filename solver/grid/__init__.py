@@ -1,0 +1,22 @@
+"""Grid and Piece (AtCoder ARC038 B), with other pieces, misère play and sums."""
+
+from solver.game import Game
+from solver.grid import reading, strategy
+from solver.grid.rules import Piece
+from solver.options import Option
+
+GAME = Game(
+    name="grid",
+    options=(
+        Option("piece", "rules", "king", tuple(piece.value for piece in Piece)),
+        Option("misere", "rules", False),
+        Option("pieces", "setup", ("1,1",)),
+        Option("numbers", "view", "none", ("none", "distance", "grundy")),
+        Option("arrows", "view", False),
+    ),
+    read=reading.read,
+    write=reading.write,
+    verdict=strategy.verdict,
+    best_moves=strategy.best_moves,
+    details=strategy.details,
+)
