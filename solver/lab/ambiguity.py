@@ -1,0 +1,81 @@
+"""Refuses the rules that a Python reader and a C++ reader would group differently.
+
+To guess would be worse: the student would get a counterexample to a rule that they never meant.
+"""
+
+from solver.lab.tree import Form, Node
+
+_BITWISE = ("&", "|", "^")
+_PLAIN_CHAINS = ({"=="}, {"<", "<="}, {">", ">="})
+
+
+def refuse_ambiguity(node: Node) -> None:
+    if node.form in (Form.ARITHMETIC, Form.COMPARISON):
+        _check_negation(node)
+    if node.form is Form.COMPARISON:
+        _check_bitwise(node)
+        _check_chain(node)
+    for part in node.parts:
+        refuse_ambiguity(part)
+
+
+def _is_bare(node: Node, form: Form, *symbols: str) -> bool:
+    return node.form is form and node.token.symbol in symbols and not node.bracketed
+
+
+def _check_negation(node: Node) -> None:
+    """In `!n % 2`, C++ negates n, where Python's `not` would negate n % 2."""
+    for left, operator, right in zip(node.parts, node.tokens, node.parts[1:], strict=False):
+        if not _is_bare(left, Form.PREFIX, "!"):
+            continue
+        joins_conditions = operator.symbol in ("==", "!=", *_BITWISE) and (
+            _is_bare(right, Form.PREFIX, "!") or (left.parts[0].bracketed and right.bracketed)
+        )
+        if not joins_conditions:
+            sign, rest = left.token.span.text, f"{operator.span.text} {right.span.text}"
+            raise left.span.error(
+                f"it is not clear how far {left.token.span} reaches; "
+                f"write {sign}({left.parts[0].span.text} {rest}) or ({left.span.text}) {rest}."
+            )
+
+
+def _check_bitwise(comparison: Node) -> None:
+    """In `x ^ y == z`, Python takes ^ first and C++ takes == first."""
+    for part in comparison.parts:
+        if _is_bare(part, Form.ARITHMETIC, *_BITWISE) and not _tests_bits(comparison):
+            bit, sign = part.token.span, comparison.token.span
+            raise bit.error(
+                f"Python and C++ disagree on whether {bit} or {sign} comes first. Add brackets, "
+                f"as in (x {bit.text} y) {sign.text} z or x {bit.text} (y {sign.text} z)."
+            )
+
+
+def _tests_bits(comparison: Node) -> bool:
+    """`n & 1 == 0` and `x ^ y != 0`, which nobody means in the way that C++ reads them."""
+    bits, *others = comparison.parts
+    return [other.form for other in others] == [Form.LITERAL] and all(
+        part.form in (Form.NAME, Form.LITERAL) for part in bits.parts
+    )
+
+
+def _check_chain(comparison: Node) -> None:
+    """`a < b < c` reads as in mathematics, but `x == 1 != y` may be meant as `(x == 1) != y`."""
+    if len(comparison.tokens) == 1:
+        return
+    symbols = {token.symbol for token in comparison.tokens}
+    plain = any(symbols <= chain for chain in _PLAIN_CHAINS)
+    ends_midway = "==" in symbols and any(
+        part.form is Form.LITERAL for part in comparison.parts[1:-1]
+    )
+    if not plain or ends_midway or any(map(_is_condition, comparison.parts)):
+        first, second = (token.span for token in comparison.tokens[:2])
+        raise second.error(
+            f"Python and C++ read {second} after {first} differently. Put brackets round each "
+            f"comparison, as in (x {first.text} y) {second.text} (…), or join them with “and”."
+        )
+
+
+def _is_condition(node: Node) -> bool:
+    if node.form is Form.PREFIX:
+        return node.token.symbol in ("!", "not")
+    return node.form in (Form.COMPARISON, Form.LOGIC)

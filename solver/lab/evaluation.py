@@ -1,0 +1,234 @@
+"""Turns a rule into a function of a case's values.
+
+The kind of every part is checked once, before any case is tried. So `s * 10**9` is never run, and
+all that can go wrong later is an operation with no value, such as a division by zero.
+"""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from solver.errors import InputError
+from solver.lab import hints
+from solver.lab.limits import LARGEST_NUMBER
+from solver.lab.operations import (
+    ARITHMETIC,
+    BUILT_INS,
+    COMPARISONS,
+    TOO_LARGE,
+    Kind,
+    NoValueError,
+    letter_at,
+    sliced,
+)
+from solver.lab.parsing import parse
+from solver.lab.tree import Form, Node, Span, Token
+from solver.words import listed
+
+Values = Mapping[str, int | str]
+Run = Callable[[Values], Any]
+
+_KINDS = {bool: Kind.TRUTH, int: Kind.NUMBER, str: Kind.TEXT}
+_NOUNS = {
+    Kind.NUMBER: "a number",
+    Kind.TRUTH: "true or false",
+    Kind.TEXT: "a string",
+    Kind.COLLECTION: "a collection",
+}
+_PREFIXES: dict[str, tuple[Callable[[int], int], Kind]] = {
+    "+": (operator.pos, Kind.NUMBER),
+    "-": (operator.neg, Kind.NUMBER),
+    "!": (operator.not_, Kind.TRUTH),
+    "not": (operator.not_, Kind.TRUTH),
+}
+
+
+@dataclass(frozen=True)
+class _Term:
+    span: Span
+    kind: Kind
+    run: Run
+
+    def __str__(self) -> str:
+        return f"{self.span} is {_NOUNS[self.kind]}"
+
+    def used_as(self, kinds: Kind, user: object) -> Run:
+        if self.kind not in kinds:
+            wanted = listed((_NOUNS[kind] for kind in kinds), "or")
+            if kinds is Kind.NUMERIC:
+                wanted = "a number or a condition"
+            raise self.span.error(f"{self}, but {user} needs {wanted}.")
+        return self.run
+
+
+def compile_rule(rule: str, example: Values, answer: Kind) -> Callable[[Values], int]:
+    """The example gives the names and their kinds; the answer is a TRUTH or a NUMBER."""
+    term = _term(parse(rule), example)
+    if answer is Kind.TRUTH and term.kind not in Kind.NUMERIC:
+        raise InputError(f"The rule must be true or false, but {term}; compare it, with == or !=.")
+    if answer is Kind.NUMBER and term.kind is not Kind.NUMBER:
+        raise InputError(f"The rule must give a number, but {term}; write a formula alone.")
+    return term.run
+
+
+def _term(node: Node, example: Values) -> _Term:
+    if node.form is Form.NAME:
+        return _name(node, example)
+    if node.form is Form.CALL and (name := node.token.span.text) not in BUILT_INS:
+        raise node.token.span.error(hints.for_function(name, example))
+    parts = [_term(part, example) for part in node.parts]
+    return _Term(node.span, *_BUILDERS[node.form](node, *parts))
+
+
+def _failure(span: Span, cause: object, values: Values) -> InputError:
+    case = listed(f"{name} = {value!r}" for name, value in values.items())
+    return span.error(f"when {case}, {span} {cause}.")
+
+
+def _applied(node: Node, apply: Callable[..., object], arguments: Sequence[Run]) -> Run:
+    def run(values: Values) -> object:
+        try:
+            return apply(*[argument(values) for argument in arguments])
+        except NoValueError as error:
+            raise _failure(node.span, error, values) from None
+
+    return run
+
+
+def _name(node: Node, example: Values) -> _Term:
+    name = node.token.span.text
+    if name not in example:
+        raise node.token.span.error(hints.for_name(name, example))
+    return _Term(node.span, _KINDS[type(example[name])], operator.itemgetter(name))
+
+
+def _literal(node: Node) -> tuple[Kind, Run]:
+    value = node.token.value
+    return _KINDS[type(value)], lambda values: value
+
+
+def _omitted(node: Node) -> tuple[Kind, Run]:
+    return Kind.NUMBER, lambda values: None
+
+
+def _list(node: Node, *items: _Term) -> tuple[Kind, Run]:
+    runs = [item.run for item in items]
+    return Kind.COLLECTION, lambda values: tuple([run(values) for run in runs])
+
+
+def _call(node: Node, *arguments: _Term) -> tuple[Kind, Run]:
+    name = node.token.span
+    function = BUILT_INS[name.text]
+    extra = len(arguments) - len(function.takes)
+    if extra < 0 or (extra and not function.repeats):
+        amount = "few" if extra < 0 else "many"
+        raise name.error(f"{name} has too {amount} arguments; write {function.usage}.")
+    kinds = function.takes + function.takes[-1:] * extra
+    runs = [argument.used_as(kind, name) for argument, kind in zip(arguments, kinds, strict=True)]
+    return function.gives, _applied(node, function.apply, runs)
+
+
+def _subscript(node: Node, whole: _Term, *bounds: _Term) -> tuple[Kind, Run]:
+    runs = [whole.used_as(Kind.TEXT, "indexing")]
+    runs += [bound.used_as(Kind.NUMERIC, "an index") for bound in bounds]
+    return Kind.TEXT, _applied(node, letter_at if node.form is Form.INDEX else sliced, runs)
+
+
+def _prefix(node: Node, operand: _Term) -> tuple[Kind, Run]:
+    apply, kind = _PREFIXES[node.token.symbol]
+    run = operand.used_as(Kind.NUMERIC, node.token.span)
+    return kind, lambda values: apply(run(values))
+
+
+def _arithmetic(node: Node, left: _Term, right: _Term) -> tuple[Kind, Run]:
+    apply = ARITHMETIC[node.token.symbol]
+    first, second = (side.used_as(Kind.NUMERIC, node.token.span) for side in (left, right))
+
+    def run(values: Values) -> int:
+        try:
+            result = apply(first(values), second(values))
+        except NoValueError as error:
+            raise _failure(node.span, error, values) from None
+        if abs(result) > LARGEST_NUMBER:
+            raise _failure(node.span, TOO_LARGE, values)
+        return result
+
+    return _either(left, right) if node.token.symbol in ("&", "|", "^") else Kind.NUMBER, run
+
+
+def _comparison(node: Node, *sides: _Term) -> tuple[Kind, Run]:
+    links = []
+    for sign, (left, right) in zip(node.tokens, pairwise(sides), strict=True):
+        _check_comparable(sign, left, right)
+        links.append((COMPARISONS[sign.symbol], right.run))
+    first = sides[0].run
+
+    def run(values: Values) -> bool:
+        earlier = first(values)
+        for compare, side in links:
+            later = side(values)
+            if not compare(earlier, later):
+                return False
+            earlier = later
+        return True
+
+    return Kind.TRUTH, run
+
+
+def _check_comparable(sign: Token, left: _Term, right: _Term) -> None:
+    if sign.symbol in ("in", "not in"):
+        right.used_as(Kind.TEXT | Kind.COLLECTION, sign.span)
+        if right.kind is Kind.COLLECTION:
+            return
+    elif sign.symbol not in ("==", "!=") and left.kind is Kind.COLLECTION:
+        raise sign.span.error(f"{left}, which has no order; compare its len.")
+    if not _alike(left, right):
+        raise sign.span.error(f"{left} and {right}, so {sign.span} cannot compare them.")
+
+
+def _logic(node: Node, left: _Term, right: _Term) -> tuple[Kind, Run]:
+    first, second = (side.used_as(Kind.NUMERIC, node.token.span) for side in (left, right))
+    # Each spelling keeps its own language's value: `2 and 3` is 3, and `2 && 3` is true.
+    match node.token.symbol:
+        case "and":
+            return _either(left, right), lambda values: first(values) and second(values)
+        case "or":
+            return _either(left, right), lambda values: first(values) or second(values)
+        case "&&":
+            return Kind.TRUTH, lambda values: bool(first(values) and second(values))
+        case _:
+            return Kind.TRUTH, lambda values: bool(first(values) or second(values))
+
+
+def _choice(node: Node, if_true: _Term, condition: _Term, if_false: _Term) -> tuple[Kind, Run]:
+    holds, first, second = condition.used_as(Kind.NUMERIC, "“if”"), if_true.run, if_false.run
+    if not _alike(if_true, if_false):
+        raise node.token.span.error(f"{if_true} and {if_false}, but “if” needs two of a kind.")
+    kind = _either(if_true, if_false)
+    return kind, lambda values: first(values) if holds(values) else second(values)
+
+
+def _alike(one: _Term, other: _Term) -> bool:
+    return one.kind is other.kind or (one.kind | other.kind) is Kind.NUMERIC
+
+
+def _either(one: _Term, other: _Term) -> Kind:
+    """The kind that covers two alike terms."""
+    return one.kind if one.kind is other.kind else Kind.NUMBER
+
+
+_BUILDERS: dict[Form, Callable[..., tuple[Kind, Run]]] = {
+    Form.LITERAL: _literal,
+    Form.OMITTED: _omitted,
+    Form.LIST: _list,
+    Form.CALL: _call,
+    Form.INDEX: _subscript,
+    Form.SLICE: _subscript,
+    Form.PREFIX: _prefix,
+    Form.ARITHMETIC: _arithmetic,
+    Form.COMPARISON: _comparison,
+    Form.LOGIC: _logic,
+    Form.CHOICE: _choice,
+}

@@ -1,0 +1,139 @@
+"""Everything that a rule can compute. No step makes a longer string or an unbounded number."""
+
+import math
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import Any
+
+from solver.lab import limits
+
+_MOST_BITS = limits.LARGEST_NUMBER.bit_length()
+TOO_LARGE = f"is past the limit for numbers, 10**{limits.NUMBER_EXPONENT}"
+
+
+class Kind(Flag):
+    NUMBER = auto()
+    TRUTH = auto()
+    TEXT = auto()
+    COLLECTION = auto()
+    # As in both Python and C++, true counts as 1, and any number but 0 counts as true.
+    NUMERIC = NUMBER | TRUTH
+
+
+class NoValueError(Exception):
+    """An operation has no result for these operands. The message completes “x // y …”."""
+
+
+def _divide(dividend: int, divisor: int) -> int:
+    if divisor == 0:
+        raise NoValueError("divides by zero")
+    return dividend // divisor
+
+
+def _remainder(dividend: int, divisor: int) -> int:
+    if divisor == 0:
+        raise NoValueError("divides by zero")
+    return dividend % divisor
+
+
+def _power(base: int, exponent: int) -> int:
+    if exponent < 0:
+        raise NoValueError("has a negative exponent")
+    if abs(base) <= 1:
+        # Only the exponent's parity matters, and Python would take a step for each of its bits.
+        exponent = min(exponent, 2 + exponent % 2)
+    elif (base.bit_length() - 1) * exponent > _MOST_BITS:
+        raise NoValueError(TOO_LARGE)
+    power: int = base**exponent
+    return power
+
+
+def _shift_left(number: int, places: int) -> int:
+    if places < 0:
+        raise NoValueError("shifts by a negative number")
+    if number and places > _MOST_BITS:
+        raise NoValueError(TOO_LARGE)
+    return number and number << places
+
+
+def _shift_right(number: int, places: int) -> int:
+    if places < 0:
+        raise NoValueError("shifts by a negative number")
+    return number >> min(places, _MOST_BITS)
+
+
+def _root(number: int) -> int:
+    if number < 0:
+        raise NoValueError("takes the root of a negative number")
+    return math.isqrt(number)
+
+
+def letter_at(text: str, index: int) -> str:
+    if not -len(text) <= index < len(text):
+        raise NoValueError(f"is outside the string: the index is {index}, and the first one is 0")
+    return text[index]
+
+
+def sliced(text: str, start: int | None, stop: int | None, step: int | None = None) -> str:
+    if step == 0:
+        raise NoValueError("has a step of zero")
+    return text[start:stop:step]
+
+
+# Operands are within the limit, so a product is cheap, and its size is checked afterwards.
+ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "//": _divide,
+    "%": _remainder,
+    "**": _power,
+    "<<": _shift_left,
+    ">>": _shift_right,
+    "&": operator.and_,
+    "|": operator.or_,
+    "^": operator.xor,
+}
+
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "in": lambda item, whole: item in whole,
+    "not in": lambda item, whole: item not in whole,
+}
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    usage: str
+    meaning: str
+    apply: Callable[..., object]
+    takes: tuple[Kind, ...]
+    gives: Kind = Kind.NUMBER
+    # Whether the last argument can be followed by more of its kind.
+    repeats: bool = False
+
+
+_ONE = (Kind.NUMERIC,)
+_TWO = (Kind.NUMERIC, Kind.NUMERIC)
+
+BUILT_INS = {
+    "abs": BuiltIn("abs(x)", "x without its sign", abs, _ONE),
+    "min": BuiltIn("min(x, y, …)", "the smallest of the numbers", min, _TWO, repeats=True),
+    "max": BuiltIn("max(x, y, …)", "the largest of the numbers", max, _TWO, repeats=True),
+    "gcd": BuiltIn("gcd(x, y)", "the greatest common divisor", math.gcd, _TWO),
+    "isqrt": BuiltIn("isqrt(x)", "the square root, rounded down", _root, _ONE),
+    "int": BuiltIn("int(x)", "1 for true and 0 for false", int, _ONE),
+    "bool": BuiltIn("bool(x)", "true unless x is 0", bool, _ONE, Kind.TRUTH),
+    "len": BuiltIn("len(s)", "the length of a string or set", len, (Kind.TEXT | Kind.COLLECTION,)),
+    "set": BuiltIn(
+        "set(s)", "the different letters in s", frozenset, (Kind.TEXT,), Kind.COLLECTION
+    ),
+    "count": BuiltIn("count(s, x)", "how often x occurs in s", str.count, (Kind.TEXT, Kind.TEXT)),
+}

@@ -1,0 +1,222 @@
+"""Builds a rule's tree, with Python's order of operations.
+
+Python's own parser is not used: it forgets the brackets that tell a clear rule from an ambiguous
+one, has no place for `!`, and prints warnings on the server's console.
+"""
+
+from dataclasses import replace
+from enum import IntEnum, auto
+
+from solver.errors import InputError
+from solver.lab import limits
+from solver.lab.ambiguity import refuse_ambiguity
+from solver.lab.operations import COMPARISONS
+from solver.lab.tokens import read_tokens
+from solver.lab.tree import Form, Node, Span, Token
+
+
+class _Binding(IntEnum):
+    """From the loosest to the tightest."""
+
+    CHOICE = auto()
+    OR = auto()
+    AND = auto()
+    NOT = auto()
+    COMPARISON = auto()
+    BIT_OR = auto()
+    BIT_XOR = auto()
+    BIT_AND = auto()
+    SHIFT = auto()
+    SUM = auto()
+    PRODUCT = auto()
+    SIGN = auto()
+    POWER = auto()
+
+
+_INFIXES = {
+    "if": _Binding.CHOICE,
+    **dict.fromkeys(("or", "||"), _Binding.OR),
+    **dict.fromkeys(("and", "&&"), _Binding.AND),
+    # After a value, `not` can only begin `not in`.
+    **dict.fromkeys((*COMPARISONS, "not"), _Binding.COMPARISON),
+    "|": _Binding.BIT_OR,
+    "^": _Binding.BIT_XOR,
+    "&": _Binding.BIT_AND,
+    **dict.fromkeys(("<<", ">>"), _Binding.SHIFT),
+    **dict.fromkeys(("+", "-"), _Binding.SUM),
+    **dict.fromkeys(("*", "//", "%"), _Binding.PRODUCT),
+    "**": _Binding.POWER,
+}
+_PREFIXES = {"not": _Binding.NOT, **dict.fromkeys(("+", "-", "!"), _Binding.SIGN)}
+_CLOSERS = {"(": ")", "[": "]"}
+
+
+def parse(rule: str) -> Node:
+    tree = _Parser(list(read_tokens(rule))).whole()
+    if tree.size > limits.PARTS:
+        raise InputError(
+            f"The rule has {tree.size} parts (names, numbers and operations); "
+            f"the limit is {limits.PARTS}."
+        )
+    refuse_ambiguity(tree)
+    return tree
+
+
+class _Parser:
+    def __init__(self, tokens: list[Token]) -> None:
+        self._tokens = tokens
+        self._place = 0
+        self._depth = 0
+
+    def whole(self) -> Node:
+        tree = self._expression()
+        if self._next.symbol != "end":
+            raise self._unexpected()
+        return tree
+
+    @property
+    def _next(self) -> Token:
+        return self._tokens[self._place]
+
+    @property
+    def _last(self) -> Token:
+        return self._tokens[self._place - 1]
+
+    def _take(self) -> Token:
+        self._place += 1
+        return self._last
+
+    def _skip(self, symbol: str) -> bool:
+        found = self._next.symbol == symbol
+        self._place += found
+        return found
+
+    def _since(self, first: Span) -> Span:
+        return first.to(self._last.span)
+
+    def _expression(self, loosest: int = _Binding.CHOICE) -> Node:
+        if self._depth > limits.DEPTH:
+            raise self._next.span.error(
+                f"the rule is nested too deeply; the limit is {limits.DEPTH} levels."
+            )
+        self._depth += 1
+        node = self._operand(loosest)
+        while (binding := _INFIXES.get(self._next.symbol)) and binding >= loosest:
+            node = self._infix(node, binding)
+        self._depth -= 1
+        return node
+
+    def _infix(self, left: Node, binding: _Binding) -> Node:
+        if binding is _Binding.CHOICE:
+            return self._choice(left)
+        if binding is _Binding.COMPARISON:
+            return self._comparison(left)
+        operator = self._take()
+        # Powers alone group from the right.
+        right = self._expression(_Binding.SIGN if binding is _Binding.POWER else binding + 1)
+        form = Form.LOGIC if binding <= _Binding.AND else Form.ARITHMETIC
+        return Node(form, self._since(left.span), (operator,), (left, right))
+
+    def _choice(self, if_true: Node) -> Node:
+        keyword = self._take()
+        condition = self._expression(_Binding.OR)
+        if not self._skip("else"):
+            raise keyword.span.error("this “if” has no “else”; write x if condition else y.")
+        parts = (if_true, condition, self._expression())
+        return Node(Form.CHOICE, self._since(if_true.span), (keyword,), parts)
+
+    def _comparison(self, first: Node) -> Node:
+        operators, parts = [], [first]
+        while _INFIXES.get(self._next.symbol) is _Binding.COMPARISON:
+            operator = self._take()
+            if operator.symbol == "not":
+                if not self._skip("in"):
+                    raise operator.span.error("“not” goes before a condition; or write !=.")
+                operator = Token("not in", self._since(operator.span))
+            operators.append(operator)
+            parts.append(self._expression(_Binding.COMPARISON + 1))
+        return Node(Form.COMPARISON, self._since(first.span), tuple(operators), tuple(parts))
+
+    def _operand(self, loosest: int) -> Node:
+        if binding := _PREFIXES.get(self._next.symbol):
+            operator = self._take()
+            if binding < loosest:
+                raise operator.span.error("“not” needs brackets here, as in (not x).")
+            operand = self._expression(binding)
+            return Node(Form.PREFIX, self._since(operator.span), (operator,), (operand,))
+        node = self._atom()
+        while self._next.symbol == "[":
+            node = self._subscript(node)
+        return node
+
+    def _atom(self) -> Node:
+        if self._next.symbol not in ("literal", "name", *_CLOSERS):
+            raise self._missing_value()
+        token = self._take()
+        if token.symbol == "literal":
+            return Node(Form.LITERAL, token.span, (token,))
+        if token.symbol == "name":
+            if self._next.symbol != "(":
+                return Node(Form.NAME, token.span, (token,))
+            arguments = self._items(self._take())
+            return Node(Form.CALL, self._since(token.span), (token,), arguments)
+        items = self._items(token)
+        ends_in_comma = self._tokens[self._place - 2].symbol == ","
+        if token.symbol == "(" and len(items) == 1 and not ends_in_comma:
+            return replace(items[0], span=self._since(token.span), bracketed=True)
+        return Node(Form.LIST, self._since(token.span), parts=items)
+
+    def _items(self, opener: Token) -> tuple[Node, ...]:
+        items = []
+        while self._next.symbol not in (*_CLOSERS.values(), "end"):
+            items.append(self._expression())
+            if not self._skip(","):
+                break
+        self._close(opener)
+        return tuple(items)
+
+    def _subscript(self, whole: Node) -> Node:
+        opener = self._take()
+        bounds = [self._bound()]
+        while len(bounds) < 3 and self._skip(":"):
+            bounds.append(self._bound())
+        if len(bounds) == 1 and bounds[0].form is Form.OMITTED:
+            raise self._missing_value()
+        self._close(opener)
+        form = Form.INDEX if len(bounds) == 1 else Form.SLICE
+        return Node(form, self._since(whole.span), parts=(whole, *bounds))
+
+    def _bound(self) -> Node:
+        if self._next.symbol in (":", "]"):
+            return Node(Form.OMITTED, self._next.span)
+        return self._expression()
+
+    def _close(self, opener: Token) -> None:
+        closer = _CLOSERS[opener.symbol]
+        if self._skip(closer):
+            return
+        if self._next.symbol in (*_CLOSERS.values(), "end"):
+            raise opener.span.error(f"this {opener.span} is never closed; add “{closer}”.")
+        raise self._unexpected()
+
+    def _missing_value(self) -> InputError:
+        token = self._next
+        if token.symbol == "end":
+            return self._last.span.error(f"the rule stops after {self._last.span}; finish it.")
+        if token.symbol == "if":
+            return token.span.error("write the condition alone, or x if condition else y.")
+        return token.span.error(f"a name or a number is missing before {token.span}.")
+
+    def _unexpected(self) -> InputError:
+        """The next token follows a complete value, and does not continue it."""
+        last, token = self._last.span, self._next.span
+        if self._next.symbol in ("literal", "name", "("):
+            return token.error(
+                f"an operator is missing between {last} and {token}; "
+                f"to multiply, write {last.text}*{token.text}."
+            )
+        if self._next.symbol in _CLOSERS.values():
+            return token.error(f"this {token} closes nothing.")
+        if self._next.symbol == ",":
+            return token.error("a comma cannot stand here; join conditions with “and” or “or”.")
+        return token.error(f"{token} cannot follow {last}.")

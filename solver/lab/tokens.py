@@ -1,0 +1,98 @@
+"""Cuts a rule into tokens, and translates the signs of C++ and of print into Python's."""
+
+import re
+from collections.abc import Iterator
+
+from solver.errors import InputError
+from solver.lab import hints, limits
+from solver.lab.tree import Span, Token
+from solver.text import plain
+
+_OPERATORS = "+ - * // % ** << >> & | ^ == != < <= > >= && || ! ( ) [ ] , :"
+_SYMBOLS = {symbol: symbol for symbol in _OPERATORS.split()} | {
+    "≠": "!=",
+    "≤": "<=",
+    "≥": ">=",
+    "–": "-",
+    "—": "-",
+    "×": "*",
+    "·": "*",
+    "⋅": "*",
+    "∧": "&&",
+    "∨": "||",
+    "¬": "!",
+    "⊕": "^",
+}
+_KEYWORDS = ("and", "or", "not", "in", "if", "else")
+_TRUTHS = {"true": True, "false": False}
+_QUOTES = "'\"‘’“”"
+_LONGEST_FIRST = sorted([*_SYMBOLS, *hints.SYMBOLS], key=len, reverse=True)
+_TOKEN = re.compile(
+    r"(?P<number>0[xbo][0-9a-fA-F]+|[0-9]*\.[0-9]+|[0-9]+[eE][0-9]+|[0-9]+(?:_[0-9]+)*)"
+    r"|(?P<member>(?:\.|std::) *[A-Za-z_][A-Za-z_0-9]*)"
+    r"|(?P<word>[A-Za-z_][A-Za-z_0-9]*)"
+    rf"|(?P<text>[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}]?)"
+    rf"|(?P<symbol>{'|'.join(map(re.escape, _LONGEST_FIRST))}|\S)"
+)
+
+
+def read_tokens(rule: str) -> Iterator[Token]:
+    if len(rule) > limits.CHARACTERS:
+        raise InputError(
+            f"The rule has {len(rule):,} characters; the limit is {limits.CHARACTERS}."
+        )
+    rule = re.sub(r"\s", " ", plain(rule))
+    if not rule.strip():
+        raise InputError("The rule is empty.")
+    for match in _TOKEN.finditer(rule):
+        yield _READERS[str(match.lastgroup)](Span(rule, *match.span()))
+    yield Token("end", Span(rule, len(rule), len(rule)))
+
+
+def _number(span: Span) -> Token:
+    digits = span.text.replace("_", "").lower()
+    if "." in digits:
+        raise span.error(
+            f"rules use whole numbers only, not {span}; for 1.5 times x, write 3*x // 2."
+        )
+    if digits[0] == "0" and len(digits) > 1:
+        raise span.error(f"write {span} in base ten, with no zero in front.")
+    if "e" in digits:
+        raise span.error(f"write {span} as {digits.replace('e', '*10**')}.")
+    if int(digits) > limits.LARGEST_NUMBER:
+        raise span.error(f"{span} is past the limit for numbers, 10**{limits.NUMBER_EXPONENT}.")
+    return Token("literal", span, int(digits))
+
+
+def _member(span: Span) -> Token:
+    raise _not_in_the_language(span, hints.for_member(re.split(r"[.: ]", span.text)[-1]))
+
+
+def _word(span: Span) -> Token:
+    word = span.text.lower()
+    if word in hints.WORDS:
+        raise _not_in_the_language(span, hints.WORDS[word])
+    if word in _TRUTHS:
+        return Token("literal", span, _TRUTHS[word])
+    return Token(word if word in _KEYWORDS else "name", span)
+
+
+def _text(span: Span) -> Token:
+    if len(span.text) == 1 or span.text[-1] not in _QUOTES:
+        raise span.error("this quotation mark is never closed.")
+    if not re.fullmatch("[a-z]*", letters := span.text[1:-1]):
+        raise span.error("only the small letters a to z can stand in quotation marks.")
+    return Token("literal", span, letters)
+
+
+def _symbol(span: Span) -> Token:
+    if span.text not in _SYMBOLS:
+        raise _not_in_the_language(span, hints.SYMBOLS.get(span.text, "take it out."))
+    return Token(_SYMBOLS[span.text], span)
+
+
+def _not_in_the_language(span: Span, hint: str) -> InputError:
+    return span.error(f"a rule cannot use {span}; {hint}")
+
+
+_READERS = {"number": _number, "member": _member, "word": _word, "text": _text, "symbol": _symbol}

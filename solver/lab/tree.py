@@ -1,0 +1,68 @@
+"""The pieces of a rule. Each knows where it was written, so that a refusal can point at it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from solver.errors import InputError
+from solver.words import quoted
+
+
+@dataclass(frozen=True)
+class Span:
+    rule: str
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.rule[self.start : self.end]
+
+    def to(self, last: "Span") -> "Span":
+        return Span(self.rule, self.start, last.end)
+
+    def error(self, cause: str) -> InputError:
+        return InputError(f"Character {self.start + 1}: {cause}")
+
+    def __str__(self) -> str:
+        return quoted(self.text)
+
+
+@dataclass(frozen=True)
+class Token:
+    # An operator or keyword in its standard spelling, or else "literal", "name" or "end".
+    symbol: str
+    span: Span
+    value: int | str = ""
+
+
+class Form(Enum):
+    LITERAL = auto()
+    NAME = auto()
+    CALL = auto()
+    LIST = auto()
+    INDEX = auto()
+    SLICE = auto()
+    OMITTED = auto()
+    PREFIX = auto()
+    ARITHMETIC = auto()
+    COMPARISON = auto()
+    LOGIC = auto()
+    CHOICE = auto()
+
+
+@dataclass(frozen=True)
+class Node:
+    form: Form
+    span: Span
+    # Its own literal, name or operator. Only a chain such as a < b < c has several.
+    tokens: tuple[Token, ...] = ()
+    parts: tuple["Node", ...] = ()
+    bracketed: bool = False
+
+    @property
+    def token(self) -> Token:
+        return self.tokens[0]
+
+    @property
+    def size(self) -> int:
+        return 1 + sum(part.size for part in self.parts)

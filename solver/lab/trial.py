@@ -1,0 +1,75 @@
+"""Tries a rule on a game's cases, smallest first, and stops at the first that refutes it.
+
+Each game's `conjectures.py` supplies a `SUBJECT`, whose cases know the truth from search.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from solver import registry
+from solver.game import Game
+from solver.lab.evaluation import Values, compile_rule
+from solver.lab.operations import Kind
+from solver.options import Settings
+from solver.record import Record
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    record: Record[Any]
+    says: str
+    but: str
+    # Legal moves from the record's position that show the rule to be wrong.
+    refutation: tuple[str, ...] = ()
+
+
+class Case(Protocol):
+    @property
+    def values(self) -> Values:
+        """What the rule's names stand for."""
+
+    def refute(self, answer: int) -> Counterexample | None:
+        """None if the rule's answer is right for this case."""
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What the rules for one game are about."""
+
+    names: Mapping[str, str]
+    claim: str
+    placeholder: str
+    # Three rules for a show of hands, of which exactly one holds.
+    guesses: Callable[[Settings], tuple[str, ...]]
+    answer: Kind
+    scope: str
+    cases: Callable[[Settings], Sequence[Case]]
+
+
+@dataclass(frozen=True)
+class Finding:
+    # The cases tried, the counterexample included.
+    checked: int
+    scope: str
+    counterexample: Counterexample | None = None
+
+    @property
+    def holds(self) -> bool:
+        return self.counterexample is None
+
+
+def subject(game: Game[Any]) -> Subject:
+    found: Subject = registry.part(game.name, "conjectures", "SUBJECT")
+    return found
+
+
+def try_rule(game: Game[Any], rule: str, rules: Settings) -> Finding:
+    """Raises InputError if the rule cannot be read, or has no value on a case."""
+    topic = subject(game)
+    cases = topic.cases(rules)
+    answer = compile_rule(rule, cases[0].values, topic.answer)
+    for checked, case in enumerate(cases, 1):
+        if counterexample := case.refute(answer(case.values)):
+            return Finding(checked, topic.scope, counterexample)
+    return Finding(len(cases), topic.scope)

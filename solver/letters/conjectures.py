@@ -1,0 +1,114 @@
+"""Rules for who wins a string, and the strings that they are tried on.
+
+The game only ever asks whether two letters are equal, so `xyx` plays like `aba`. A string's
+*pattern* is its spelling with a, b, c… in order of first appearance.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from string import ascii_lowercase
+
+from solver.game import Player
+from solver.lab.evaluation import Values
+from solver.lab.operations import Kind
+from solver.lab.trial import Counterexample, Subject
+from solver.letters import GAME
+from solver.letters.rules import Letters, Word
+from solver.record import Record
+
+# Shorter strings have no inner letter, so they would refute a rule without showing why.
+SHORTEST = 3
+LONGEST = 9
+# Every pattern starts with its lowest letter, a. Other spellings catch a rule that leans on that.
+RESPELLED_LETTERS = "abc"
+LONGEST_RESPELLED = 6
+
+
+@dataclass(frozen=True)
+class StringCase:
+    word: Word
+    first_wins: bool
+    values: Values
+
+    def refute(self, answer: int) -> Counterexample | None:
+        if bool(answer) == self.first_wins:
+            return None
+        winner = Player.FIRST if self.first_wins else Player.SECOND
+        record = Record.replay(GAME, Letters(self.word))
+        game = _played_out(record)
+        if game.moves:
+            strings = " → ".join("".join(position.word) for position in game.positions)
+            but = f"But {winner} wins: after {strings}, {winner.other} cannot move."
+        else:
+            but = f"But {winner} wins: no letter can go, so {winner.other} cannot move."
+        says = f"Your rule says that {winner.other} wins “{''.join(self.word)}”."
+        return Counterexample(record, says, but, game.moves)
+
+
+def _pattern(word: Word) -> Word:
+    spelling = dict(zip(dict.fromkeys(word), ascii_lowercase, strict=False))
+    return tuple(map(spelling.__getitem__, word))
+
+
+def _patterns(length: int) -> list[Word]:
+    if length == 1:
+        return [("a",)]
+    return [
+        (*word, letter)
+        for word in _patterns(length - 1)
+        for letter in ascii_lowercase[: len(set(word)) + 1]
+        if letter != word[-1]
+    ]
+
+
+def _spellings(length: int) -> list[Word]:
+    if length == 0:
+        return [()]
+    shorter = _spellings(length - 1)
+    return [(*word, new) for word in shorter for new in RESPELLED_LETTERS if word[-1:] != (new,)]
+
+
+# It only ever meets patterns of up to LONGEST letters, which bounds the cache.
+@cache
+def _mover_wins(pattern: Word) -> bool:
+    position = Letters(pattern)
+    if outcome := position.outcome():
+        return outcome.winner is position.to_move
+    return any(_winning_moves(position))
+
+
+def _winning_moves(position: Letters) -> Iterator[str]:
+    moves = position.moves_to_search()
+    return (move for move in moves if not _mover_wins(_pattern(position.play(move).word)))
+
+
+def _played_out(record: Record[Letters]) -> Record[Letters]:
+    while not record.over:
+        any_move = next(record.position.moves_to_search())
+        record = record.play(next(_winning_moves(record.position), any_move))
+    return record
+
+
+@cache
+def _cases() -> tuple[StringCase, ...]:
+    words: list[Word] = []
+    for length in range(SHORTEST, LONGEST + 1):
+        words += _patterns(length)
+        if length <= LONGEST_RESPELLED:
+            words += _spellings(length)
+    return tuple(
+        StringCase(word, _mover_wins(_pattern(word)), {"s": "".join(word), "n": len(word)})
+        for word in dict.fromkeys(words)
+    )
+
+
+SUBJECT = Subject(
+    names={"s": "the string: s[0] is its first letter and s[-1] its last", "n": "its length"},
+    claim="First wins exactly when",
+    placeholder="n > 4",
+    guesses=lambda rules: ("n % 2 == 1", "s[0] != s[-1]", "(n % 2 == 1) != (s[0] == s[-1])"),
+    answer=Kind.TRUTH,
+    scope=f"every pattern of {SHORTEST} to {LONGEST} letters, the short ones in several spellings",
+    cases=lambda rules: _cases(),
+)
