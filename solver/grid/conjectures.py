@@ -12,7 +12,7 @@ from solver.lab.trial import Counterexample, Subject
 from solver.record import Record
 from solver.words import count
 
-# Far enough to tell the queen's golden ratio from 1.6, 1.61, 1.62 and 1.625.
+# Far enough to tell the queen's golden ratio from 1.6, 1.61 and 1.62.
 SIDE = 60
 
 _EITHER_ODD = "rows_left % 2 == 1 or cols_left % 2 == 1"

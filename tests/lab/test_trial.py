@@ -1,0 +1,170 @@
+"""Right rules hold, near misses fall on their smallest case, and what is said of it is true."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from solver import registry
+from solver.errors import InputError
+from solver.game import Player, Start
+from solver.lab.trial import subject, try_rule
+from solver.progress import read_progress, read_settings, write_progress
+from solver.record import Record
+from solver.search import Search
+
+GRID, PILES, LETTERS = map(registry.game, ("grid", "piles", "letters"))
+VARIANTS = [
+    {"piece": piece, "misere": misere}
+    for piece, misere in product(("king", "rook", "queen"), (False, True))
+]
+EVERY_SUBJECT = [(LETTERS, {}), (PILES, {}), *((GRID, rules) for rules in VARIANTS)]
+LETTERS_RULE = "(n % 2 == 1) != (s[0] == s[-1])"
+GAP = "abs(rows_left - cols_left)"
+
+
+def trial(game, rule, **rules):
+    return try_rule(game, rule, read_settings(game, {"rules": rules}, "rules"))
+
+
+def guesses(game, **rules):
+    return subject(game).guesses(read_settings(game, {"rules": rules}, "rules"))
+
+
+@pytest.mark.parametrize(("game", "rules"), EVERY_SUBJECT)
+def test_exactly_one_of_three_guesses_holds_and_the_placeholder_does_not(game, rules):
+    held = [trial(game, guess, **rules).holds for guess in guesses(game, **rules)]
+    assert sorted(held) == [False, False, True]
+    assert not trial(game, subject(game).placeholder, **rules).holds
+
+
+def test_the_right_guess_is_in_a_different_place_for_each_game():
+    held = [[trial(game, rule).holds for rule in guesses(game)] for game in (GRID, PILES, LETTERS)]
+    assert sorted(row.index(True) for row in held) == [0, 1, 2]
+
+
+@pytest.mark.parametrize("game", [GRID, PILES, LETTERS])
+def test_the_listed_names_are_those_that_a_rule_can_use(game):
+    topic = subject(game)
+    assert list(topic.cases(read_settings(game, {}, "rules"))[0].values) == list(topic.names)
+
+
+@pytest.mark.parametrize(
+    "rule", [LETTERS_RULE, "n % 2 ^ (s[0] == s[n − 1])", "!(n & 1) == (s[0] == s[-1])"]
+)
+def test_the_letters_rule_holds(rule):
+    finding = trial(LETTERS, rule)
+    assert finding.holds
+    # The Bell numbers count the patterns; 3·2^(n−1) strings of a, b, c have 2^(n−2) patterns.
+    assert finding.checked == sum([2, 5, 15, 52, 203, 877, 4140]) + 5 * sum([2, 4, 8, 16])
+
+
+@pytest.mark.parametrize(
+    ("rule", "word"),
+    [
+        ("n % 2 == 1", "aba"),
+        ("s[0] != s[-1]", "abab"),
+        ("len(set(s)) > 2", "abac"),
+        ("(n % 2 == 1) != (s[-1] == 'a')", "bab"),
+        ("(n % 2 == 1) == (s[0] < s[-1])", "bca"),
+        (f"({LETTERS_RULE}) != (len(set(s)) == 9)", "abcdefghi"),
+    ],
+)
+def test_a_near_miss_for_letters_falls_on_its_smallest_string(rule, word):
+    assert "".join(trial(LETTERS, rule).counterexample.record.position.word) == word
+
+
+def test_the_published_mistake_is_refuted_in_words():
+    finding = trial(LETTERS, "n % 2 == 1")
+    found = finding.counterexample
+    assert (finding.checked, found.refutation) == (1, ())
+    assert found.says == "Your rule says that First wins “aba”."
+    assert found.but == "But Second wins: no letter can go, so First cannot move."
+    assert trial(LETTERS, "false").counterexample.but == (
+        "But First wins: after abc → ac, Second cannot move."
+    )
+
+
+def test_each_string_is_refuted_by_a_game_that_its_true_winner_wins():
+    search, cases = Search(), subject(LETTERS).cases({})
+    for case in [*cases[:250], *cases[250::97]]:
+        winner = search.verdict(LETTERS.open(Start(case.values["s"]))).winner
+        assert case.refute(winner is Player.FIRST) is None
+        found = case.refute(winner is Player.SECOND)
+        game = Record.replay(LETTERS, found.record.position, found.refutation)
+        assert game.position.outcome().winner is winner
+        assert found.but.startswith(f"But {winner} wins")
+
+
+@pytest.mark.parametrize("rules", VARIANTS)
+def test_each_small_cell_is_refuted_as_search_says(rules):
+    search = Search()
+    for case in subject(GRID).cases(rules)[:55]:
+        height, width = case.values["rows_left"] + 1, case.values["cols_left"] + 1
+        start = GRID.open(Start(f"{height} {width}\n" + f"{'.' * width}\n" * height, rules))
+        wins = search.verdict(start).winner is Player.FIRST
+        assert case.refute(wins) is None
+        found = case.refute(not wins)
+        assert read_progress(GRID, write_progress(found.record)).position == start
+        assert f"player to move {'loses' if wins else 'wins'}" in found.says
+        assert len(found.refutation) == (wins and not found.record.over)
+        for move in found.refutation:
+            assert search.verdict(start.play(move)).winner is Player.FIRST
+            assert f"({move})" in found.but
+
+
+@pytest.mark.parametrize(
+    ("hundredths", "size"), [(150, (8, 13)), (160, (21, 34)), (161, (21, 34)), (162, (34, 55))]
+)
+def test_a_ratio_near_the_golden_one_falls(hundredths, size):
+    rule = f"min(rows_left, cols_left) != {GAP} * {hundredths} // 100"
+    board = trial(GRID, rule, piece="queen").counterexample.record.position.board
+    assert (board.height, board.width) == size
+
+
+def test_the_nim_rule_holds_for_the_rook_alone():
+    rule = "rows_left ^ cols_left"
+    assert [rules for rules in VARIANTS if trial(GRID, rule, **rules).holds] == [
+        {"piece": "rook", "misere": False}
+    ]
+
+
+def test_an_offer_is_judged_by_where_it_leads():
+    assert trial(PILES, "c - b if b - a == c - b else 2*c - a - b").holds
+    assert trial(PILES, "2*c - a - b", turns=1).holds
+
+
+def test_every_small_offer_is_judged_as_search_says():
+    search = Search()
+    for case in subject(PILES).cases({})[:20]:
+        start = PILES.open(Start("{a} {b} {c}".format(**case.values), {"locked": 3, "turns": 2}))
+        for offer in range(1, 3 * case.values["c"]):
+            after = start.play(str(offer))
+            found = case.refute(offer)
+            assert (found is None) == (search.verdict(after).winner is Player.FIRST)
+            if found:
+                assert replace(found.record.position, turns_left=2) == start
+                assert found.refutation[0] == str(offer)
+                assert search.verdict(after.play(found.refutation[1])).winner is Player.SECOND
+
+
+def test_a_wrong_offer_is_shown_with_the_reply_that_escapes():
+    found = trial(PILES, "c - b").counterexample
+    assert write_progress(found.record) == {"input": "1 2 4", "setup": {"locked": 3}}
+    assert found.refutation == ("2", "1")
+    assert "from 1, 2 and 4 with pile 3 locked, an offer of 2 wins" in found.says
+    assert "adds it to pile 1, which leaves 3, 2 and 4 with pile 1 locked" in found.but
+
+
+@pytest.mark.parametrize(
+    ("rule", "legal"), [("0", False), ("a - c", False), ("10**12", True), ("10**12 + 1", False)]
+)
+def test_an_illegal_offer_is_a_counterexample(rule, legal):
+    found = trial(PILES, rule).counterexample
+    assert bool(found.refutation) == legal
+    assert ("must be from 1 to 10^12" in found.but) != legal
+
+
+def test_a_rule_that_breaks_on_a_later_case_names_it():
+    with pytest.raises(InputError, match=r"when a = 1, b = 2 and c = 5, .* divides by zero"):
+        trial(PILES, "2*c - a - b + 0 // (c - 5)")
