@@ -1,0 +1,165 @@
+"""One run of a program: what it prints, how long it takes and how it ends.
+
+Threads do all the blocking, because Windows cannot wait on a pipe with a time limit.
+"""
+
+import re
+import signal
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from subprocess import Popen
+from threading import Thread
+
+from solver.judge.family import Family
+from solver.judge.report import Fault, FaultError
+
+OUTPUT_BYTES = 1024 * 1024
+_STDERR_BYTES_KEPT = 8 * 1024
+_CHUNK_BYTES = 64 * 1024
+# Waits are short, because Ctrl-C does not interrupt one on Windows.
+_SECONDS_A_WAIT = 0.1
+_SECONDS_TO_DRAIN = 2.0
+_WORD = re.compile(rb"\s*+(\S++)")
+_MEANINGS = {
+    "SIGSEGV": "a bad index or pointer, or recursion too deep for the stack",
+    "SIGABRT": "a failed assertion or an uncaught exception",
+    "SIGFPE": "a division by zero",
+}
+
+
+class Run:
+    """The clock runs only while the judge waits, so its own thinking costs the program nothing."""
+
+    def __init__(self, process: "Popen[bytes]", family: Family, time_limit: float) -> None:
+        self.seconds = 0.0
+        self._process, self._family, self._time_limit = process, family, time_limit
+        self._stdout, self._stderr, self._heard = bytearray(), b"", 0
+        self._ended = False
+        # Pieces of output, and None when the program exits.
+        self._events: SimpleQueue[bytes | None] = SimpleQueue()
+        self._readers = [_in_background(self._read_stdout), _in_background(self._read_stderr)]
+        _in_background(self._await_exit)
+
+    @property
+    def unheard(self) -> str:
+        """The output so far, less the words that `hear` has returned."""
+        return self._stdout[self._heard :].decode(errors="replace")
+
+    @property
+    def stderr(self) -> str:
+        return self._stderr.decode(errors="replace")
+
+    def say(self, line: str) -> None:
+        """A whole game's lines fit in the pipe, so this cannot block."""
+        assert self._process.stdin is not None
+        # A program may exit without reading its last line.
+        with suppress(OSError):
+            self._process.stdin.write(f"{line}\n".encode())
+
+    def hear(self) -> str | None:
+        """The next word printed, or None if the program has exited normally without one."""
+        while True:
+            word = _WORD.match(self._stdout, self._heard)
+            if word and (self._ended or word.end() < len(self._stdout)):
+                self._heard = word.end()
+                return word[1].decode(errors="replace")
+            if self._ended:
+                self._check_status()
+                return None
+            self._wait_within_limits()
+
+    def finish(self) -> None:
+        """Closes the input and waits for a normal exit."""
+        self.close_input()
+        while not self._ended:
+            self._wait_within_limits()
+        self._check_size()
+        self._check_status()
+
+    def close_input(self) -> None:
+        if self._process.stdin:
+            self._process.stdin.close()
+
+    def is_idle(self) -> bool:
+        """Whether the program is still there, neither computing nor printing."""
+        return not self._family.is_busy() and self._events.empty()
+
+    def linger(self, seconds: float) -> None:
+        """Collects output until the program exits, for a while longer and off the clock."""
+        deadline = time.monotonic() + seconds
+        while not self._ended and time.monotonic() < deadline:
+            self._wait(_SECONDS_A_WAIT)
+
+    def stop(self) -> None:
+        """Ends the program and its children, who could otherwise hold its pipes open for ever."""
+        if self._ended:
+            return
+        self._ended = True
+        self._family.end()
+        for reader in self._readers:
+            reader.join(_SECONDS_TO_DRAIN)
+        while not self._events.empty():
+            self._stdout += self._events.get() or b""
+
+    def _wait_within_limits(self) -> None:
+        self._check_size()
+        began = time.monotonic()
+        self._wait(max(0, min(_SECONDS_A_WAIT, self._time_limit - self.seconds)))
+        self.seconds += time.monotonic() - began
+        if self.seconds >= self._time_limit and not self._ended and self._events.empty():
+            note = f"The program was still running at the time limit of {self._time_limit:g} s."
+            raise FaultError(Fault.TIME_OUT, note)
+
+    def _wait(self, seconds: float) -> None:
+        with suppress(Empty):
+            if (output := self._events.get(timeout=seconds)) is None:
+                self.stop()
+            else:
+                self._stdout += output
+
+    def _check_size(self) -> None:
+        if len(self._stdout) > OUTPUT_BYTES:
+            note = f"The program printed more than the limit of {OUTPUT_BYTES >> 20} MB."
+            raise FaultError(Fault.FLOOD, note)
+
+    def _check_status(self) -> None:
+        if status := self._process.returncode:
+            raise FaultError(Fault.CRASH, describe_status(status), stderr=self.stderr)
+
+    def _read_stdout(self) -> None:
+        assert self._process.stdout is not None
+        size = 0
+        with self._process.stdout as pipe:
+            while chunk := pipe.read(_CHUNK_BYTES):
+                # The excess is dropped. Closing the pipe would make a flood look like a crash.
+                if size <= OUTPUT_BYTES:
+                    self._events.put(chunk)
+                size += len(chunk)
+
+    def _read_stderr(self) -> None:
+        assert self._process.stderr is not None
+        with self._process.stderr as pipe:
+            while chunk := pipe.read(_CHUNK_BYTES):
+                self._stderr = (self._stderr + chunk)[-_STDERR_BYTES_KEPT:]
+
+    def _await_exit(self) -> None:
+        self._process.wait()
+        self._events.put(None)
+
+
+def describe_status(status: int) -> str:
+    if status > 0:
+        # Windows reports a crash as a large code that is known by its hexadecimal form.
+        written = f"0x{status:X}" if status > 0xFFFF else status
+        return f"The program exited with status {written}, where 0 means success."
+    name = next((known.name for known in signal.Signals if known == -status), f"signal {-status}")
+    meaning = f", which usually means {_MEANINGS[name]}" if name in _MEANINGS else ""
+    return f"The program was ended by {name}{meaning}."
+
+
+def _in_background(work: Callable[[], None]) -> Thread:
+    thread = Thread(target=work, daemon=True)
+    thread.start()
+    return thread

@@ -1,0 +1,41 @@
+"""What a game provides so that programs for it can be judged.
+
+A *case* is a start in the contest's text. A *suite* is the cases of one contest's format, with the
+way to try a program on them.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Generic
+
+from solver.game import P
+from solver.judge.program import Program
+from solver.judge.report import Failure
+from solver.options import Settings
+
+Cases = Callable[[Random, Settings], Iterable[str]]
+
+
+@dataclass(frozen=True)
+class Subtask(Generic[P]):
+    """The cases that earn part of the contest's score. The small cases must cover it."""
+
+    includes: Callable[[P], bool]
+    # Takes how many such cases were passed.
+    remark: Callable[[int], str]
+
+
+@dataclass(frozen=True)
+class Suite(Generic[P]):
+    small: Cases
+    edge: Cases
+    full_size: Cases
+    attempt: Callable[[Program, P], Failure | None]
+    # Strictly simpler cases, the boldest first. Any that the game's reader refuses are skipped.
+    simpler: Callable[[P], Iterable[str]]
+    # A noun phrase, such as "a 2×3 board".
+    describe: Callable[[P], str]
+    subtask: Subtask[P] | None = None
+    # Why the app cannot open a position, if it cannot.
+    unplayable: Callable[[P], str | None] = lambda position: None

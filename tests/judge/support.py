@@ -1,0 +1,71 @@
+"""Ways to run the judge, and to read what it says."""
+
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
+from click.testing import CliRunner
+
+from solver import registry
+from solver.game import Start
+from solver.judge.examination import choose_suite
+from solver.judge.program import Program
+from webapp.cli import main
+from webapp.links import GameLink
+
+ROOT = Path(__file__).parents[2]
+# Without the site module Python starts much sooner, and there are hundreds of starts.
+PYTHON = (sys.executable, "-S")
+# Far more than any run needs, so that a crowded machine causes no time-out.
+PATIENT = 30
+
+
+def script(name, *arguments):
+    return [*PYTHON, str(Path(__file__).parent / "programs" / f"{name}.py"), *map(str, arguments)]
+
+
+def code(*lines):
+    return [*PYTHON, "-c", "\n".join(lines)]
+
+
+def reference(name, program):
+    return (ROOT / "solver" / name / "programs" / program).read_text()
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    status: int
+    stdout: str
+    stderr: str
+
+    @property
+    def prose(self):
+        """The report without its layout, less the opening lines that repeat the command."""
+        return " ".join(self.stdout.partition(" s a run, ")[2].split())
+
+    @property
+    def link(self):
+        [link] = re.findall(r"https?://\S+", self.stdout)
+        return link
+
+    @property
+    def record(self):
+        """The game that the app would open from the link."""
+        fields = dict(parse_qsl(urlsplit(self.link).query))
+        return GameLink.read(registry.game(self.name), fields, Start("")).record
+
+
+def check(name, command, *options, time_limit=PATIENT):
+    arguments = ["check", name, "--time-limit", str(time_limit), *options, "--", *command]
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    return Result(name, result.exit_code, result.stdout, result.stderr)
+
+
+def attempt(name, command, case, time_limit=PATIENT):
+    """The failure, if any, on one case and with no shrinking."""
+    _, suite = choose_suite(name, None)
+    with Program(command, time_limit) as program:
+        return suite.attempt(program, registry.game(name).open(Start(case)))

@@ -1,0 +1,61 @@
+"""The solutions that the explanations show pass a whole check."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.judge.support import PYTHON, ROOT, check, code, reference
+
+
+def solutions(suffix):
+    paths = sorted(ROOT.glob(f"solver/*/programs/*{suffix}"))
+    assert paths
+    return [pytest.param(path.parts[-3], path, id=path.name) for path in paths]
+
+
+def compiled(source, folder):
+    program = folder / "solution"
+    subprocess.run(["g++", "-std=c++17", "-Wall", "-Werror", source, "-o", program], check=True)
+    return [str(program)]
+
+
+def assert_passed(result):
+    assert (result.status, result.stderr) == (0, ""), result.stdout
+    assert "Passed all" in result.prose
+    for stage in ("samples", "small cases", "edge cases", "full-size cases"):
+        assert f"{stage} passed" in result.prose
+
+
+@pytest.mark.parametrize(("name", "path"), solutions(".py"))
+def test_python_solution_passes(name, path):
+    assert_passed(check(name, [*PYTHON, str(path)]))
+
+
+@pytest.mark.parametrize(("name", "path"), solutions(".cpp"))
+def test_cpp_solution_passes(name, path, tmp_path):
+    assert_passed(check(name, compiled(path, tmp_path)))
+
+
+def test_the_bot_passes():
+    lastmove = [sys.executable, "-c", "from webapp.cli import main; main()"]
+    assert_passed(check("piles", [*lastmove, "bot", "piles"]))
+
+
+def test_the_chosen_rules_decide_who_is_right(tmp_path):
+    source = tmp_path / "misere_queen.cpp"
+    source.write_text(reference("grid", "variant.cpp").replace("= false;\nconst", "= true;\nconst"))
+    command = compiled(source, tmp_path)
+    assert_passed(check("grid", command, "--piece", "queen", "--misere"))
+    assert check("grid", command, "--piece", "queen").status == 1
+    assert check("grid", command, "--misere").status == 1
+
+
+def test_the_atcoder_format_is_the_string_alone_and_within_its_limits():
+    command = code(
+        "s = input()",
+        "assert 3 <= len(s) <= 10**5",
+        "print('First' if len(s) % 2 != (s[0] == s[-1]) else 'Second')",
+    )
+    assert_passed(check("letters", command, "--format", "atcoder"))
+    assert check("letters", command).status == 1
