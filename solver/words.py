@@ -10,6 +10,14 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
+def amount(number: int) -> str:
+    """`48,639`, or `about 3.5 × 10^74` where the digits would be too many to take in."""
+    if number < 10**15:
+        return f"{number:,}"
+    digits, exponent = f"{number:.1e}".split("e+")
+    return f"about {digits} × 10^{exponent}"
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *others, last = map(str, items)

@@ -110,7 +110,7 @@ def read_number(fields: Fields, name: str, allowed: range, default: int) -> int:
 def write_start(game: Game[Any], start: Start) -> dict[str, str]:
     fields = {"input": start.input}
     written = len(quote_plus(start.input[: limits.UNPACKED_BYTES]))
-    if _READABLE_BYTES < written and len(start.input.encode()) < limits.UNPACKED_BYTES:
+    if written > _READABLE_BYTES and len(start.input.encode()) < limits.UNPACKED_BYTES:
         packed = pack(start.input)
         if len(packed) < written:
             fields = {"z": packed}

@@ -13,6 +13,7 @@ GAME = Game(
         Option("pieces", "setup", ("1,1",)),
         Option("numbers", "view", "none", ("none", "distance", "grundy")),
         Option("arrows", "view", False),
+        Option("compare", "view", False),
     ),
     read=reading.read,
     write=reading.write,

@@ -5,6 +5,7 @@ from functools import reduce
 from operator import xor
 
 from solver.game import Verdict
+from solver.grid.board import Cell
 from solver.grid.rules import Grid, Move
 from solver.grid.tables import NO_VALUE, Solution, Table, grundy_numbers, solve
 
@@ -32,12 +33,20 @@ def verdict(grid: Grid) -> Verdict:
     return Verdict(winner, solution(grid).distances[grid.pieces[0]])
 
 
+def moves_to_losing_cells(grid: Grid, cell: Cell) -> Iterator[Move]:
+    """A ray holds at most one losing cell: the nearer of two could move to the other."""
+    solved, reach = solution(grid), None if grid.piece.slides else 1
+    for direction in grid.piece.directions:
+        if steps := solved.letters_along(cell, direction).find("L", 0, reach) + 1:
+            row, column = cell.row + steps * direction.rows, cell.column + steps * direction.columns
+            yield Move(cell, Cell(row, column))
+
+
 def winning_moves(grid: Grid) -> Iterator[Move]:
     if grid.several:
         numbers, total = grundy(grid), nim_sum(grid)
         return (m for m in grid.legal_moves() if numbers[m.target] == numbers[m.origin] ^ total)
-    solved = solution(grid)
-    return (move for move in grid.legal_moves() if not solved.is_winning(move.target))
+    return moves_to_losing_cells(grid, grid.pieces[0])
 
 
 def best_moves(grid: Grid) -> Iterator[str]:
@@ -54,4 +63,4 @@ def details(grid: Grid) -> dict[str, object]:
     numbers = None
     if not grid.misere:
         numbers = [[None if n == NO_VALUE else n for n in row] for row in grundy(grid).rows]
-    return {"table": solution(grid).letters(), "grundy": numbers}
+    return {"table": solution(grid).letters, "grundy": numbers}

@@ -7,11 +7,11 @@ ray. So each cell passes on a summary of its ray, and every piece costs the same
 from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from solver.grid.board import FREE, Board, Cell
-from solver.grid.rules import DIAGONAL, Piece
+from solver.grid.rules import DIAGONAL, Direction, Piece
 
 Value = TypeVar("Value")
 Summary = TypeVar("Summary")
@@ -79,13 +79,25 @@ class Solution:
     def is_winning(self, cell: Cell) -> bool:
         return self.distances[cell] % 2 != self.misere
 
-    def letters(self) -> list[str]:
+    @cached_property
+    def letters(self) -> tuple[str, ...]:
         """A string for each row, of W, L and #."""
         by_parity = "WL" if self.misere else "LW"
-        return [
+        return tuple(
             "".join(["#" if distance < 0 else by_parity[distance % 2] for distance in row])
             for row in self.distances.rows
-        ]
+        )
+
+    @cached_property
+    def _walled(self) -> str:
+        return "#".join(self.letters)
+
+    def letters_along(self, cell: Cell, direction: Direction) -> str:
+        """The letters met on the way from a cell to an obstacle or the edge."""
+        row_length = len(self.letters[0]) + 1
+        step = direction.rows * row_length + direction.columns
+        first = (cell.row - 1) * row_length + cell.column - 1 + step
+        return self._walled[first::step].partition("#")[0]
 
 
 @lru_cache(_CACHED_TABLES)

@@ -1,0 +1,35 @@
+"""A best line: the strategy played out, a move a step."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from solver.explanation import Chapter, Step
+from solver.grid import GAME
+from solver.grid.rules import Grid
+from solver.record import Record
+
+
+@lru_cache(16)
+def best_line(grid: Grid) -> Record[Grid]:
+    return Record.replay(GAME, grid).played_out()
+
+
+def line_chapter(
+    title: str,
+    record: Record[Grid],
+    opening: Step[Grid],
+    tell: Callable[[Record[Grid]], Step[Grid]],
+) -> Chapter[Grid]:
+    """`tell` makes the step for the last move of a part of the line."""
+    line = best_line(record.position)
+
+    def step(key: str) -> Step[Grid]:
+        if key == "verdict":
+            return opening
+        part = line.until(int(key))
+        game = Record(GAME, record.positions + part.positions[1:], record.moves + part.moves)
+        return replace(tell(part), game=game)
+
+    keys = ("verdict", *map(str, range(1, len(line.moves) + 1)))
+    return Chapter("line", title, keys, step)

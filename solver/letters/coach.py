@@ -1,0 +1,87 @@
+"""The letters' words and pictures for play."""
+
+from collections.abc import Iterable
+from itertools import islice
+from random import Random
+
+from solver import limits
+from solver.coach import Choice, Coach
+from solver.letters import strategy
+from solver.letters.examples import EXAMPLES, random_word
+from solver.letters.figures import TilesFigure
+from solver.letters.rules import Letters, Word, deletable
+from solver.options import Settings
+from solver.record import Record
+from solver.words import parity
+
+_CONTEXT = 11
+
+
+def facts(word: Word) -> str:
+    """The two things that decide the game."""
+    ends = "are equal" if strategy.ends_equal(word) else "differ"
+    return f"the length is {parity(len(word))} ({len(word):,}) and the ends {ends}"
+
+
+def origins_after(length: int, moves: Iterable[int]) -> list[int]:
+    origins = list(range(1, length + 1))
+    for place in moves:
+        del origins[place - 1]
+    return origins
+
+
+class LettersCoach(Coach[Letters]):
+    examples = EXAMPLES
+    has_mistakes = False
+
+    def random_start(self, rng: Random, like: Letters) -> Letters:
+        return Letters(random_word(rng, 6, 11))
+
+    def figure(self, record: Record[Letters], view: Settings, *, analysed: bool) -> TilesFigure:
+        word, moves = record.position.word, list(map(int, record.moves))
+        if not record.position.playable:
+            return TilesFigure(word, caption=f"{len(word):,} letters")
+        last = moves[-1] if moves else 1
+        return TilesFigure(
+            word,
+            origins_after(len(record.start.word), moves),
+            marks=True,
+            near=min(deletable(word), key=lambda place: abs(place - last), default=None),
+        )
+
+    def instruction(self, position: Letters) -> str:
+        return "Choose a marked letter to delete it."
+
+    def standing(self, position: Letters) -> str:
+        return (
+            f"{strategy.verdict(position).winner} wins: {position.to_move} is to move, "
+            f"{facts(position.word)}."
+        )
+
+    def name_move(self, position: Letters, move: str) -> str:
+        """The string, with the deleted letter in brackets."""
+        word, place = position.word, int(move)
+        start, end = max(place - 1 - _CONTEXT, 0), place + _CONTEXT
+        before = "…" * (start > 0) + "".join(word[start : place - 1])
+        after = "".join(word[place:end]) + "…" * (end < len(word))
+        return f"{before}[{word[place - 1]}]{after}"
+
+    def tell_move(self, position: Letters, move: str, *, analysed: bool) -> str:
+        return f"deleted the “{position.word[int(move) - 1]}” at position {move}"
+
+    def choices(self, position: Letters) -> list[Choice]:
+        return [
+            Choice(str(place), f"“{position.word[place - 1]}” at {place}")
+            for place in islice(deletable(position.word), 3)
+        ]
+
+    def obstacle_to_play(self, position: Letters) -> str | None:
+        if position.playable:
+            return None
+        return (
+            f"Strings of more than {limits.PLAYABLE_LETTERS:,} letters can be solved and "
+            "explained, but they cannot be played and have no link."
+        )
+
+
+COACH = LettersCoach()

@@ -1,0 +1,85 @@
+"""Why two turns are never enough from the start, and why the offers stay within the limit."""
+
+from dataclasses import replace
+
+from solver.explanation import Chapter, Question, Step, chapter_of
+from solver.piles import strategy
+from solver.piles.coach import standing
+from solver.piles.explanation.study import Study
+from solver.piles.figures import PilesFigure, offered
+from solver.piles.rules import LARGEST_OFFER, Piles
+from solver.words import count, listed
+
+
+def chapter(study: Study) -> Chapter[Piles]:
+    stock = study.stock
+    free = replace(stock, locked=None)
+    (a, b, c), (low, _, top) = stock.abc, stock.by_size
+    forced = 2 * b - a - c
+    lead = "If nothing were locked, as at the start, could" if stock.locked else "Could"
+    steps: dict[str, Step[Piles]] = {
+        "need": Step(
+            "Only the trap wins in one turn. So with nothing locked, a win in two would need an "
+            "offer whose every reply collides or makes the trap, and there is none.",
+            offered(free, None),
+            question=Question(
+                f"{lead} a cleverer offer win in two turns from {listed(stock.abc)}?",
+                ("Yes", "No"),
+                "No",
+                offered(free, None),
+            ),
+        )
+    }
+    if forced > 0:
+        steps["top"] = Step(
+            f"Adding to the largest pile never collides. It makes the trap only if it stretches "
+            f"the upper gap from {c - b} to {b - a}, so the offer would have to be {forced}.",
+            PilesFigure(free, forced, (top,), gaps=True),
+        )
+        steps["low"] = Step(
+            f"But Second can add {forced} to the smallest pile: {a + forced} is still below {b}, "
+            "with no collision and no trap. The same happens whenever the lower gap is wider.",
+            PilesFigure(free, forced, (low,), gaps=True),
+        )
+    else:
+        steps["top"] = Step(
+            f"Adding to the largest pile never collides, and it only widens the upper gap. "
+            f"At {c - b}, that is already {'as wide as' if forced == 0 else 'wider than'} the "
+            f"lower gap, {b - a}, so this reply escapes every offer.",
+            PilesFigure(free, c - b, (top,), gaps=True),
+        )
+        steps["low"] = Step(
+            "Were the lower gap wider, only the gaps’ difference could make them equal. But that "
+            "is less than the lower gap, so Second would add it safely to the smallest pile.",
+            offered(free, None),
+        )
+    steps["offers"] = _offers(study)
+    steps["verdict"] = _verdict(study)
+    return chapter_of("limits", "No faster, no larger", steps)
+
+
+def _offers(study: Study) -> Step[Piles]:
+    largest = max(study.branches, key=lambda branch: branch.offer or 0)
+    if strategy.largest_planned_offer(study.stock) <= LARGEST_OFFER:
+        text = (
+            f"The largest offer in this tree is {largest.offer}, within the limit of 10^12. From "
+            "any legal start the first offer is under 2×10^9, and no later one is more than "
+            "three times that."
+        )
+    else:
+        text = (
+            f"The largest offer in this tree is {largest.offer}, past the limit of 10^12. From a "
+            "legal start the strategy stays under 6×10^9, but a larger offer has been made."
+        )
+    return Step(text, offered(largest.stock, largest.offer), game=study.game_at(largest.stock))
+
+
+def _verdict(study: Study) -> Step[Piles]:
+    piles = study.record.position
+    needed = count(strategy.turns_needed(piles.stock), "turn")
+    return Step(
+        f"From {listed(piles.stock.sizes)}, First needs {needed} against best defence, and has "
+        f"{piles.turns_left:,}. {standing(piles)}",
+        offered(piles.stock, None),
+        game=study.record,
+    )

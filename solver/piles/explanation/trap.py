@@ -1,0 +1,147 @@
+"""The trap, and the offer that sets it."""
+
+from dataclasses import replace
+
+from solver.explanation import Chapter, Question, Step, chapter_of
+from solver.piles import strategy
+from solver.piles.coach import standing
+from solver.piles.explanation.study import Study, names
+from solver.piles.figures import PilesFigure, offered
+from solver.piles.rules import Piles, Stock
+from solver.words import listed
+
+MIRROR_LINE = "y = 2 * c"
+GAP_LINE = "y = c - b"
+
+
+def which_offer(prompt: str, stock: Stock, right: int, wrong: list[int]) -> Question:
+    offers = sorted({right, *wrong})
+    turn = sum(stock.sizes) % len(offers)
+    choices = tuple(map(str, offers[turn:] + offers[:turn]))
+    return Question(prompt, choices, str(right), offered(stock, None))
+
+
+def the_trap(study: Study) -> Chapter[Piles]:
+    trap = next(b.stock for b in study.branches if b.offer and strategy.is_trap(b.stock))
+    (a, b, c), (low, middle, _) = trap.abc, trap.by_size
+    gap, game = c - b, study.game_at(trap)
+    lead = "The piles are already" if trap == study.stock else "Suppose that the piles reach"
+    steps: dict[str, Step[Piles]] = {
+        "goal": _goal(study),
+        "gaps": Step(
+            f"{lead} {listed(trap.abc)}, with {c} locked. Both gaps are {gap}, and that is a trap.",
+            offered(trap, None),
+            line="if locked == c",
+            values=names(trap),
+            game=game,
+        ),
+        "offer": Step(
+            f"First offers the gap, {gap}. The largest pile is locked, so Second must add it to "
+            f"{a} or to {b}.",
+            offered(trap, gap),
+            line=GAP_LINE,
+            values=names(trap) | {"y": gap},
+            question=which_offer(
+                "Which offer leaves Second no safe pile?", trap, gap, [2 * gap, 3 * gap]
+            ),
+            game=game,
+        ),
+        "low": Step(
+            f"Added to the smallest pile, it gives {a} + {gap} = {b}, which collides with the "
+            "middle pile.",
+            offered(trap.add(gap, low), None),
+            game=game,
+        ),
+        "middle": Step(
+            f"Added to the middle pile instead, it gives {b} + {gap} = {c}, which collides with "
+            "the largest. Second loses either way.",
+            offered(trap.add(gap, middle), None),
+            game=game,
+        ),
+    }
+    return chapter_of("trap", "The trap", steps)
+
+
+def _goal(study: Study) -> Step[Piles]:
+    stock, now = study.stock, study.whole.position
+    piles = listed(stock.sizes) + (f", with pile {stock.locked} locked" if stock.locked else "")
+    if study.whole.over:
+        text = f"The game is over, so go back one turn. The piles were {piles}."
+    elif now.offer:
+        text = (
+            f"{standing(now)} The offer of {now.offer} is still waiting, so go back to just "
+            f"before it, with the piles at {piles}."
+        )
+    else:
+        text = (
+            f"The piles are {piles}. First wants two of them equal, but it is Second who chooses "
+            "which pile takes each offer."
+        )
+    return Step(text, offered(stock, now.offer, gaps=False), line="a, b, c =", values=names(stock))
+
+
+def setting_it(study: Study) -> Chapter[Piles]:
+    stock = study.stock
+    (a, b, c), (low, middle, top) = stock.abc, stock.by_size
+    y = strategy.mirror_offer(stock)
+    # The formula is about the sizes alone, so a lock on a smaller pile is set aside for now.
+    shown = stock if stock.locked in (None, top) else replace(stock, locked=None)
+    aside = "" if shown == stock else ", leaving the lock aside for now"
+    mirror = PilesFigure(shown, mirror=True)
+    values = names(stock) | {"y": y}
+    after_low, after_middle, after_top = (stock.add(y, pile) for pile in stock.by_size)
+    steps: dict[str, Step[Piles]] = {
+        "mirror": Step(
+            f"Call the sizes a = {a}, b = {b} and c = {c}{aside}. To make equal gaps, stand a "
+            "mirror at c.",
+            mirror,
+            line="a, b, c =",
+            values=names(stock),
+        ),
+        "images": Step(
+            f"The image of b is {2 * c - b}, and the image of a is {2 * c - a}. A pile and its "
+            "image are equally far from c.",
+            replace(mirror, reflected=(low, middle)),
+        ),
+        "formula": Step(
+            f"One offer sends a to the image of b, and b to the image of a. It is "
+            f"y = 2c − a − b = 2×{c} − {a} − {b} = {y}.",
+            replace(mirror, offer=y, landing=(low, middle)),
+            line=MIRROR_LINE,
+            values=values,
+            question=replace(
+                which_offer(
+                    f"Which offer lands {a} on {2 * c - b}, and {b} on {2 * c - a}?",
+                    stock,
+                    y,
+                    [c - b, c - a],
+                ),
+                figure=replace(mirror, reflected=(low, middle)),
+            ),
+        ),
+        "low": _landing(study, "a", a, y, after_low),
+        "middle": _landing(study, "b", b, y, after_middle),
+    }
+    if stock.locked != top:
+        again = strategy.mirror_offer(after_top)
+        steps["top"] = Step(
+            f"If Second adds {y} to c instead, that pile is {c + y}: the largest, and now locked. "
+            f"The same formula gives {again}, and this time only a or b can take it.",
+            PilesFigure(after_top, again, (low, middle), mirror=True),
+            line=MIRROR_LINE,
+            values=names(after_top) | {"y": again},
+            game=study.game_at(after_top),
+        )
+    return chapter_of("mirror", "Setting it", steps)
+
+
+def _landing(study: Study, name: str, size: int, offer: int, after: Stock) -> Step[Piles]:
+    _, b, c = after.abc
+    return Step(
+        f"Added to {name}, it gives {size} + {offer} = {c}. The piles are then "
+        f"{listed(after.abc)}, with gaps of {c - b} and the largest locked: the trap.",
+        offered(after, None),
+        line="a, b, c =",
+        values=names(after),
+        game=study.game_at(after),
+    )

@@ -1,0 +1,45 @@
+"""What a picture of the piles shows."""
+
+from dataclasses import dataclass
+
+from solver.coach import Figure
+from solver.piles.rules import Stock
+
+
+@dataclass(frozen=True)
+class PilesFigure(Figure):
+    stock: Stock
+    # Shown as the place where each pile in `landing` would land.
+    offer: int | None = None
+    landing: tuple[int, ...] = ()
+    gaps: bool = False
+    # Draws a mirror at the largest pile, with the images of these piles in it.
+    mirror: bool = False
+    reflected: tuple[int, ...] = ()
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A node of the strategy's tree. The path is Second's replies so far."""
+
+    path: tuple[int, ...]
+    stock: Stock
+    # First's next offer; None once two piles are equal.
+    offer: int | None
+
+    @property
+    def key(self) -> str:
+        return ",".join(map(str, self.path)) or "root"
+
+
+@dataclass(frozen=True)
+class TreeFigure(Figure):
+    branches: tuple[Branch, ...]
+    current: Branch
+    piles: PilesFigure
+
+
+def offered(stock: Stock, offer: int | None, *, gaps: bool = True) -> PilesFigure:
+    """The piles, with a preview of an offer on every pile that may take it."""
+    return PilesFigure(stock, offer, tuple(stock.open_piles) if offer else (), gaps)
