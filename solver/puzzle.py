@@ -7,7 +7,6 @@ learner sees is a pure function of the two, so that a link can hold it all.
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 from random import Random
 from typing import Generic, TypeVar
 
@@ -102,10 +101,13 @@ def kinds(game: Game[P]) -> Mapping[str, Kind[P]]:
 def draw_puzzles(
     choice: Sequence[Kind[P]], level: int, rng: Random, rules: Settings
 ) -> Iterator[Puzzle[P]]:
-    """Endless puzzles, taking the kinds in turn."""
-    for number in count():
-        kind = choice[number % len(choice)]
-        yield Puzzle(kind, level, kind.draw(level, rng, rules))
+    """Different puzzles, taking the kinds in turn."""
+    seen: set[Puzzle[P]] = set()
+    while True:
+        kind = choice[len(seen) % len(choice)]
+        if (puzzle := Puzzle(kind, level, kind.draw(level, rng, rules))) not in seen:
+            seen.add(puzzle)
+            yield puzzle
 
 
 def chosen(action: str, choices: Sequence[Choice]) -> int:

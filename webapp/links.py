@@ -9,6 +9,7 @@ import binascii
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from urllib.parse import quote_plus, urlencode
 
@@ -25,6 +26,9 @@ Fields = Mapping[str, str]
 
 # Longer input is packed, which is shorter but cannot be read by eye.
 _READABLE_BYTES = 120
+_PACKABLE_CHARACTERS = limits.UNPACKED_BYTES // 4
+# Higher levels take ten times as long on a large board, to save a tenth.
+_EFFORT = 4
 # Stand-ins that need no escaping and that chat programs keep inside a link.
 _TO_LINK = str.maketrans(",>", ".-")
 _FROM_LINK = str.maketrans(".-", ",>")
@@ -47,7 +51,7 @@ def check_version(fields: Fields) -> None:
 
 
 def pack(text: str) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), _EFFORT)).decode().rstrip("=")
 
 
 def unpack(packed: str) -> str:
@@ -108,12 +112,11 @@ def read_number(fields: Fields, name: str, allowed: range, default: int) -> int:
 
 
 def write_start(game: Game[Any], start: Start) -> dict[str, str]:
-    fields = {"input": start.input}
-    written = len(quote_plus(start.input[: limits.UNPACKED_BYTES]))
-    if written > _READABLE_BYTES and len(start.input.encode()) < limits.UNPACKED_BYTES:
-        packed = pack(start.input)
-        if len(packed) < written:
-            fields = {"z": packed}
+    # On one line, because some programs drop the line breaks from a link.
+    text = start.input.replace("\n", " ")
+    fields = {"input": text}
+    if len(text) <= _PACKABLE_CHARACTERS and len(quote_plus(text)) > _READABLE_BYTES:
+        fields = {"z": pack(text)}
     return fields | write_settings(game.options_in("rules", "setup"), start.settings)
 
 
@@ -147,7 +150,7 @@ class GameLink:
         made = len(line.moves)
         return cls(line, read_number(fields, "at", range(made + 1), made))
 
-    @property
+    @cached_property
     def record(self) -> Record[Any]:
         return self.line.until(self.cursor)
 

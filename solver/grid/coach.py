@@ -76,8 +76,8 @@ class GridCoach(Coach[Grid]):
             )
         kind = "winning" if verdict.winner is position.to_move else "losing"
         return (
-            f"{verdict.winner} wins in {count(verdict.moves_left or 0, 'move')}: "
-            f"{position.to_move} is to move, on a {kind} cell."
+            f"{verdict.winner} wins in {count(verdict.moves_left or 0, 'move')}, because "
+            f"{position.to_move} moves from a {kind} cell."
         )
 
     def name_move(self, position: Grid, move: str) -> str:

@@ -53,10 +53,9 @@ class LettersCoach(Coach[Letters]):
         return "Choose a marked letter to delete it."
 
     def standing(self, position: Letters) -> str:
-        return (
-            f"{strategy.verdict(position).winner} wins: {position.to_move} is to move, "
-            f"{facts(position.word)}."
-        )
+        winner = strategy.verdict(position).winner
+        fate = "wins" if winner is position.to_move else "loses"
+        return f"{winner} wins: {facts(position.word)}, so the player to move {fate}."
 
     def name_move(self, position: Letters, move: str) -> str:
         """The string, with the deleted letter in brackets."""

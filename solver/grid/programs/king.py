@@ -1,11 +1,14 @@
 h, w = map(int, input().split())
 board = [input() for _ in range(h)]
-# win[r, c]: does the player about to move from here win?
+# Does the player to move from here win?
 win: dict[tuple[int, int], bool] = {}
 for r in range(h, 0, -1):
     for c in range(w, 0, -1):
-        if board[r - 1][c - 1] == ".":
-            near = [(r, c + 1), (r + 1, c), (r + 1, c + 1)]
-            options = [win[p] for p in near if p in win]
-            win[r, c] = not all(options)
+        if board[r - 1][c - 1] == "#":
+            continue
+        options = []
+        for dr, dc in (0, 1), (1, 0), (1, 1):
+            if (r + dr, c + dc) in win:
+                options.append(win[r + dr, c + dc])
+        win[r, c] = not all(options)
 print("First" if win[1, 1] else "Second")

@@ -5,7 +5,7 @@ START = (1, 1)
 
 h, w = map(int, input().split())
 board = [input() for _ in range(h)]
-# win[r, c]: does the player about to move from here win?
+# Does the player to move from here win?
 win: dict[tuple[int, int], bool] = {}
 for r in range(h, 0, -1):
     for c in range(w, 0, -1):

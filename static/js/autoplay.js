@@ -1,0 +1,31 @@
+// Steps through an explanation at reading pace, until it is paused, ends or asks a question.
+
+const MILLISECONDS_A_STEP = 900;
+const MILLISECONDS_A_CHARACTER = 35;
+
+let playing = false;
+let timer = 0;
+
+function schedule() {
+  clearTimeout(timer);
+  const button = document.querySelector("[data-autoplay]");
+  const next = document.getElementById(button?.dataset.autoplay);
+  playing &&= Boolean(next) && !next.ariaDisabled;
+  if (button) button.textContent = playing ? "Pause" : "Play";
+  if (!playing || button.matches("[data-waiting]")) return;
+  const characters = document.getElementById("sentence").textContent.length;
+  timer = setTimeout(
+    () => next.click(),
+    MILLISECONDS_A_STEP + MILLISECONDS_A_CHARACTER * characters,
+  );
+}
+
+addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-autoplay]")) return;
+  playing = !playing;
+  schedule();
+  if (playing && !target.matches("[data-waiting]"))
+    document.getElementById(target.dataset.autoplay).click();
+});
+
+document.addEventListener("swapped", schedule);

@@ -1,0 +1,61 @@
+// A board is one stop for Tab, with arrows inside it. The cell pointed at says why it is as it is.
+
+const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const CELL = "[role=gridcell] .spot";
+
+let pointedId = "";
+/** The cell that the arrows were heading for when the close-up had to move. */
+let awaitedId = "";
+
+/** @param {Element | null} cell */
+function describe(cell) {
+  pointedId = cell?.id ?? "";
+  const note = document.getElementById("pointed");
+  if (note) note.textContent = cell?.ariaLabel ?? "";
+}
+
+/** @param {Element | null} [stop] */
+function rove(stop) {
+  const cells = [...document.querySelectorAll(CELL)];
+  const entry = stop ?? cells.find((cell) => cell.matches("[data-home]")) ?? cells[0];
+  for (const cell of cells) cell.tabIndex = cell === entry ? 0 : -1;
+}
+
+addEventListener("pointerover", ({ target }) => describe(target.closest(CELL)));
+
+addEventListener("focusin", ({ target }) => {
+  if (!target.matches(CELL)) return;
+  describe(target);
+  rove(target);
+});
+
+// A mouse click leaves the focus alone, so that the arrow keys go on stepping.
+addEventListener("mousedown", (event) => {
+  if (event.target.matches(CELL)) event.preventDefault();
+});
+
+document.addEventListener("keydown", (event) => {
+  const step = STEPS[event.key];
+  if (!step || event.altKey || !event.target.matches(CELL)) return;
+  event.preventDefault();
+  const [row, column] = event.target.id.match(/\d+/g).map(Number);
+  const id = `cell-${row + step[0]},${column + step[1]}`;
+  const next = document.getElementById(id);
+  const pan = document.getElementById(`pan-${event.key.slice("Arrow".length).toLowerCase()}`);
+  if (next) next.focus();
+  else if (pan && !pan.disabled) {
+    awaitedId = id;
+    pan.click();
+  }
+});
+
+document.addEventListener("swapped", ({ detail: { focused } }) => {
+  rove(document.activeElement.closest(CELL));
+  describe(document.getElementById(pointedId));
+  const lost = focused.classList.contains("spot") && document.activeElement === document.body;
+  const home = lost && document.querySelector(`${CELL}[tabindex="0"], .tiles button.spot`);
+  (document.getElementById(awaitedId) || home || null)?.focus();
+  awaitedId = "";
+});
+
+rove();

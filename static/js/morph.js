@@ -1,0 +1,55 @@
+// Makes one tree match another in place, so that focus, scrolling and typed text survive.
+
+/** @param {Node} node */
+const identity = (node) => `${node.nodeName}#${node.getAttribute?.("id") ?? ""}`;
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+export function morph(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  const served = old.defaultValue;
+  copyAttributes(old, fresh);
+  const spare = Map.groupBy(old.childNodes, identity);
+  const wanted = [...fresh.childNodes].map((child) => {
+    const twin = spare.get(identity(child))?.shift();
+    if (!twin) return child;
+    if (twin instanceof Element) morph(twin, child);
+    else if (twin.nodeValue !== child.nodeValue) twin.nodeValue = child.nodeValue;
+    return twin;
+  });
+  for (const unwanted of [...spare.values()].flat()) unwanted.remove();
+  place(old, wanted);
+  if (served !== old.defaultValue && !isInUse(old)) old.value = old.defaultValue;
+}
+
+/**
+ * Puts the children in order, moving none that holds the focus, which it would lose.
+ * @param {Element} parent
+ * @param {Node[]} children
+ */
+function place(parent, children) {
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next || child.contains(document.activeElement)) next = child.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/** @param {Element} field */
+const isInUse = (field) => field.matches(":active, [data-previews]:focus");
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function copyAttributes(old, fresh) {
+  // Whether a fold or a dialog is open is the reader's choice.
+  for (const name of old.getAttributeNames()) {
+    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+}

@@ -1,0 +1,56 @@
+"""The application factory."""
+
+from flask import Flask, Response
+from flask_compress import Compress
+from werkzeug.routing import BaseConverter
+
+from solver import registry
+from webapp import api, assets, filters, limits, refusals
+from webapp.pages import edit, explain, home, lab, play, practice, share, worksheet
+
+# With no frame-ancestors, any course page may embed the app; it has no account to hijack.
+_CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'"
+)
+_YEAR_IN_SECONDS = 365 * 24 * 60 * 60
+
+
+class _GameName(BaseConverter):
+    regex = f"(?:{'|'.join(registry.NAMES)})"
+
+
+def create_app() -> Flask:
+    app = Flask(
+        __name__,
+        static_folder=assets.STATIC,
+        static_url_path=f"/static/{assets.fingerprint()}",
+        template_folder=assets.TEMPLATES,
+    )
+    app.config.update(
+        MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
+        MAX_FORM_PARTS=limits.FORM_FIELDS,
+        SEND_FILE_MAX_AGE_DEFAULT=_YEAR_IN_SECONDS,
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        # Set by `lastmove serve`: where the class can reach a server that listens for it.
+        CLASS_HOST=None,
+    )
+    app.url_map.converters["game"] = _GameName
+    filters.install(app.jinja_env)
+    for module in (home, play, edit, explain, practice, worksheet, lab, share, api, refusals):
+        app.register_blueprint(module.blueprint)
+    Compress(app)
+    app.after_request(_finish)
+    return app
+
+
+def _finish(response: Response) -> Response:
+    if response.direct_passthrough:
+        # Static files are small, and gzip, which plain HTTP needs, cannot be streamed.
+        response.direct_passthrough = False
+        response.make_sequence()
+    response.headers["Content-Security-Policy"] = _CONTENT_SECURITY_POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response

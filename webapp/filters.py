@@ -1,0 +1,48 @@
+"""What templates can use beyond Jinja's own."""
+
+import re
+
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup, escape
+
+from solver import limits as solver_limits
+from solver import registry, words
+from webapp import limits
+
+_LONG_NUMBER = re.compile(r"[0-9]{5,}")
+_POWER = re.compile(r"10\^([0-9]+)")
+_DELETED = re.compile(r"\[([^\]]+)\]")
+
+
+def prose(text: str) -> Markup:
+    """A sentence with its powers raised and its long numbers spaced, yet unchanged if copied."""
+
+    def spaced(number: re.Match[str]) -> str:
+        head = len(number[0]) % 3 or 3
+        groups = re.findall("...", number[0][head:])
+        tail = "".join(f'<span class="thousands">{group}</span>' for group in groups)
+        return number[0][:head] + tail
+
+    marked = _POWER.sub(r'10<span class="unseen">^</span><sup>\1</sup>', str(escape(text)))
+    return Markup(_LONG_NUMBER.sub(spaced, marked))
+
+
+def move_label(label: str) -> Markup:
+    """A move's label, with any part in square brackets struck out."""
+    return Markup(_DELETED.sub(r"<del>\1</del>", str(prose(label))))
+
+
+def grouped(number: int) -> str:
+    """A number for a picture, with narrow spaces between its thousands."""
+    return f"{number:,}".replace(",", "\u202f") if number >= 10_000 else str(number)
+
+
+def install(environment: Environment) -> None:
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.undefined = StrictUndefined
+    environment.filters.update(prose=prose, move_label=move_label, counted=words.count)
+    environment.globals.update(
+        GAME_NAMES=registry.NAMES,
+        BOARD_SIDE=solver_limits.BOARD_SIDE,
+        PUZZLES_PER_SET=limits.PUZZLES_PER_SET,
+    )

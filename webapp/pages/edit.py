@@ -1,0 +1,97 @@
+"""The grid's editor."""
+
+from dataclasses import replace
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from solver.errors import InputError
+from solver.grid import GAME, editing, figures
+from solver.grid.board import Cell
+from solver.grid.rules import Grid
+from solver.text import read_small_number
+from solver.words import count, quoted
+from webapp import limits, links, visit
+from webapp.links import Fields
+from webapp.pictures import Controls, draw
+from webapp.pictures.grid.window import fits_whole
+from webapp.state import GameState
+from webapp.views.frame import game_frame, link_to
+from webapp.views.setup import setup_view
+
+blueprint = Blueprint("edit", __name__)
+
+_TOOLS = {"obstacle": editing.toggle, "start": editing.move_start, "piece": editing.toggle_piece}
+
+
+@blueprint.route("/grid/edit", methods=["GET", "POST"], defaults={"name": GAME.name})
+def page(name: str) -> ResponseReturnValue:
+    state, trouble = visit.read_state(GAME)
+    if state.link.line.moves:
+        state = state.starting_at(state.link.line.start)
+    before = state.link.line.start
+    if request.method == "POST" and not trouble.message:
+        try:
+            loaded = visit.load_position(state)
+            if loaded is state:
+                tool = request.form.get("tool", state.view["tool"])
+                state = _edited(state, request.form).changed_by({"tool": tool})
+            else:
+                state, before = loaded, loaded.link.line.start
+        except InputError as error:
+            trouble = visit.trouble_from(error)
+        else:
+            # What flipped is not in the link, so the script is answered without a redirect.
+            if not visit.is_enhanced():
+                return visit.go_to(link_to("edit", name, state.fields()))
+    return _render(state, before, trouble)
+
+
+def _edited(state: GameState, form: Fields) -> GameState:
+    grid: Grid = state.link.line.start
+    if "cell" in form:
+        if form["cell"].count("_") >= limits.CELLS_PER_STROKE:
+            raise InputError(f"A stroke can have at most {limits.CELLS_PER_STROKE:,} cells.")
+        keys = links.read_list(form["cell"])
+        cells = list(map(Cell.read, keys))
+        if state.view["tool"] == "look":
+            return state.viewing(look=keys[-1:])
+        edited = state.starting_at(_TOOLS[state.view["tool"]](grid, cells))
+        # An edit in the close-up leaves it still; one on the overview brings it there.
+        return edited.viewing(look=links.read_list(form.get("near", "")) or state.view["look"])
+    if form.get("box") == "size":
+        return state.starting_at(editing.resize(grid, _side(form, "height"), _side(form, "width")))
+    if form.get("do") == "clear":
+        return state.starting_at(editing.clear(grid))
+    return state.changed_by(form)
+
+
+def _side(form: Fields, field: str) -> int:
+    if (side := read_small_number(form.get(field, ""))) is None:
+        raise InputError(f"The {field}, {quoted(form.get(field, ''))}, is not a whole number.")
+    return side
+
+
+def _render(state: GameState, before: Grid, trouble: visit.Trouble) -> ResponseReturnValue:
+    grid: Grid = state.link.line.start
+    figure = state.coach.figure(state.record, state.view, analysed=True)
+    assert isinstance(figure, figures.BoardFigure)
+    figure, change = replace(figure, legal_moves=False), ""
+    if grid != before and not grid.several:
+        flipped = figures.differences(figures.coloured(before), figure.shades)
+        figure = replace(figure, ringed=flipped, ring_meaning="just changed colour")
+        change = f"That changed the colour of {count(len(flipped), 'cell')}."
+    outcome = grid.outcome()
+    return visit.render(
+        "edit.html",
+        trouble,
+        frame=game_frame("Edit", "edit", state),
+        view=state.view,
+        picture=draw(figure, Controls("cell", state.view["look"], movable=True, editing=True)),
+        winner=state.record.verdicts[0].winner,
+        standing=outcome.reason if outcome else state.coach.standing(grid),
+        change=change,
+        board=grid.board,
+        zoomed=not fits_whole(grid.board),
+        setup=setup_view("edit", state),
+    )

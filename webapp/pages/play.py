@@ -1,0 +1,44 @@
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from solver import registry
+from solver.errors import InputError
+from webapp import playing, visit
+from webapp.state import GameState
+from webapp.views.frame import link_to
+from webapp.views.play import play_view
+
+blueprint = Blueprint("play", __name__)
+
+
+@blueprint.route("/<game:name>/", methods=["GET", "POST"])
+def page(name: str) -> ResponseReturnValue:
+    state, trouble = visit.read_state(registry.game(name))
+    if request.method == "POST" and not trouble.message:
+        if request.form.get("do") == "preview":
+            return _preview(state)
+        try:
+            loaded = visit.load_position(state)
+            state = (
+                playing.act(state, request.form) if loaded is state else playing.answered(loaded)
+            )
+        except InputError as error:
+            trouble = visit.trouble_from(error)
+        else:
+            if state.linkable:
+                return visit.go_to(link_to("play", name, state.fields()))
+    return visit.render("play.html", trouble, **vars(play_view(state)))
+
+
+def _preview(state: GameState) -> ResponseReturnValue:
+    """The picture as it would be after the typed move, which is not made."""
+    trouble = visit.Trouble(typed=request.form)
+    try:
+        view = play_view(state, preview=state.record.play(request.form.get("move", "")))
+    except InputError as error:
+        # Half-typed numbers are no fault while the script previews each keystroke.
+        view, trouble = (
+            play_view(state),
+            trouble if visit.is_enhanced() else visit.trouble_from(error),
+        )
+    return visit.render("play.html", trouble, **vars(view))

@@ -1,0 +1,69 @@
+"""What every picture shares."""
+
+import dataclasses
+from collections.abc import Mapping
+from functools import singledispatch
+from typing import NamedTuple
+
+from flask import current_app
+from markupsafe import Markup
+
+from solver.coach import Figure, TableFigure
+
+# The width of a character, as a share of the font's size, in the widest font likely to be used.
+CHARACTER_WIDTH = 0.64
+
+
+@dataclasses.dataclass(frozen=True)
+class Controls:
+    """How a picture takes part in its page."""
+
+    # The form field that a click on a part of the picture submits, if it can be clicked.
+    field: str | None = None
+    # The part to keep in view, and the part picked up, as the link holds them.
+    look: tuple[str, ...] = ()
+    pick: tuple[str, ...] = ()
+    # Letters for a show of hands, by the part that they go on.
+    tags: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    # Whether the page can move a window over a picture too large to show whole.
+    movable: bool = False
+    editing: bool = False
+    # A plain image, with no parts to click or read.
+    printed: bool = False
+    name: str = "board"
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Label(NamedTuple):
+    x: float
+    y: float
+    text: str
+
+
+@singledispatch
+def draw(figure: Figure, controls: Controls) -> Markup:
+    raise NotImplementedError(f"No picture is registered for {type(figure).__name__}.")
+
+
+def render(template: str, controls: Controls, **parts: object) -> Markup:
+    page = current_app.jinja_env.get_template(f"pictures/{template}.html")
+    return Markup(page.render(controls=controls, **parts))
+
+
+def text_width(text: str, size: float) -> float:
+    return len(text) * size * CHARACTER_WIDTH
+
+
+def size_to_fit(text: str, room: float, largest: float) -> float:
+    return round(min(largest, room / max(text_width(text, 1), 1)), 1)
+
+
+@draw.register
+def _table(figure: TableFigure, controls: Controls) -> Markup:
+    return render("table", controls, figure=figure)

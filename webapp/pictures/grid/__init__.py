@@ -1,0 +1,63 @@
+"""The grid's pictures. A large board is an overview of a few paths, beside a close-up of cells."""
+
+import math
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from solver.grid import strategy
+from solver.grid.figures import BoardFigure, TallyFigure
+from solver.words import amount
+from webapp.pictures.drawing import Controls, draw, render
+from webapp.pictures.grid.closeup import closeup
+from webapp.pictures.grid.legend import legend
+from webapp.pictures.grid.overview import overview
+from webapp.pictures.grid.window import window_on
+
+
+@draw.register
+def _board(figure: BoardFigure, controls: Controls, beside: Markup | None = None) -> Markup:
+    window = window_on(figure, controls)
+    return render(
+        "grid",
+        controls,
+        window=window,
+        closeup=closeup(figure, window, controls),
+        overview=None if window.is_whole else overview(figure),
+        legend=legend(figure),
+        beside=_xor_columns(figure, controls) if figure.xor else beside,
+    )
+
+
+def _xor_columns(figure: BoardFigure, controls: Controls) -> Markup:
+    grid, move = figure.grid, figure.xor_move
+    numbers = strategy.grundy(grid)
+    before = [numbers[cell] for cell in grid.pieces]
+    moved = grid.pieces.index(move.origin) if move else None
+    after = (
+        [numbers[move.target] if i == moved else n for i, n in enumerate(before)] if move else []
+    )
+    bits = max(2, max(before + after).bit_length())
+    return render(
+        "xor",
+        controls,
+        pieces=grid.pieces,
+        before=before,
+        after=after,
+        total=strategy.nim_sum(grid),
+        move=move,
+        moved=moved,
+        binary=lambda number: f"{number:0{bits}b}",
+    )
+
+
+@draw.register
+def _tally(figure: TallyFigure, controls: Controls) -> Markup:
+    most, least = max(figure.amounts.values()), min(figure.amounts.values())
+    logarithmic = most > 200 * least
+    bars = [
+        (label, amount(n), math.log(n + 1) / math.log(most + 1) if logarithmic else n / most)
+        for label, n in figure.amounts.items()
+    ]
+    beside = render("tally", controls, bars=bars, logarithmic=logarithmic)
+    return _board(figure.board, replace(controls, movable=False), beside)

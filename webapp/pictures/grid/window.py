@@ -1,0 +1,89 @@
+"""The part of a board that is drawn cell by cell."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from solver.errors import InputError
+from solver.grid.board import Board, Cell
+from solver.grid.figures import BoardFigure
+from webapp.pictures.drawing import Controls
+
+_LARGEST_WHOLE_SIDE = 16
+_SIDE = 9
+# A board this much wider than it is tall has its close-up below it, and so a flatter one.
+_WIDE = 2
+_WIDE_WINDOW = (6, 12)
+
+
+@dataclass(frozen=True)
+class Window:
+    board: Board
+    rows: range
+    columns: range
+
+    @property
+    def is_whole(self) -> bool:
+        return (len(self.rows), len(self.columns)) == (self.board.height, self.board.width)
+
+    @property
+    def is_wide(self) -> bool:
+        return _is_wide(self.board)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return cell.row in self.rows and cell.column in self.columns
+
+    def pans(self) -> Iterator[tuple[str, str, Cell | None]]:
+        """Each way to move the window, and the cell to look at next; None at the edge."""
+        rows, columns, board = self.rows, self.columns, self.board
+        row, column = rows[len(rows) // 2], columns[len(columns) // 2]
+        down, across = max(len(rows) - 2, 1), max(len(columns) - 2, 1)
+        yield "left", "←", Cell(row, max(column - across, 1)) if columns[0] > 1 else None
+        yield "up", "↑", Cell(max(row - down, 1), column) if rows[0] > 1 else None
+        below, beyond = min(row + down, board.height), min(column + across, board.width)
+        yield "down", "↓", Cell(below, column) if rows[-1] < board.height else None
+        yield "right", "→", Cell(row, beyond) if columns[-1] < board.width else None
+
+
+def fits_whole(board: Board) -> bool:
+    return max(board.height, board.width) <= _LARGEST_WHOLE_SIDE
+
+
+def cell_from_link(board: Board, keys: tuple[str, ...]) -> Cell | None:
+    if not keys:
+        return None
+    if not board.has(cell := Cell.read(keys[0])):
+        raise InputError(f"{cell} is off the {board.height}×{board.width} board.")
+    return cell
+
+
+def window_on(figure: BoardFigure, controls: Controls) -> Window:
+    board = figure.grid.board
+    looked_at = cell_from_link(board, controls.look) or cell_from_link(board, controls.pick)
+    if fits_whole(board):
+        return Window(board, range(1, board.height + 1), range(1, board.width + 1))
+    height, width = _WIDE_WINDOW if _is_wide(board) else (_SIDE, _SIDE)
+    if looked_at:
+        top, left = looked_at.row - height // 2, looked_at.column - width // 2
+    else:
+        # Moves go down and right, so most of the room is left on those sides.
+        row, column = figure.focus or _cell_of_interest(figure)
+        top, left = row - 2, column - 2
+    return Window(board, _span(top, height, board.height), _span(left, width, board.width))
+
+
+def _cell_of_interest(figure: BoardFigure) -> Cell:
+    """The piece that moved last, unless it is stuck and another is not."""
+    grid = figure.grid
+    if figure.good_moves and not figure.pieces:
+        return figure.good_moves[0].origin
+    pieces = [move.target for move in figure.trail[-1:]] + list(grid.pieces)
+    return next((cell for cell in pieces if any(grid.targets(cell))), pieces[0])
+
+
+def _is_wide(board: Board) -> bool:
+    return board.width >= _WIDE * board.height
+
+
+def _span(first: int, length: int, available: int) -> range:
+    first = max(1, min(first, available - length + 1))
+    return range(first, min(first + length, available + 1))

@@ -1,0 +1,86 @@
+"""What surrounds every page: its title, its own link, and the tabs."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import current_app, url_for
+
+from solver.game import Game
+from solver.options import Settings
+from webapp import links
+from webapp.links import Fields
+from webapp.state import DISPLAY, GameState
+
+
+@dataclass(frozen=True)
+class Tab:
+    page: str
+    link: str
+    # True where the position has no link, and must be posted.
+    posted: bool = False
+
+
+@dataclass(frozen=True)
+class Frame:
+    title: str
+    game: str = ""
+    page: str = ""
+    link: str = ""
+    # The state of a page whose position is too long for a link.
+    hidden: Fields = field(default_factory=dict)
+    tabs: tuple[Tab, ...] = ()
+    present: bool = False
+    embed: bool = False
+    # The link to give to others, where the page’s own would give an answer away.
+    link_to_share: str = ""
+
+
+def link_to(page: str, name: str, fields: Fields) -> str:
+    """A link that holds a whole state."""
+    return f"{url_for(f'{page}.page', name=name)}?{links.query(fields)}"
+
+
+def loose_link(page: str, name: str, fields: Fields) -> str:
+    """A link that gives only settings, and leaves the rest to the page's defaults."""
+    path = url_for(f"{page}.page", name=name)
+    return f"{path}?{urlencode(fields)}" if fields else path
+
+
+def _pages_with_position(name: str) -> tuple[str, ...]:
+    editors = current_app.url_map.iter_rules("edit.page")
+    has_editor = any(rule.defaults == {"name": name} for rule in editors)
+    return ("play", "explain", "edit") if has_editor else ("play", "explain")
+
+
+def _setting_fields(game: Game[Any], settings: Settings) -> dict[str, str]:
+    return links.write_settings((*game.options_in("rules"), *DISPLAY), settings)
+
+
+def game_frame(title: str, page: str, state: GameState, own: Fields | None = None) -> Frame:
+    """For a page about one game in progress, which its tabs carry along."""
+    name, shared = state.game.name, state.moved_to(state.link)
+    carried, settings = (
+        shared.fields(),
+        _setting_fields(state.game, {**state.settings, **state.view}),
+    )
+    fields = (carried if shared == state else state.fields()) | dict(own or {})
+    if state.linkable:
+        tabs = [Tab(each, link_to(each, name, carried)) for each in _pages_with_position(name)]
+        link, hidden = link_to(page, name, fields), {}
+    else:
+        tabs = [Tab(each, loose_link(each, name, {}), True) for each in _pages_with_position(name)]
+        link, hidden = loose_link(page, name, {}), fields
+    tabs += [Tab(each, loose_link(each, name, settings)) for each in ("practice", "lab")]
+    return Frame(
+        title, name, page, link, hidden, tuple(tabs), state.view["present"], state.view["embed"]
+    )
+
+
+def topic_frame(title: str, page: str, game: Game[Any], link: str, settings: Settings) -> Frame:
+    """For a page about a game's rules, with no position to carry to the others."""
+    fields = _setting_fields(game, settings)
+    pages = (*_pages_with_position(game.name), "practice", "lab")
+    tabs = tuple(Tab(each, loose_link(each, game.name, fields)) for each in pages)
+    present, embed = (settings.get(option.name, False) for option in DISPLAY)
+    return Frame(title, game.name, page, link, {}, tabs, present, embed)

@@ -1,0 +1,62 @@
+"""The lab page."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from solver.coach import Choice, coach
+from solver.evidence import Evidence, evidence
+from solver.game import Game
+from solver.lab import FUNCTIONS
+from solver.lab.trial import Finding, Subject, subject
+from solver.options import Settings
+from solver.record import Record
+from webapp.links import GameLink
+from webapp.pictures import Controls, draw
+from webapp.views.frame import Frame, link_to, topic_frame
+from webapp.views.hands import Hand, lettered
+
+
+@dataclass(frozen=True)
+class LabView:
+    frame: Frame
+    view: Settings
+    picture: Markup
+    subject: Subject
+    evidence: Evidence
+    functions: Mapping[str, str]
+    hands: list[Hand]
+    rule: str
+    finding: Finding | None
+    play_link: str = ""
+    explain_link: str = ""
+
+
+def lab_view(
+    game: Game[Any], link: str, view: Settings, rule: str, finding: Finding | None
+) -> LabView:
+    data, topic, ways = evidence(game), subject(game), {}
+    if finding and (case := finding.counterexample):
+        position = case.record.position
+        # A typed move is drawn as a preview, which shows where the rule's answer leads.
+        typed = case.refutation[:1] if coach(game).entry_label(position) else ()
+        shown = Record.replay(game, position, typed)
+        figure = coach(game).figure(shown, {"arrows": True}, analysed=True)
+        fields = GameLink.of(case.record).fields()
+        ways = {f"{page}_link": link_to(page, game.name, fields) for page in ("play", "explain")}
+    else:
+        figure = data.figure(view, view["hint"])
+    return LabView(
+        topic_frame("Lab", "lab", game, link, view),
+        view,
+        draw(figure, Controls()),
+        topic,
+        data,
+        FUNCTIONS,
+        lettered(Choice(guess, guess) for guess in topic.guesses(view)),
+        rule,
+        finding,
+        **ways,
+    )

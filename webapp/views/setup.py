@@ -1,0 +1,55 @@
+"""The part of a page that offers other positions: the examples, and a box for one's own."""
+
+from dataclasses import dataclass
+from functools import cache
+from urllib.parse import urlencode
+
+from solver import registry
+from solver.coach import Example, coach
+from solver.game import Start
+from solver.options import Settings
+from webapp import links
+from webapp.state import GameState
+from webapp.views.frame import loose_link
+
+_KEPT_VIEW = ("side", "opponent", "show", "ask", "embed")
+
+
+@dataclass(frozen=True)
+class ExampleLink:
+    name: str
+    link: str
+    surprise: str
+
+
+@dataclass(frozen=True)
+class Setup:
+    examples: list[ExampleLink]
+    text: str
+    settings: Settings
+
+
+@cache
+def _example_queries(name: str) -> list[tuple[Example, str]]:
+    game = registry.game(name)
+
+    def query(start: Start) -> str:
+        fields = {"input": start.input} | links.write_settings(game.options, start.settings)
+        return links.query(GameState.read(game, fields).fields())
+
+    return [(example, query(example.start)) for example in coach(game).examples]
+
+
+def setup_view(page: str, state: GameState) -> Setup:
+    name = state.game.name
+    path = loose_link(page, name, {})
+    kept = {key: value for key, value in state.view_fields().items() if key in _KEPT_VIEW}
+    if state.view["side"] == "both":
+        kept |= links.write_settings(state.game.options, state.coach.friendly_rules)
+    tail = f"&{urlencode(kept)}" if kept else ""
+    examples = [
+        ExampleLink(example.name, f"{path}?{query}{tail}", example.surprise)
+        for example, query in _example_queries(name)
+    ]
+    start = state.game.write(state.link.line.start)
+    return Setup(examples, start.input if state.linkable else "", start.settings)

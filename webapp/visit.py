@@ -1,0 +1,87 @@
+"""What the pages share in reading a request and answering it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from flask import redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from solver.errors import InputError
+from solver.game import Game
+from solver.text import decode
+from webapp import limits
+from webapp.links import DamagedLinkError, Fields
+from webapp.state import GameState
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """Why a change was refused, and what had been typed, to show beside the box it came from."""
+
+    message: str = ""
+    box: str = ""
+    typed: Mapping[str, str] | None = None
+
+    def at(self, box: str) -> str:
+        return self.message if box == self.box else ""
+
+    def kept(self, field: str, default: object = "") -> object:
+        return (self.typed or {}).get(field, default)
+
+
+NO_TROUBLE = Trouble()
+
+
+def link_fields() -> Fields:
+    """The link, or the form that stands in for it when a position is too long to have one."""
+    return request.form if "input" in request.form else request.args
+
+
+def trouble_from(error: InputError) -> Trouble:
+    return Trouble(str(error), request.form.get("box", ""), request.form)
+
+
+def read_state(game: Game[Any]) -> tuple[GameState, Trouble]:
+    """Input that someone wrote into a link is refused as if they had pasted it."""
+    try:
+        fields = link_fields()
+    except RequestEntityTooLarge:
+        cause = f"The input is larger than the limit of {limits.REQUEST_BYTES >> 20} MB."
+        return GameState.read(game, request.args), Trouble(cause, "input")
+    try:
+        return GameState.read(game, fields), NO_TROUBLE
+    except DamagedLinkError:
+        raise
+    except InputError as error:
+        if "input" not in fields or "v" in fields or "m" in fields:
+            raise
+        rest = {name: value for name, value in fields.items() if name != "input"}
+        return GameState.read(game, rest), Trouble(str(error), "input", {"text": fields["input"]})
+
+
+def load_position(state: GameState) -> GameState:
+    """The state after the box for one's own position, or the button for a random one."""
+    if request.form.get("do") == "random":
+        return state.with_random_start()
+    if request.form.get("box") != "input":
+        return state
+    upload = request.files.get("file")
+    text = decode(upload.read()) if upload else request.form.get("text", "")
+    return state.with_input(text)
+
+
+def is_enhanced() -> bool:
+    """Whether the page's script sent the request, and will swap the answer in."""
+    return "X-Enhanced" in request.headers
+
+
+def render(template: str, trouble: Trouble = NO_TROUBLE, **context: object) -> ResponseReturnValue:
+    # A refused click is part of the lesson; browsers would log a 400 as a fault of the page.
+    status = 400 if trouble.message and not is_enhanced() else 200
+    return render_template(template, trouble=trouble, **context), status
+
+
+def go_to(link: str) -> ResponseReturnValue:
+    return redirect(link, 303)
