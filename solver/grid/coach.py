@@ -62,9 +62,8 @@ class GridCoach(Coach[Grid]):
         return figure
 
     def instruction(self, position: Grid) -> str:
-        if position.several:
-            return "Choose a piece, then a dotted cell for it."
-        return "Choose a dotted cell to move the piece there."
+        how = "Choose a piece, then a dotted cell" if position.several else "Move to a dotted cell"
+        return f"{how}. Whoever cannot move {'wins' if position.misere else 'loses'}."
 
     def standing(self, position: Grid) -> str:
         verdict = strategy.verdict(position)

@@ -57,7 +57,7 @@ EXAMPLES = (
     ),
     Example(
         "The queen’s golden lines",
-        _open(60, piece="queen"),
+        Start("\n".join(Board.open(55, 64).rows), {"piece": "queen"}),
         "The losing cells follow two lines of slope φ and 1/φ: Wythoff’s game.",
     ),
     Example(

@@ -88,7 +88,11 @@ class Grid:
     def outcome(self) -> Outcome | None:
         if next(self.legal_moves(), None):
             return None
-        stuck = "no piece has a move" if self.several else f"{self.pieces[0]} has no way out"
+        stuck = (
+            "no piece has a move"
+            if self.several
+            else f"no free cell is in reach of {self.pieces[0]}"
+        )
         if self.misere:
             reason = f"{self.to_move} cannot move, which wins under misère rules: {stuck}."
             return Outcome(self.to_move, reason)

@@ -50,7 +50,7 @@ class LettersCoach(Coach[Letters]):
         )
 
     def instruction(self, position: Letters) -> str:
-        return "Choose a marked letter to delete it."
+        return "Delete a marked letter. Whoever cannot move loses."
 
     def standing(self, position: Letters) -> str:
         winner = strategy.verdict(position).winner

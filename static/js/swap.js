@@ -59,6 +59,7 @@ function show(page, entry) {
     (document.querySelector("#entry input[id]") ?? byId("status"))?.focus({ preventScroll: true });
   }
   settle();
+  document.querySelector("#status :is(.notice, .marking)")?.scrollIntoView({ block: "nearest" });
   const spoken = [...document.querySelectorAll("[data-announce]")];
   const words = spoken.map((part) => `${part.dataset.announce} ${part.textContent}`);
   byId("announcer").textContent = [...words, byId(focused.id)?.closest(".spot")?.ariaLabel].join(

@@ -109,7 +109,9 @@ def _status(state: GameState, analysed: bool) -> Status:
         return Status(headline, mover, _latest_move(state, analysed), standing)
     headline = f"{mover} to move." if side == "both" else f"Your move. You are {mover}."
     sentence = _latest_move(state, analysed)
-    if len(record.moves) < 2:
+    if state.view["present"]:
+        sentence = f"{sentence} Which move would you make?"
+    elif len(record.moves) < 2:
         sentence = f"{sentence} {guide.instruction(position)}"
     return Status(headline, mover, sentence, standing, _hint(state))
 

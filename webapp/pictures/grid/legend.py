@@ -11,7 +11,7 @@ def legend(figure: BoardFigure) -> list[tuple[str, str, str]]:
     cells = "".join(figure.shades)
     entries = []
     if "W" in cells or "L" in cells:
-        entries += [("win", "W", "winning"), ("lose", "L", "losing, for the player about to move")]
+        entries += [("win", "W", "player to move wins"), ("lose", "L", "player to move loses")]
     if figure.numbers != "none":
         entries.append(("zero" if "Z" in cells else "plain", "0", _NUMBERS[figure.numbers]))
     if "#" in cells:

@@ -9,7 +9,7 @@ from solver.piles.figures import Branch, PilesFigure, TreeFigure
 from solver.words import listed
 from webapp.filters import grouped
 from webapp.pictures.drawing import Controls, draw, render, text_width
-from webapp.pictures.piles.columns import columns
+from webapp.pictures.piles.columns import columns, names
 from webapp.pictures.piles.numberline import number_line
 
 _ROW = 32
@@ -42,6 +42,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Markup:
         figure=figure,
         description=description,
         offer=grouped(figure.offer) if figure.offer else "",
+        names=names(figure),
         columns=columns(figure),
         line=number_line(figure),
     )

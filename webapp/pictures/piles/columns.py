@@ -35,6 +35,12 @@ class Column:
     label: str
 
 
+def names(figure: PilesFigure) -> dict[int, str]:
+    """The piles as a, b and c beside the mirror, whose formula calls them so."""
+    piles = figure.stock.by_size
+    return dict(zip(piles, "abc" if figure.mirror else [f"P{p}" for p in piles], strict=True))
+
+
 def columns(figure: PilesFigure) -> list[Column]:
     stock, offer = figure.stock, figure.offer or 0
     totals = {p: stock.size(p) + (offer if p in figure.landing else 0) for p in PILES}
@@ -56,6 +62,7 @@ def columns(figure: PilesFigure) -> list[Column]:
             )
             for n in range(total if across else 0)
         ]
+        written = f"{names(figure)[pile]} = {grouped(size)}" if figure.mirror else grouped(size)
         label, landing = f"Pile {pile}: {size}", ""
         if pile == stock.locked:
             label += ", locked"
@@ -66,8 +73,8 @@ def columns(figure: PilesFigure) -> list[Column]:
         return Column(
             pile,
             x,
-            grouped(size),
-            size_to_fit(grouped(size), _TEXT_ROOM, 30),
+            written,
+            size_to_fit(written, _TEXT_ROOM, 30),
             pile == stock.locked,
             stock.sizes.count(size) > 1,
             stones,
@@ -76,7 +83,7 @@ def columns(figure: PilesFigure) -> list[Column]:
             height(total) if total > size else 0,
             is_cut,
             landing,
-            size_to_fit(landing, _TEXT_ROOM + 20, 21),
+            size_to_fit(landing, _TEXT_ROOM, 21),
             label,
         )
 

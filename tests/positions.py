@@ -1,0 +1,62 @@
+"""Positions for tests: all the small ones, and seeded random ones."""
+
+from itertools import permutations, product
+
+from solver import registry
+from solver.game import Start
+from solver.grid.board import Board
+from solver.grid.examples import random_board
+from solver.grid.rules import Grid, Piece
+from solver.letters.rules import Letters
+from solver.piles.rules import Piles, Stock
+from solver.record import Record
+
+GRID_RULES = list(product(Piece, (False, True)))
+
+
+def record_of(name, text, moves=(), **settings):
+    game = registry.game(name)
+    return Record.replay(game, game.open(Start(text, settings)), moves)
+
+
+def all_boards(height, width):
+    for marks in product(".#", repeat=height * width - 1):
+        cells = "." + "".join(marks)
+        yield Board(tuple(cells[row * width : (row + 1) * width] for row in range(height)))
+
+
+def all_words(length, alphabet="abcd"):
+    words = [("a",)]
+    for _ in range(length - 1):
+        words = [(*word, letter) for word in words for letter in alphabet if letter != word[-1]]
+    return words
+
+
+def all_stocks(largest):
+    for sizes in permutations(range(1, largest + 1), 3):
+        yield from (Stock(sizes, locked) for locked in (None, 1, 2, 3))
+
+
+def random_grid(rng, pieces=None):
+    board = random_board(rng, rng.randint(1, 6), rng.randint(1, 6), rng.choice((0, 0.2, 0.4)))
+    pieces = pieces or rng.choice((1, 1, 1, 2, 3))
+    cells = tuple(rng.choices(list(board.free_cells())[:8], k=pieces))
+    return Grid(board, cells, rng.choice(list(Piece)), pieces == 1 and rng.random() < 0.4)
+
+
+def random_piles(rng):
+    stock = Stock(tuple(rng.sample(range(1, 10), 3)), rng.choice((None, 1, 2, 3)))
+    return Piles(stock, rng.randint(1, 4))
+
+
+def random_letters(rng):
+    return Letters(rng.choice(all_words(rng.randint(1, 8), rng.choice(("abc", "abcd")))))
+
+
+def random_game(name, rng, most_moves):
+    """A small game, some random moves in."""
+    start = {"grid": random_grid, "piles": random_piles, "letters": random_letters}[name](rng)
+    record = Record.replay(registry.game(name), start)
+    while len(record.moves) < most_moves and not record.over:
+        record = record.play(rng.choice(list(record.position.moves_to_search())))
+    return record

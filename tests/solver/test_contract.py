@@ -1,0 +1,75 @@
+"""What every registered game must do."""
+
+from random import Random
+
+import pytest
+
+from solver import opponent, registry
+from solver.coach import coach
+from solver.errors import IllegalMoveError, InputError
+from solver.game import Verdict
+from solver.progress import read_progress, write_progress
+from solver.record import Quality, Record
+from tests.positions import random_game
+
+pytestmark = pytest.mark.parametrize("name", registry.NAMES)
+
+
+def test_random_games_keep_the_contract(name):
+    game, rng = registry.game(name), Random(1)
+    for _ in range(150):
+        record = random_game(name, rng, most_moves=100)
+        assert read_progress(game, write_progress(record)) == record
+        assert record.verdicts[-1] == Verdict(record.position.outcome().winner, 0)
+        assert list(game.best_moves(record.position)) == []
+        for entry in record.entries():
+            assert entry.after.to_move is entry.player.other
+            assert entry.before.spell(entry.move) == entry.move
+            best = list(game.best_moves(entry.before))
+            assert {Record.replay(game, entry.before, [m]).entry(1).quality for m in best} == {
+                Quality.BEST
+            }
+            offered = [choice.action for choice in coach(game).choices(entry.before)]
+            assert 1 <= len(set(offered)) == len(offered) <= 3
+            assert set(offered) & set(best)
+
+
+def test_best_play_ends_as_the_verdict_says(name):
+    game, rng = registry.game(name), Random(2)
+    for _ in range(150):
+        record = random_game(name, rng, most_moves=0)
+        while not record.over:
+            record = record.play(opponent.perfect_move(game, record.position, rng))
+        assert record.position.outcome().winner is record.verdicts[0].winner
+        assert record.verdicts[0].moves_left in (None, len(record.moves))
+        assert record.deciding_entry() is None
+
+
+def test_the_perfect_opponent_varies_its_games(name):
+    game, rng = registry.game(name), Random(3)
+    start = game.open(coach(game).examples[0].start)
+
+    def one_game():
+        record = Record.replay(game, start)
+        while not record.over:
+            record = record.play(opponent.perfect_move(game, record.position, rng))
+        return record.moves
+
+    assert len({one_game() for _ in range(20)}) > 1
+
+
+def test_the_fallible_opponent_errs_wherever_there_are_mistakes_to_make(name):
+    game, rng = registry.game(name), Random(4)
+    start = game.open(coach(game).examples[0].start)
+    moves = [opponent.fallible_move(game, start, rng) for _ in range(60)]
+    qualities = {Record.replay(game, start, [move]).entry(1).quality for move in moves}
+    assert (qualities != {Quality.BEST}) == coach(game).has_mistakes
+
+
+def test_malformed_and_illegal_moves_are_told_apart(name):
+    record = random_game(name, Random(5), most_moves=100)
+    with pytest.raises(IllegalMoveError, match="game is over"):
+        record.play(record.moves[-1])
+    with pytest.raises(InputError, match="“nonsense” is not") as refusal:
+        record.until(0).play("nonsense")
+    assert not isinstance(refusal.value, IllegalMoveError)

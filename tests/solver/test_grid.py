@@ -1,0 +1,146 @@
+from dataclasses import replace
+from math import isqrt
+from random import Random
+
+import pytest
+
+from solver.errors import IllegalMoveError
+from solver.game import Player
+from solver.grid import GAME, editing, strategy
+from solver.grid.board import Board, Cell
+from solver.grid.examples import SAMPLES
+from solver.grid.recursion import count_calls
+from solver.grid.rules import Grid, Piece
+from solver.search import Search
+from tests.positions import GRID_RULES, all_boards, random_grid, record_of
+
+
+def losing_offsets(piece, misere=False, side=120):
+    rows = strategy.solution(Grid(Board.open(side, side), piece=piece, misere=misere)).letters
+    return {
+        (side - 1 - row, side - 1 - column)
+        for row, marks in enumerate(rows)
+        for column, mark in enumerate(marks)
+        if mark == "L"
+    }
+
+
+def test_contest_samples():
+    assert [GAME.verdict(GAME.open(s)).winner for s in SAMPLES] == ["First", "Second", "Second"]
+
+
+@pytest.mark.parametrize(("piece", "misere"), GRID_RULES)
+def test_every_small_board_agrees_with_search(piece, misere):
+    for board in (*all_boards(3, 4), *all_boards(4, 2), *all_boards(1, 5), *all_boards(1, 1)):
+        grid = Grid(board, piece=piece, misere=misere)
+        assert GAME.verdict(grid) == Search().verdict(grid), board
+
+
+def test_every_cell_and_best_move_of_larger_boards_agrees_with_search():
+    rng = Random(1)
+    for _ in range(120):
+        start, search = random_grid(rng, pieces=1), Search()
+        for cell in start.board.free_cells():
+            grid = replace(start, pieces=(cell,))
+            assert GAME.verdict(grid) == search.verdict(grid)
+            after = {move: search.verdict(grid.play(move)) for move in grid.moves_to_search()}
+            ranks = {move: verdict.rank(Player.FIRST) for move, verdict in after.items()}
+            assert set(GAME.best_moves(grid)) == {
+                m for m in ranks if ranks[m] == max(ranks.values())
+            }
+            winning = {move.target.key for move in strategy.winning_moves(grid)}
+            assert winning == {m for m in after if after[m].winner is Player.FIRST}
+
+
+@pytest.mark.parametrize("pieces", [2, 3, 4])
+def test_sums_agree_with_search_over_the_joint_position(pieces):
+    rng = Random(pieces)
+    for _ in range(25):
+        grid, search = random_grid(rng, pieces), Search()
+        grid = editing.resize(grid, 6 - pieces, 3) if pieces > 2 else grid
+        verdict = GAME.verdict(grid)
+        assert verdict.winner is search.verdict(grid).winner
+        assert verdict.moves_left is None or not grid.several or grid.outcome()
+        for move in GAME.best_moves(grid):
+            assert search.verdict(grid.play(move)).winner is verdict.winner
+
+
+def test_grundy_numbers_are_the_least_missing():
+    rng = Random(2)
+    for _ in range(100):
+        grid = random_grid(rng, pieces=2)
+        numbers = strategy.grundy(grid)
+        for cell in grid.board.free_cells():
+            taken = {numbers[target] for target in grid.targets(cell)}
+            assert numbers[cell] == min(set(range(len(taken) + 1)) - taken)
+
+
+def test_the_open_king_loses_on_even_offsets():
+    assert losing_offsets(Piece.KING) == {
+        (r, c) for r in range(0, 120, 2) for c in range(0, 120, 2)
+    }
+
+
+def test_the_open_rook_is_nim():
+    numbers = strategy.grundy(Grid(Board.open(70, 90), piece=Piece.ROOK))
+    for cell in Board.open(70, 90).free_cells():
+        assert numbers[cell] == (70 - cell.row) ^ (90 - cell.column)
+
+
+def test_the_open_queen_is_wythoffs_game_and_misere_changes_only_its_corner():
+    floors = [(k + isqrt(5 * k * k)) // 2 for k in range(120)]
+    pairs = {(low, low + k) for k, low in enumerate(floors) if low + k < 120}
+    normal = losing_offsets(Piece.QUEEN)
+    assert normal == pairs | {(b, a) for a, b in pairs}
+    assert max(map(max, normal ^ losing_offsets(Piece.QUEEN, misere=True))) == 2
+
+
+def test_calls_are_counted_as_a_real_recursion_makes_them():
+    def run(grid, cell, combine):
+        calls.append(cell)
+        if not any(grid.targets(cell)):
+            return grid.misere
+        return combine(not run(grid, target, combine) for target in grid.targets(cell))
+
+    rng = Random(3)
+    for _ in range(60):
+        grid = editing.resize(random_grid(rng, pieces=1), 4, 5)
+        counted = count_calls(grid.board, grid.piece, grid.misere, grid.pieces[0])
+        for expected, combine in zip(counted, (lambda wins: sum(wins) > 0, any), strict=True):
+            calls = []
+            run(grid, grid.pieces[0], combine)
+            assert len(calls) == expected
+
+
+@pytest.mark.parametrize(
+    ("piece", "move", "reason"),
+    [
+        ("king", "2,2", "already on"),
+        ("king", "1,2", "never moves up or left"),
+        ("king", "2,3", "is an obstacle"),
+        ("king", "4,2", "just one step"),
+        ("king", "9,9", "off the board"),
+        ("king", "1,1>1,2", "no piece on"),
+        ("rook", "3,3", "straight line right or down"),
+        ("queen", "2,4", "obstacle blocks the way"),
+    ],
+)
+def test_an_illegal_move_says_why(piece, move, reason):
+    record = record_of("grid", ".... ..#. .... ....", piece=piece, pieces=["2,2"])
+    with pytest.raises(IllegalMoveError, match=reason):
+        record.play(move)
+
+
+def test_a_diagonal_step_passes_between_obstacles():
+    assert list(record_of("grid", ".# #.").position.moves_to_search()) == ["2,2"]
+
+
+def test_a_stroke_follows_its_first_cell_and_spares_the_piece():
+    grid = record_of("grid", "..#.").position
+    assert editing.toggle(grid, [Cell(1, c) for c in (1, 2, 3)]).board.rows == (".##.",)
+    assert editing.toggle(grid, [Cell(1, c) for c in (3, 4)]).board.rows == ("....",)
+
+
+def test_shrinking_the_board_keeps_a_piece_on_a_free_cell():
+    grid = record_of("grid", "#.. ...", pieces=["2,3"]).position
+    assert editing.resize(grid, 1, 2) == Grid(Board(("..",)))

@@ -1,0 +1,87 @@
+from random import Random
+
+import pytest
+
+from solver import opponent
+from solver.errors import IllegalMoveError
+from solver.game import Player, Verdict
+from solver.piles import GAME, strategy
+from solver.piles.rules import LARGEST_OFFER, Piles, Stock
+from solver.search import Search
+from tests.positions import all_stocks, record_of
+
+
+def test_the_contest_sample_is_won_though_neither_side_starts_well():
+    record = record_of("piles", "5 2 6", ["2", "3", "3", "1"])
+    assert record.verdicts[0] == Verdict(Player.FIRST, 6)
+    assert [entry.quality for entry in record.entries()] == ["inaccuracy"] * 2 + ["best"] * 2
+    assert record.position.outcome().winner is Player.FIRST
+
+
+@pytest.mark.parametrize(("turns", "largest"), [(1, 9), (2, 7), (3, 4)])
+def test_every_small_position_agrees_with_search(turns, largest):
+    search = Search()
+    # The order of the piles makes no difference to the deepest searches, which are slow.
+    for stock in (s for s in all_stocks(largest) if turns < 3 or s.sizes == s.abc):
+        piles = Piles(stock, turns)
+        assert GAME.verdict(piles) == search.verdict(piles), piles
+        for offer in piles.moves_to_search():
+            assert GAME.verdict(piles.play(offer)) == search.verdict(piles.play(offer))
+
+
+@pytest.mark.parametrize("sizes", ["1 2 1000000000", "999999998 999999999 1000000000", "1 5e8 1e9"])
+def test_every_best_line_at_full_size_wins_in_three_with_modest_offers(sizes):
+    def longest(piles):
+        if outcome := piles.outcome():
+            assert outcome.winner is Player.FIRST
+            return 0
+        turns = []
+        for offer in GAME.best_moves(piles):
+            assert int(offer) <= min(strategy.mirror_offer(piles.stock), 6 * 10**9)
+            waiting = piles.play(offer)
+            turns += [1 + longest(waiting.play(pile)) for pile in waiting.moves_to_search()]
+        return max(turns)
+
+    assert longest(record_of("piles", sizes).position) == 3
+
+
+def test_the_strategy_never_offers_more_than_six_times_the_spread():
+    for stock in all_stocks(14):
+        a, _, c = stock.abc
+        assert strategy.largest_planned_offer(stock) <= 6 * (c - a)
+
+
+def test_no_winner_is_claimed_where_the_strategy_would_break_the_limit():
+    record, rng = record_of("piles", "1 2 3", [str(LARGEST_OFFER), "3"]), Random(1)
+    assert record.verdicts[1:] == (Verdict(None), Verdict(None))
+    assert [entry.quality for entry in record.entries()] == [None, None]
+    while not record.over:
+        before = record.position
+        record = record.play(opponent.perfect_move(GAME, before, rng))
+        if record.position.stock.collided:
+            assert all(before.play(pile).stock.collided for pile in before.moves_to_search())
+
+
+def test_too_few_turns_decide_even_a_position_that_is_otherwise_unknown():
+    stock = Stock((1, 2, 10**13), locked=3)
+    assert GAME.verdict(Piles(stock, 1)) == Verdict(Player.SECOND, 2)
+    assert GAME.verdict(Piles(stock, 2)) == Verdict(None)
+
+
+def test_second_wins_when_the_thousand_turns_run_out():
+    moves = [move for turn in range(1000) for move in ("1000000000000", str(turn % 2 + 1))]
+    assert record_of("piles", "1 2 3", moves).position.outcome().winner is Player.SECOND
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        (["0"], "from 1 to 10\\^12"),
+        (["1000000000001"], "from 1 to 10\\^12"),
+        (["9", "4"], "no pile 4"),
+        (["9", "3", "9", "3"], "Move 4.*locked"),
+    ],
+)
+def test_an_illegal_move_says_why(moves, reason):
+    with pytest.raises(IllegalMoveError, match=reason):
+        record_of("piles", "5 2 6", moves)
