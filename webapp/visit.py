@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import parse_qsl
 
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -35,8 +36,13 @@ NO_TROUBLE = Trouble()
 
 
 def link_fields() -> Fields:
-    """The link, or the form that stands in for it when a position is too long to have one."""
-    return request.form if "input" in request.form else request.args
+    """The link, or the posted field that stands in for it when a position is too long."""
+    if "state" not in request.form:
+        return request.args
+    try:
+        return dict(parse_qsl(request.form["state"], max_num_fields=limits.FORM_FIELDS))
+    except ValueError as error:
+        raise DamagedLinkError("The posted position has too many fields.") from error
 
 
 def trouble_from(error: InputError) -> Trouble:

@@ -5,7 +5,8 @@ import threading
 import webbrowser
 
 import click
-from waitress.server import create_server
+from flask import Flask
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from solver.commands.arguments import Refusal
 from webapp import limits, network
@@ -22,20 +23,10 @@ _THREADS = 8
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 def serve(host: str, port: int, no_browser: bool) -> None:
     """Serve the app, and print its address."""
-    listener = _listen(host, port)
+    listener = listen(host, port)
     port = listener.getsockname()[1]
     app = create_app()
-    # A class that clicks at once does queue, and that is no fault.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(
-        app,
-        sockets=[listener],
-        threads=_THREADS,
-        connection_limit=_CONNECTIONS,
-        asyncore_use_poll=True,
-        # Above the app's own limit, so that a near miss gets the app's clearer refusal.
-        max_request_body_size=4 * limits.REQUEST_BYTES,
-    )
+    server = waitress_server(app, listener)
 
     everyone = network.is_every_interface(host)
     address = _address(("::1" if ":" in host else "127.0.0.1") if everyone else host, port)
@@ -54,11 +45,25 @@ def serve(host: str, port: int, no_browser: bool) -> None:
     click.echo("Last Move has stopped. Run the same command to start it again.")
 
 
+def waitress_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | MultiSocketServer:
+    # A class that clicks at once does queue, and that is no fault.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    return create_server(
+        app,
+        sockets=[listener],
+        threads=_THREADS,
+        connection_limit=_CONNECTIONS,
+        asyncore_use_poll=True,
+        # Above the app's own limit, so that a near miss gets the app's clearer refusal.
+        max_request_body_size=4 * limits.REQUEST_BYTES,
+    )
+
+
 def _address(host: str, port: int) -> str:
     return f"http://[{host.strip('[]')}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host.strip("[]"), port), family=family, backlog=_CONNECTIONS)

@@ -1,6 +1,6 @@
 """What surrounds every page: its title, its own link, and the tabs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
@@ -28,7 +28,7 @@ class Frame:
     page: str = ""
     link: str = ""
     # The state of a page whose position is too long for a link.
-    hidden: Fields = field(default_factory=dict)
+    posted_state: str = ""
     tabs: tuple[Tab, ...] = ()
     present: bool = False
     embed: bool = False
@@ -67,13 +67,13 @@ def game_frame(title: str, page: str, state: GameState, own: Fields | None = Non
     fields = (carried if shared == state else state.fields()) | dict(own or {})
     if state.linkable:
         tabs = [Tab(each, link_to(each, name, carried)) for each in _pages_with_position(name)]
-        link, hidden = link_to(page, name, fields), {}
+        link, posted = link_to(page, name, fields), ""
     else:
         tabs = [Tab(each, loose_link(each, name, {}), True) for each in _pages_with_position(name)]
-        link, hidden = loose_link(page, name, {}), fields
+        link, posted = loose_link(page, name, {}), links.query(fields)
     tabs += [Tab(each, loose_link(each, name, settings)) for each in ("practice", "lab")]
     return Frame(
-        title, name, page, link, hidden, tuple(tabs), state.view["present"], state.view["embed"]
+        title, name, page, link, posted, tuple(tabs), state.view["present"], state.view["embed"]
     )
 
 
@@ -83,4 +83,4 @@ def topic_frame(title: str, page: str, game: Game[Any], link: str, settings: Set
     pages = (*_pages_with_position(game.name), "practice", "lab")
     tabs = tuple(Tab(each, loose_link(each, game.name, fields)) for each in pages)
     present, embed = (settings.get(option.name, False) for option in DISPLAY)
-    return Frame(title, game.name, page, link, {}, tabs, present, embed)
+    return Frame(title, game.name, page, link, "", tabs, present, embed)

@@ -1,0 +1,26 @@
+"""Measures each speed target beside its baseline. `scripts/benchmark [PART…]` runs it."""
+
+import os
+import platform
+import sys
+
+from tests.benchmark import browser, load, scaling
+
+PARTS = {
+    "toggle": browser.toggle,
+    "weight": browser.weight,
+    "throughput": load.throughput,
+    "class": load.whole_class,
+    "solve": scaling.solve,
+    "growth": scaling.growth,
+}
+
+if unknown := set(sys.argv[1:]) - PARTS.keys():
+    sys.exit(f"There is no part {unknown.pop()}; choose from {', '.join(PARTS)}.")
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+missed = False
+for name in sys.argv[1:] or PARTS:
+    for holds, finding in PARTS[name]():
+        print(f"{'ok  ' if holds else 'MISS'}  {name:<10}  {finding}", flush=True)
+        missed |= not holds
+sys.exit(missed)

@@ -1,0 +1,54 @@
+"""What the app is measured against, on the same server: an empty route, and a plain board."""
+
+from flask import Flask, Response, request
+
+from solver.grid import GAME, editing
+from solver.grid.board import Cell
+from solver.grid.examples import EXAMPLES
+from solver.grid.strategy import solution
+from webapp.commands.serve import listen, waitress_server
+
+LARGE = GAME.open(next(example.start for example in EXAMPLES if example.name == "100×100"))
+STYLE = """
+form { display: grid; grid-template-columns: repeat(100, 7px) }
+button { height: 7px; padding: 0; border: 0 }
+.W { background: #c3ddf8 } .L { background: #dd6b0b } .X { background: #343b48 }
+"""
+SCRIPT = """
+addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const answer = await fetch(`/board?cell=${event.submitter.value}`);
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  document.forms[0].replaceWith(page.forms[0]);
+  document.dispatchEvent(new Event("swapped"));
+});
+"""
+
+
+def add_routes(app):
+    @app.get("/board")
+    def board():
+        """The same solver and the same fetch and swap, with one button a cell."""
+        cell = request.args.get("cell")
+        grid = editing.toggle(LARGE, [Cell.read(cell)]) if cell else LARGE
+        cells = "".join(
+            f'<button class="{mark.replace("#", "X")}" name="cell" value="{row},{column}"'
+            f' aria-label="({row},{column}) {mark}"></button>'
+            for row, marks in enumerate(solution(grid).letters, 1)
+            for column, mark in enumerate(marks, 1)
+        )
+        head = '<link rel="stylesheet" href="/board.css"><script src="/board.js"></script>'
+        return f'<!doctype html>{head}<form id="board">{cells}</form>'
+
+    app.add_url_rule("/board.css", "css", lambda: Response(STYLE, mimetype="text/css"))
+    app.add_url_rule("/board.js", "js", lambda: Response(SCRIPT, mimetype="text/javascript"))
+    app.add_url_rule("/empty", "empty", lambda: "")
+
+
+if __name__ == "__main__":
+    # A bare Flask app, so that the baseline pays for none of Last Move's hooks.
+    app = Flask(__name__)
+    add_routes(app)
+    listener = listen("127.0.0.1", 0)
+    print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+    waitress_server(app, listener).run()

@@ -1,0 +1,26 @@
+import pytest
+
+from tests.servers import browser_options, serving
+
+
+@pytest.fixture(scope="session")
+def base_url():
+    with serving() as (_, address):
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | browser_options()
+
+
+@pytest.fixture
+def page(page, base_url):
+    """A page that fails its test on any console error, or any request that leaves the app."""
+    faults = []
+    page.set_default_timeout(15_000)
+    page.on("pageerror", faults.append)
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.on("request", lambda sent: base_url in sent.url or faults.append(sent.url))
+    yield page
+    assert faults == []

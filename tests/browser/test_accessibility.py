@@ -1,0 +1,55 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.support import click
+from tests.pages import PAGES
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+LARGE = "+".join(["." * 40] * 30)
+STATES = [
+    *PAGES,
+    "/grid/?m=2.1_3.2&input=....+....+....+....&numbers=distance&hint=1",
+    f"/grid/?input={LARGE}&piece=queen&pieces=1.1_2.3",
+    "/grid/?present=1&reveal=1",
+    "/grid/explain?chapter=table&step=table&embed=1",
+    "/piles/?input=1+2+1000000000&m=5&side=second",
+    "/piles/explain?chapter=tree&step=3",
+    "/letters/?input=" + "abc" * 30,
+    "/letters/explain?chapter=flaw&step=refutation",
+    "/letters/lab?rule=n>3",
+]
+
+
+def violations(page):
+    results = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    found = results.response["violations"]
+    return [(rule["id"], [node["html"][:120] for node in rule["nodes"][:3]]) for rule in found]
+
+
+@pytest.mark.parametrize("path", STATES, ids=lambda path: path[:45])
+def test_no_violation_in_either_theme_and_no_sideways_scrolling(page, path):
+    page.goto(path)
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    # 640 px is 1280 px at 200% zoom.
+    for theme, width in (("light", 1280), ("dark", 360), (None, 640)):
+        page.set_viewport_size({"width": width, "height": 720})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        if theme:
+            page.emulate_media(color_scheme=theme)
+            assert violations(page) == []
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_no_violation_in_dialogs_refusals_or_results(page, theme):
+    page.emulate_media(color_scheme=theme)
+    page.goto("/piles/practice?kind=trap&count=1")
+    for button, shown in (
+        ("#submit-entry", "#trouble-entry"),
+        ("#show-keys", "#keys"),
+        ("#share", "#dialog .qr"),
+        ("#do-next", "#results"),
+    ):
+        click(page, button)
+        page.wait_for_selector(shown)
+        assert violations(page) == []
+        page.keyboard.press("Escape")

@@ -1,0 +1,151 @@
+import pytest
+from playwright.sync_api import expect
+
+from solver import registry
+from solver.coach import coach
+from tests.browser.support import cell, click, fields, is_over, press, settle
+from webapp.links import GameLink
+
+
+def next_move(page, name):
+    """A best move in the game that the address holds, and the selector that makes it."""
+    game = registry.game(name)
+    position = GameLink.read(game, fields(page), coach(game).examples[0].start).record.position
+    move = game.best_move(position)
+    if coach(game).entry_label(position):
+        return move, "#move"
+    return move, f'#board button[value="{move}"]'
+
+
+@pytest.mark.parametrize(("side", "ending"), [("first", "You win!"), ("second", "You lose.")])
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_a_whole_game_by_clicking(page, name, side, ending):
+    page.goto(f"/{name}/")
+    click(page, f"#side-{side}")
+    while not is_over(page):
+        move, selector = next_move(page, name)
+        if selector == "#move":
+            page.fill(selector, move)
+            selector = "#submit-move"
+        click(page, selector)
+    expect(page.locator("h1")).to_have_text(f"{ending} First wins.")
+    expect(page.locator("#announcer")).to_contain_text("First wins.")
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_a_whole_game_by_keyboard_alone(page, name):
+    def tab_to(selector):
+        for _ in range(120):
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+            press(page, "Tab")
+        pytest.fail(f"Tab never reached {selector}")
+
+    page.goto(f"/{name}/")
+    while not is_over(page):
+        move, selector = next_move(page, name)
+        if "," in move:
+            tab_to("[role=gridcell] button")
+            here = page.evaluate("document.activeElement.value").split(",")
+            down, right = (int(to) - int(at) for to, at in zip(move.split(","), here, strict=True))
+            press(page, *["ArrowDown"] * down, *["ArrowRight"] * right)
+        else:
+            tab_to(selector)
+        if selector == "#move":
+            page.keyboard.type(move)
+        press(page, "Enter")
+    expect(page.locator("h1")).to_contain_text("You win!")
+
+
+@pytest.mark.browser_context_args(java_script_enabled=False)
+@pytest.mark.parametrize(
+    ("link", "spot"),
+    [
+        ("/grid/?input=..", cell("1,2")),
+        ("/letters/?input=abc", "#board-2"),
+        ("/piles/?input=1+2+3&m=1&side=second", "#board-1"),
+    ],
+)
+def test_playing_and_stepping_with_no_script(page, link, spot):
+    page.goto(link)
+    page.click(spot)
+    expect(page.locator("h1")).to_contain_text("First wins.")
+    page.click("text=Explain this position")
+    page.click("#do-forward")
+    expect(page.locator("h1")).to_contain_text("step 2 of")
+
+
+@pytest.mark.browser_context_args(
+    has_touch=True, is_mobile=True, viewport={"width": 360, "height": 740}
+)
+def test_playing_and_editing_by_touch(page):
+    page.goto("/grid/?input=..")
+    page.tap(cell("1,2"))
+    expect(page.locator("h1")).to_contain_text("You win!")
+    page.goto("/grid/edit?input=..")
+    page.tap(cell("1,2"))
+    settle(page)
+    assert fields(page)["input"] == "1 2 .#"
+
+
+def test_back_forward_and_reload_restore_the_game(page):
+    page.goto("/grid/")
+    click(page, cell("1,2"))
+    earlier = page.inner_text("#history")
+    click(page, "#do-best")
+    later = page.inner_text("#history")
+    page.go_back()
+    expect(page.locator("#history")).to_have_text(earlier, use_inner_text=True)
+    page.go_forward()
+    expect(page.locator("#history")).to_have_text(later, use_inner_text=True)
+    page.reload()
+    assert page.inner_text("#history") == later != earlier
+
+
+def test_quick_clicks_are_neither_lost_nor_reordered(page):
+    page.goto("/grid/?side=both")
+    ids = ["cell-1,2", "cell-1,3", "cell-1,4", "do-undo", "do-undo"]
+    page.evaluate("ids => ids.forEach((id) => document.getElementById(id).click())", ids)
+    settle(page)
+    assert (fields(page)["m"], fields(page)["at"]) == ("1.2_1.3_1.4", "1")
+
+
+def test_an_illegal_click_says_why_and_pointing_gives_the_reason(page):
+    page.goto("/grid/")
+    click(page, cell("2,3"))
+    expect(page.locator("#status .notice")).to_have_text("(2,3) is an obstacle.")
+    page.hover(cell("5,6"))
+    expect(page.locator("#pointed")).to_have_text("(5,6) is losing: there is no move from it.")
+
+
+def test_an_offer_is_previewed_and_a_bad_one_is_kept(page):
+    page.goto("/piles/")
+    page.fill("#move", "10")
+    expect(page.locator("#board")).to_contain_text("→ 15")
+    page.fill("#move", "10^13")
+    click(page, "#submit-move")
+    expect(page.locator("#trouble-entry")).to_contain_text("An offer must be from 1 to")
+    expect(page.locator("#move")).to_have_value("10^13")
+
+
+def test_pasting_keeps_bad_input_and_loads_good_input(page):
+    page.goto("/letters/")
+    page.fill("#text", "abba")
+    click(page, "#toggle-show", "#load")
+    expect(page.locator("#trouble-input")).to_contain_text("positions 2 and 3")
+    expect(page.locator("#text")).to_have_value("abba")
+    page.set_input_files(
+        "#file", {"name": "in.txt", "mimeType": "text/plain", "buffer": b"abc" * 1000}
+    )
+    expect(page.locator("#status")).to_contain_text("have no link")
+    click(page, "#actions button.primary", "#do-forward")
+    expect(page.locator("h1")).to_contain_text("step 2 of")
+    expect(page.locator("#board")).to_contain_text("3000")
+
+
+def test_several_pieces_are_picked_and_moved(page):
+    page.goto("/grid/?input=...+...&pieces=1.1_1.2&side=both")
+    click(page, cell("2,2"))
+    expect(page.locator("#status .notice")).to_contain_text("choose which")
+    click(page, cell("1,1"), cell("1,2"))
+    assert fields(page)["m"] == "1.1-1.2"

@@ -1,0 +1,99 @@
+"""The app as people install and host it, in real processes."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+from urllib.request import Request, urlopen
+
+import pytest
+
+from tests.pages import PAGES
+from tests.servers import LASTMOVE, ROOT, running, serving
+
+SOURCES = ("solver", "webapp", "static", "templates", "pyproject.toml", "README.md", "LICENSE")
+
+
+def fetch(url, data=None, **headers):
+    with urlopen(Request(url, data, headers)) as response:
+        return response.read().decode()
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the working tree, so that what has not been committed is tested too."""
+    copy = tmp_path / "checkout"
+    copy.mkdir()
+    for name in SOURCES:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
+    return copy
+
+
+def built_wheel(checkout):
+    subprocess.run(
+        [sys.executable, "-m", "build", "--wheel", checkout], check=True, capture_output=True
+    )
+    return next(checkout.glob("dist/*.whl"))
+
+
+def git_url(checkout):
+    git = ["git", "-C", checkout, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    for step in (["init"], ["add", "."], ["commit", "--message", "Test"]):
+        subprocess.run([*git, *step], check=True, capture_output=True)
+    return f"git+{checkout.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [built_wheel, git_url])
+def test_an_installed_copy_serves_every_page(source, checkout, tmp_path):
+    home = tmp_path / "venv"
+    venv.create(home)
+    scripts = Path(sysconfig.get_path("scripts", "venv", {"base": home}))
+    pip = [sys.executable, "-m", "pip", "--python", home, "install", "--quiet"]
+    subprocess.run([*pip, source(checkout)], check=True, capture_output=True)
+    shutil.rmtree(checkout)
+    # Help imports every command, and so finds any dependency that was not declared.
+    subprocess.run([scripts / "lastmove", "--help"], check=True, capture_output=True, cwd=tmp_path)
+    with serving(scripts / "lastmove", cwd=tmp_path) as (_, address):
+        pages = [fetch(address + path) for path in PAGES]
+        assert all("Last Move" in page for page in pages)
+        for asset in set(re.findall(r'"(/static/[^"]+)"', pages[0])):
+            assert fetch(address + asset)
+
+
+def test_a_busy_port_and_ctrl_c_each_end_in_one_line():
+    with serving() as (process, address):
+        port = address.rpartition(":")[2]
+        second = subprocess.run([LASTMOVE, "--port", port], capture_output=True, text=True)
+        assert (second.returncode, second.stderr.count("\n")) == (2, 1)
+        assert f"Port {port} is in use" in second.stderr
+        fetch(address)
+        process.send_signal(signal.SIGINT)
+        assert (
+            process.stdout.read()
+            == "Last Move has stopped. Run the same command to start it again.\n"
+        )
+        assert process.wait() == 0
+
+
+def test_gunicorn_serves_long_links_under_a_prefix():
+    command = [sys.executable, "-m", "gunicorn", "--workers", "2", "--bind", "127.0.0.1:0"]
+    command += ["--limit-request-line", "0", "webapp.app:create_app()"]
+    with running(command, env=os.environ | {"SCRIPT_NAME": "/games"}) as (_, address):
+        for path in PAGES:
+            links = re.findall(
+                r'(?:href|src|action|data-link)="(/[^"]*)"', fetch(f"{address}/games{path}")
+            )
+            assert links
+            assert all(link.startswith("/games/") for link in links)
+        line = "_".join(
+            move for turn in range(999) for move in ("1000000000000", str(turn % 2 + 1))
+        )
+        assert "1 turn left" in fetch(f"{address}/games/piles/?v=1&input=1+2+3&m={line}")
+        behind_proxy = {"Host": "school.example", "X-Forwarded-Proto": "https"}
+        panel = fetch(f"{address}/games/share", b"link=/games/piles/", **behind_proxy)
+        assert 'value="https://school.example/games/piles/"' in panel

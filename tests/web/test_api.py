@@ -1,0 +1,129 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import registry
+
+INPUTS = {"grid": "2 3 .#. ...", "piles": "5 2 6", "letters": "abza"}
+
+
+def call(client, route, **body):
+    return client.post(f"/api/v1/{route}", json=body)
+
+
+def test_analysing_a_grid(client):
+    assert call(client, "grid/analyse", input=INPUTS["grid"], moves=["(2, 2)"]).json == {
+        "winner": "Second",
+        "to_move": "Second",
+        "over": False,
+        "moves_left": 1,
+        "best_move": "2,3",
+        "history": [{"player": "First", "move": "2,2", "quality": "blunder"}],
+        "table": ["W#W", "LWL"],
+        "grundy": [[2, None, 1], [0, 1, 0]],
+    }
+
+
+def test_several_pieces_claim_no_distance_and_misere_no_grundy_numbers(client):
+    several = call(client, "grid/analyse", input="... ...", setup={"pieces": ["1,1", "2,3"]}).json
+    assert (several["winner"], several["moves_left"], several["best_move"]) == (
+        "First",
+        None,
+        "1,1>2,1",
+    )
+    assert call(client, "grid/analyse", input="..", rules={"misere": True}).json["grundy"] is None
+
+
+def test_an_unknown_winner_is_null(client):
+    answer = call(client, "piles/analyse", input="1 2 3", moves=["10^12", "3"]).json
+    assert (answer["winner"], answer["moves_left"], answer["history"][0]["quality"]) == (None,) * 3
+    assert 1 <= int(answer["best_move"]) <= 10**12
+
+
+def test_a_window_of_steps_is_part_of_the_whole(client):
+    whole = call(client, "piles/explain", input="5 2 6").json
+    assert len(whole["steps"]) == whole["total"]
+    assert (
+        call(client, "piles/explain", input="5 2 6", start=3, count=2).json["steps"]
+        == whole["steps"][3:5]
+    )
+    assert call(client, "piles/explain", input="5 2 6", start=10**30).json["steps"] == []
+
+
+def test_step_nine_thousand_of_a_large_board(client):
+    answer = call(client, "grid/explain", input=("." * 100 + "\n") * 100, start=9000, count=1).json
+    assert answer["steps"][0]["text"].startswith("(11,4) is winning")
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"), [("letters", "n % 2 == 1"), ("piles", "c - b"), ("grid", "rows_left > 0")]
+)
+def test_a_counterexample_is_a_game_that_the_other_routes_accept(client, name, rule):
+    finding = call(client, f"{name}/conjecture", rule=rule).json
+    assert finding["holds"] is False
+    assert call(client, f"{name}/analyse", **finding["counterexample"]).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "cause"),
+    [
+        ("grid/analyse", {}, "“input” is required"),
+        ("grid/analyse", {"input": ".", "rules": {"misere": 1}}, "true or false"),
+        ("grid/analyse", {"input": ".", "rules": {"turns": 1}}, "no setting “turns”"),
+        ("grid/analyse", {"input": ".", "setup": {"pieces": ["1,1"] * 5}}, "1 to 4 pieces"),
+        ("piles/analyse", {"input": "1 2 3", "rules": {"turns": True}}, "1 to 1000"),
+        ("piles/analyse", {"input": "1 2 3", "moves": [1]}, "list of strings"),
+        ("piles/analyse", {"input": "1 2 3", "moves": ["1"] * 2001}, "limit is 2,000"),
+        ("piles/explain", {"input": "1 2 3", "count": 101}, "100 steps"),
+        ("letters/conjecture", {"rule": 5}, "must be a string"),
+    ],
+)
+def test_refusals_are_sentences(client, route, body, cause):
+    response = call(client, route, **body)
+    assert response.status_code == 400
+    assert cause in response.json["error"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"{", b"[]", b"\xff", b"[" * 10**5, b'{"start":' + b"9" * 10**4 + b"}", b"0," * 10**6],
+    ids=len,
+)
+def test_what_is_not_a_json_object_is_refused(client, data):
+    response = client.post("/api/v1/grid/explain", data=data)
+    assert (response.status_code, list(response.json)) == (400, ["error"])
+
+
+def test_other_refusals_are_json_too(client):
+    responses = (
+        client.post("/api/v1/chess/analyse"),
+        client.get("/api/v1/grid/analyse"),
+        client.post("/api/v1/grid/analyse", data=b" " * (17 << 20)),
+    )
+    assert [(r.status_code, list(r.json)) for r in responses] == [
+        (n, ["error"]) for n in (404, 405, 413)
+    ]
+
+
+NAMES = st.sampled_from(
+    ["piece", "misere", "pieces", "turns", "locked", "1,1", "2", "rook", "\ud800"]
+)
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | NAMES,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(NAMES, inner, max_size=2),
+    max_leaves=5,
+)
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+@given(
+    route=st.sampled_from(["analyse", "explain", "conjecture"]),
+    changes=st.dictionaries(
+        st.sampled_from(["input", "rules", "setup", "moves", "start", "count", "rule"]),
+        JSON,
+        max_size=2,
+    ),
+)
+def test_no_json_type_is_a_fault(client, name, route, changes):
+    response = call(client, f"{name}/{route}", **{"input": INPUTS[name], "rule": "1"} | changes)
+    assert response.status_code == (400 if "error" in response.json else 200)

@@ -1,0 +1,118 @@
+"""Explanations, practice, worksheets and sharing, as plain forms with no script."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from solver import registry
+from solver.explanation import explain
+from tests.positions import random_game
+from tests.web.support import fields_of, link_of, press, words
+from webapp import links, network, puzzle_sets
+from webapp.app import create_app
+from webapp.links import GameLink
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_every_step_of_random_games_is_drawn(client, name):
+    rng = Random(1)
+    for _ in range(12):
+        record = random_game(name, rng, rng.randint(0, 3))
+        for chapter in explain(record, {}).chapters:
+            for key in chapter.keys:
+                fields = {"chapter": chapter.name, "step": key, "answer": "skip"}
+                page = client.get(
+                    f"/{name}/explain?{links.query(GameLink.of(record).fields() | fields)}"
+                )
+                assert 'id="board"' in page.text
+                assert chapter.step(key).text in words(page)
+
+
+def test_a_question_hides_its_step_until_it_is_answered_or_skipped(client):
+    link = "/grid/explain?input=..&ask=1&chapter=cells&step=1,1"
+    reason = "it can move to (1,2)"
+    assert reason not in press(client, link).text
+    assert reason in words(press(client, link, "do=forward"))
+    assert "You said “Losing”, but the answer is “Winning”." in words(
+        press(client, link, "answer=Losing")
+    )
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_puzzles_page_does_not_give_its_answer_away(client, name, level):
+    page = press(client, f"/{name}/practice?level={level}&count=4&present=1")
+    for puzzle in puzzle_sets.read_set(registry.game(name), fields_of(link_of(page))["set"]):
+        for giveaway in (
+            "is losing",
+            "is winning:",
+            "gaps are",
+            "equal!",
+            ", deletable",
+            "wins in",
+        ):
+            assert giveaway not in page.text
+        revealed = press(client, link_of(page), "do=forward")
+        assert puzzle.kind.paper(puzzle).answer in words(revealed)
+        page = press(client, link_of(revealed), "do=forward")
+    assert "0 of 4 right" in words(page)
+
+
+def test_a_set_counts_first_attempts_only(client):
+    link = link_of(press(client, "/piles/practice?kind=trap&count=3"))
+    puzzles = puzzle_sets.read_set(registry.game("piles"), fields_of(link)["set"])
+    one, two, _ = (f"entry={2 * c - a - b}" for a, b, c in (p.position.stock.abc for p in puzzles))
+    text = words(
+        press(client, link, one, "do=next", "entry=999", "do=retry", two, "do=next", "do=next")
+    )
+    assert "1 of 3 right" in text
+    assert "right 2. Set the trap (level 1): wrong 3. Set the trap (level 1): skipped" in text
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_a_worksheets_link_always_gives_the_same_sheet_and_the_key_is_separate(client, name):
+    link = link_of(press(client, f"/{name}/worksheet", "level=3&count=20"))
+    sheet, key = client.get(link), client.get(f"{link}&key=1")
+    assert sheet.text == client.get(link).text
+    puzzles = puzzle_sets.read_set(registry.game(name), fields_of(link)["set"])
+    assert len(set(puzzles)) == 20
+    for answer in (puzzle.kind.paper(puzzle).answer for puzzle in puzzles):
+        assert (answer in words(key), answer in words(sheet)) == (True, False)
+
+
+def test_practice_follows_the_rules_chosen(client):
+    link = link_of(press(client, "/grid/practice", "piece=queen", "misere=1", "do=next"))
+    (puzzle,) = puzzle_sets.read_set(registry.game("grid"), fields_of(link)["puzzle"])
+    assert (puzzle.position.piece, puzzle.position.misere) == ("queen", True)
+
+
+def share(client, link="/piles/?v=1&input=5+2+6", host="127.0.0.1:8000"):
+    return client.post("/share", data={"link": link}, headers={"Host": host})
+
+
+def test_sharing_on_loopback_says_how_to_let_others_in(client):
+    assert "Others cannot open this link" in words(share(client))
+    assert "--host 0.0.0.0" in words(share(client))
+
+
+def test_sharing_with_the_class_gives_an_address_that_phones_can_reach():
+    app = create_app()
+    app.config["CLASS_HOST"] = "192.168.1.20"
+    page = share(app.test_client())
+    assert 'value="http://192.168.1.20:8000/piles/?v=1&amp;input=5+2+6"' in page.text
+    assert "will not work from home" in page.text
+    assert "Others cannot" not in page.text
+
+
+def test_a_link_too_long_to_scan_says_so(client):
+    assert "too long for a QR code" in words(share(client, "/letters/?input=" + "ab" * 500))
+
+
+def test_the_class_address_is_a_real_interface_before_a_virtual_one(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.0.9", "wlan0": "10.1.2.3"}
+    adapters = [
+        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert network.class_addresses() == ["10.1.2.3", "172.17.0.1"]

@@ -1,0 +1,127 @@
+import json
+import re
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import registry
+from solver.coach import coach
+from solver.grid.examples import random_board
+from tests.positions import random_game, record_of
+from tests.web.support import fields_of, link_of, press, words
+from webapp import limits, links
+from webapp.links import GameLink
+
+RELEASED = json.loads((Path(__file__).parent / "released.json").read_text(encoding="utf-8"))
+
+
+def round_trip(link):
+    game, written = link.line.game, links.query(link.fields())
+    assert len(written) < limits.LINK_BYTES - 200
+    return GameLink.read(game, fields_of(f"?{written}"), coach(game).examples[0].start)
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_every_game_survives_a_round_trip(name):
+    rng = Random(1)
+    for _ in range(200):
+        line = random_game(name, rng, rng.randint(0, 8))
+        link = GameLink(line, rng.randint(0, len(line.moves)))
+        assert round_trip(link) == link
+
+
+def test_a_link_holds_the_longest_game_of_each_kind():
+    path = [(1, column) for column in range(1, 201)] + [(row, 200) for row in range(2, 201)]
+    board = random_board(Random(1), 200, 200, obstacles=0.5).painted(path, ".")
+    steps = ["{},{}>{},{}".format(*a, *b) for a, b in pairwise(path)]
+    piles = [move for turn in range(1000) for move in ("1000000000000", str(turn % 2 + 1))]
+    letters = "".join(map(chr, Random(1).sample(range(0x20000, 0x2A000), 1000)))
+    for record in (
+        record_of("grid", "\n".join(board.rows), steps * 4, pieces=["1,1"] * 4),
+        record_of("piles", "1 2 3", piles),
+        record_of("letters", letters, list(map(str, range(999, 1, -1)))),
+    ):
+        assert record.over
+        assert round_trip(GameLink.of(record)).line == record
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("/grid/?v=2&input=.", "version “2”"),
+        ("/grid/?v=1", "lost its position"),
+        ("/grid/?v=1&z=eJzTAwA", "altered or cut"),
+        ("/grid/?v=1&input=2+3+.%23.", "the size says 2 rows"),
+        ("/grid/?v=1&input=..&m=1.1", "Move 1"),
+        ("/grid/?v=1&input=..&at=1", "“at”"),
+        ("/grid/?input=..&side=third", "“side”"),
+        ("/grid/?input=..&look=9.9", "off the 1×2 board"),
+        ("/grid/explain?chapter=cells&step=2,3", "has no step"),
+        ("/piles/explain?chapter=nope", "no chapter"),
+        ("/piles/practice?v=1", "lost its puzzle"),
+        (f"/piles/practice?set={links.pack('[[1]]')}", "Puzzle 1"),
+        (f"/letters/?z={links.pack('ab' * 10**6)}", "limit of 256 kB"),
+    ],
+)
+def test_a_damaged_link_gets_a_helpful_page(client, link, cause):
+    response = client.get(link)
+    assert response.status_code == 400
+    assert cause in words(response)
+
+
+def test_a_link_past_the_limit_is_refused(client):
+    response = client.get("/letters/?input=" + "ab" * 17_000)
+    assert (response.status_code, "limit of 32 kB" in response.text) == (414, True)
+
+
+FIELDS = """
+    v input z m at side opponent show hint look pick near tool reveal present embed piece misere
+    pieces turns locked numbers arrows compare chapter step answer ask set puzzle n r a level kind
+    count key rule do toggle move box text cell height width spot open number act entry state
+"""
+VALUES = """
+    1 0 2 3 -1 1.1 2.2 2,1 1.1_2.2 1.1-1.2 _ queen grundy both second cells tree flaw skip submit
+    fill first yes no y forward back last stride best undo next reveal random preview size set
+    input show piece look 99999999999 <b> ... abc
+"""
+SOME_FIELDS = st.dictionaries(
+    st.sampled_from(FIELDS.split()),
+    st.sampled_from(["", *VALUES.split()]) | st.text(max_size=6),
+    max_size=3,
+)
+
+
+@pytest.mark.parametrize("tab", ["", "explain", "practice", "worksheet", "lab", "edit"])
+@given(name=st.sampled_from(registry.NAMES), changes=SOME_FIELDS, form=SOME_FIELDS)
+def test_any_link_and_form_give_a_page_or_a_refusal(client, tab, name, changes, form):
+    path = "/grid/edit" if tab == "edit" else f"/{name}/{tab}"
+    fields = fields_of(link_of(press(client, path))) | changes
+    opened = client.get(path, query_string=fields, follow_redirects=True)
+    posted = client.post(path, query_string=fields, data=form, follow_redirects=True)
+    assert {opened.status_code, posted.status_code} <= {200, 400}
+
+
+@pytest.mark.parametrize("entry", RELEASED["links"], ids=lambda entry: entry["link"][:50])
+def test_released_links_still_open(client, entry):
+    response = client.get(entry["link"], follow_redirects=True)
+    assert response.status_code == 200
+    assert entry["shows"] in words(response)
+
+
+@pytest.mark.parametrize("entry", RELEASED["calls"], ids=lambda entry: entry["route"])
+def test_released_calls_still_answer(client, entry):
+    assert client.post(entry["route"], json=entry["body"]).json.items() >= entry["answer"].items()
+
+
+@pytest.mark.parametrize(
+    "path", ["/", *(f"/{n}/{p}" for n in registry.NAMES for p in ("", "lesson"))]
+)
+def test_every_link_on_a_page_opens(client, path):
+    for link in set(re.findall(r'href="(/[^"]*)"', client.get(path).text)):
+        assert client.get(link.replace("&amp;", "&"), follow_redirects=True).status_code == 200, (
+            link
+        )

@@ -1,0 +1,50 @@
+import gzip
+import re
+
+import pytest
+
+from tests.pages import PAGES
+
+MARKUP = '"><script>alert(1)</script>\r\nX-Injected: 1'
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_pages_need_nothing_inline_and_may_be_embedded(client, path):
+    response = client.get(path, follow_redirects=True)
+    policy = response.headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'")
+    assert not re.search("unsafe|frame-ancestors", policy)
+    assert not re.search(r"<style| style=|<script>| on[a-z]+=|src=\"http", response.text)
+    assert "Set-Cookie" not in response.headers
+
+
+@pytest.mark.parametrize(
+    ("path", "form"),
+    [
+        ("/letters/", {"box": "input", "text": MARKUP}),
+        ("/piles/", {"box": "entry", "move": MARKUP}),
+        ("/piles/lab", {"rule": MARKUP}),
+        ("/letters/lab", {"rule": "s == '<script>'"}),
+        ("/grid/", {"look": MARKUP}),
+        ("/share", {"link": f"/{MARKUP}"}),
+    ],
+)
+def test_what_is_typed_stays_text(client, path, form):
+    response = client.post(path, data=form, follow_redirects=True)
+    assert "<script>" not in response.text
+    assert all("X-Injected" not in step.headers for step in (*response.history, response))
+
+
+def test_static_files_are_compressed_and_cached(client):
+    script = re.search(r'src="([^"]*main\.js)"', client.get("/").text)[1]
+    response = client.get(script.replace("main", "swap"), headers={"Accept-Encoding": "gzip"})
+    assert b"fetch" in gzip.decompress(response.data)
+    assert response.cache_control.max_age >= 365 * 24 * 3600
+
+
+def test_input_past_the_request_limit_is_refused_beside_the_box(client):
+    response = client.post("/letters/", data={"box": "input", "text": "ab" * (9 << 20)})
+    assert response.status_code == 400
+    assert re.search(
+        r"</textarea>\s*<p[^>]*>The input is larger than the limit of 16 MB", response.text
+    )
