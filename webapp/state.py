@@ -1,6 +1,7 @@
 """What the link of a game's page holds, and the changes to it that those pages share."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Any, Self
 
@@ -50,10 +51,13 @@ class GameState:
         return cls(link, links.read_settings(_view_options(game), fields))
 
     def fields(self) -> dict[str, str]:
-        return self.link.fields() | self.view_fields()
+        return self.link.fields() | self.lasting_fields() | self.passing_fields()
 
-    def view_fields(self) -> dict[str, str]:
-        return links.write_settings(_view_options(self.game), self.view)
+    def lasting_fields(self) -> dict[str, str]:
+        return links.write_settings((*_LASTING, *self.game.options_in("view")), self.view)
+
+    def passing_fields(self) -> dict[str, str]:
+        return links.write_settings(_PASSING, self.view)
 
     @property
     def game(self) -> Game[Any]:
@@ -67,7 +71,7 @@ class GameState:
     def record(self) -> Record[Any]:
         return self.link.record
 
-    @property
+    @cached_property
     def settings(self) -> Settings:
         """The rules and setup of the start, defaults included."""
         return self.game.write(self.link.line.start).settings

@@ -65,10 +65,7 @@ REQUESTS = {
     ),
     "letters moves": (
         "letters",
-        lambda scale: {
-            "input": "abcd" * 250,
-            "moves": list(map(str, range(999, 999 - 60 * scale, -1))),
-        },
+        lambda scale: {"input": "z" + "abc" * 333, "moves": ["2"] * 99 * scale},
     ),
 }
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -10,6 +11,7 @@ from pypdf import PdfReader
 
 from solver import registry
 from tests.browser.support import cell, click, fields, press
+from tests.servers import running
 
 
 @pytest.mark.parametrize("name", registry.NAMES)
@@ -110,15 +112,17 @@ def test_the_picture_is_saved_with_its_own_colours(page):
     assert saved["png"].startswith(b"\x89PNG")
 
 
-def test_the_iframe_snippet_works_in_a_course_page(page, base_url):
+def test_the_iframe_snippet_works_in_a_course_page(page, context, tmp_path):
     page.goto("/grid/?input=..")
     page.click("#share")
-    snippet = page.input_value("#share-embed")
-    page.goto("about:blank")
-    page.set_content(snippet)
-    frame = page.frame_locator("iframe")
-    frame.locator(cell("1,2")).click()
-    expect(frame.locator("h1")).to_contain_text("You win!")
+    (tmp_path / "index.html").write_text(page.input_value("#share-embed"))
+    command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"]
+    with running(command, cwd=tmp_path) as (_, school):
+        course = context.new_page()
+        course.goto(school)
+        frame = course.frame_locator("iframe")
+        frame.locator(cell("1,2")).click()
+        expect(frame.locator("h1")).to_contain_text("You win!")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -1,10 +1,11 @@
 """What surrounds every page: its title, its own link, and the tabs."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import current_app, url_for
+from flask import current_app, request, url_for
 
 from solver.game import Game
 from solver.options import Settings
@@ -36,15 +37,24 @@ class Frame:
     link_to_share: str = ""
 
 
+@lru_cache(256)
+def _path(script_root: str, page: str, name: str) -> str:
+    return url_for(f"{page}.page", name=name)
+
+
+def path_to(page: str, name: str) -> str:
+    """`url_for`, remembered for each prefix that the app is served under."""
+    return _path(request.script_root, page, name)
+
+
 def link_to(page: str, name: str, fields: Fields) -> str:
     """A link that holds a whole state."""
-    return f"{url_for(f'{page}.page', name=name)}?{links.query(fields)}"
+    return f"{path_to(page, name)}?{links.query(fields)}"
 
 
 def loose_link(page: str, name: str, fields: Fields) -> str:
     """A link that gives only settings, and leaves the rest to the page's defaults."""
-    path = url_for(f"{page}.page", name=name)
-    return f"{path}?{urlencode(fields)}" if fields else path
+    return f"{path_to(page, name)}?{urlencode(fields)}" if fields else path_to(page, name)
 
 
 def _pages_with_position(name: str) -> tuple[str, ...]:
@@ -59,22 +69,20 @@ def _setting_fields(game: Game[Any], settings: Settings) -> dict[str, str]:
 
 def game_frame(title: str, page: str, state: GameState, own: Fields | None = None) -> Frame:
     """For a page about one game in progress, which its tabs carry along."""
-    name, shared = state.game.name, state.moved_to(state.link)
-    carried, settings = (
-        shared.fields(),
-        _setting_fields(state.game, {**state.settings, **state.view}),
-    )
-    fields = (carried if shared == state else state.fields()) | dict(own or {})
+    name, view = state.game.name, state.view
+    carried = links.query(state.link.fields() | state.lasting_fields())
+    own_fields = {**state.passing_fields(), **(own or {})}
+    query = f"{carried}&{urlencode(own_fields)}" if own_fields else carried
+    pages, path = _pages_with_position(name), path_to(page, name)
     if state.linkable:
-        tabs = [Tab(each, link_to(each, name, carried)) for each in _pages_with_position(name)]
-        link, posted = link_to(page, name, fields), ""
+        tabs = [Tab(each, f"{path_to(each, name)}?{carried}") for each in pages]
+        link, posted = f"{path}?{query}", ""
     else:
-        tabs = [Tab(each, loose_link(each, name, {}), True) for each in _pages_with_position(name)]
-        link, posted = loose_link(page, name, {}), links.query(fields)
+        tabs = [Tab(each, path_to(each, name), posted=True) for each in pages]
+        link, posted = path, query
+    settings = _setting_fields(state.game, {**state.settings, **view})
     tabs += [Tab(each, loose_link(each, name, settings)) for each in ("practice", "lab")]
-    return Frame(
-        title, name, page, link, posted, tuple(tabs), state.view["present"], state.view["embed"]
-    )
+    return Frame(title, name, page, link, posted, tuple(tabs), view["present"], view["embed"])
 
 
 def topic_frame(title: str, page: str, game: Game[Any], link: str, settings: Settings) -> Frame:

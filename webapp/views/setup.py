@@ -10,7 +10,7 @@ from solver.game import Start
 from solver.options import Settings
 from webapp import links
 from webapp.state import GameState
-from webapp.views.frame import loose_link
+from webapp.views.frame import path_to
 
 _KEPT_VIEW = ("side", "opponent", "show", "ask", "embed")
 
@@ -42,8 +42,8 @@ def _example_queries(name: str) -> list[tuple[Example, str]]:
 
 def setup_view(page: str, state: GameState) -> Setup:
     name = state.game.name
-    path = loose_link(page, name, {})
-    kept = {key: value for key, value in state.view_fields().items() if key in _KEPT_VIEW}
+    path = path_to(page, name)
+    kept = {key: value for key, value in state.lasting_fields().items() if key in _KEPT_VIEW}
     if state.view["side"] == "both":
         kept |= links.write_settings(state.game.options, state.coach.friendly_rules)
     tail = f"&{urlencode(kept)}" if kept else ""

@@ -22,14 +22,16 @@ def line_chapter(
     tell: Callable[[Record[Grid]], Step[Grid]],
 ) -> Chapter[Grid]:
     """`tell` makes the step for the last move of a part of the line."""
-    line = best_line(record.position)
+    grid = record.position
+    # Where the length is known, the line is played only when one of its steps is asked for.
+    length = GAME.verdict(grid).moves_left or len(best_line(grid).moves)
 
     def step(key: str) -> Step[Grid]:
         if key == "verdict":
             return opening
-        part = line.until(int(key))
+        part = best_line(grid).until(int(key))
         game = Record(GAME, record.positions + part.positions[1:], record.moves + part.moves)
         return replace(tell(part), game=game)
 
-    keys = ("verdict", *map(str, range(1, len(line.moves) + 1)))
+    keys = ("verdict", *map(str, range(1, length + 1)))
     return Chapter("line", title, keys, step)
