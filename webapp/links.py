@@ -22,6 +22,8 @@ from solver.words import quoted
 from webapp import limits
 
 VERSION = "1"
+# Marks the address of a page whose position was too long to go in it.
+UNLINKED = "unlinked"
 Fields = Mapping[str, str]
 
 # Longer input is packed, which is shorter but cannot be read by eye.

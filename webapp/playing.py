@@ -98,9 +98,15 @@ def _with_rules_for_players(before: GameState, after: GameState) -> GameState:
     usual = {o.name: o.default for o in after.game.options if o.name in friendly}
     was_two, is_two = (state.view["side"] == "both" for state in (before, after))
     old, new = (usual, friendly) if is_two else (friendly, usual)
-    if friendly and was_two != is_two and old.items() <= after.settings.items():
-        return after.with_settings(new)
-    return after
+    if not friendly or was_two == is_two or not old.items() <= after.settings.items():
+        return after
+    restarted = after.with_settings(new)
+    try:
+        line = Record.replay(after.game, restarted.link.line.start, after.record.moves)
+    except InputError:
+        # The game has already gone on longer than those rules allow.
+        return after
+    return restarted.moved_to(GameLink.of(line))
 
 
 _COMMANDS: dict[str, Callable[[GameState], GameState]] = {

@@ -13,7 +13,7 @@ from solver.errors import InputError
 from solver.game import Game
 from solver.text import decode
 from webapp import limits
-from webapp.links import DamagedLinkError, Fields
+from webapp.links import UNLINKED, DamagedLinkError, Fields
 from webapp.state import GameState
 
 
@@ -56,6 +56,9 @@ def read_state(game: Game[Any]) -> tuple[GameState, Trouble]:
     except RequestEntityTooLarge:
         cause = f"The input is larger than the limit of {limits.REQUEST_BYTES >> 20} MB."
         return GameState.read(game, request.args), Trouble(cause, "input")
+    if request.method == "GET" and UNLINKED in fields:
+        cause = "Your input was too long for a link, so it must be loaded again."
+        return GameState.read(game, {}), Trouble(cause, "input")
     try:
         return GameState.read(game, fields), NO_TROUBLE
     except DamagedLinkError:

@@ -9,7 +9,7 @@ from solver.grid.board import Cell
 from solver.grid.examples import EXAMPLES, random_board
 from solver.grid.figures import BoardFigure
 from solver.grid.reasons import xor_sum
-from solver.grid.rules import Grid
+from solver.grid.rules import Grid, Piece
 from solver.options import Settings
 from solver.record import Record
 from solver.words import count
@@ -62,17 +62,20 @@ class GridCoach(Coach[Grid]):
         return figure
 
     def instruction(self, position: Grid) -> str:
-        how = "Choose a piece, then a dotted cell" if position.several else "Move to a dotted cell"
-        return f"{how}. Whoever cannot move {'wins' if position.misere else 'loses'}."
+        piece = "piece" if position.piece is Piece.KING else position.piece.value
+        how = f"Choose a {piece}, then" if position.several else f"Move the {piece} to"
+        return f"{how} a dotted cell. Whoever cannot move {'wins' if position.misere else 'loses'}."
 
     def standing(self, position: Grid) -> str:
         verdict = strategy.verdict(position)
         if position.several:
             total = strategy.nim_sum(position)
-            return (
-                f"{verdict.winner} wins: {xor_sum(position)} = {total}, "
-                f"and the player to move {'wins unless' if total else 'loses when'} that is 0."
+            fate = (
+                "is not 0, so the player to move wins"
+                if total
+                else "means the player to move loses"
             )
+            return f"{verdict.winner} wins: {xor_sum(position)} = {total}, which {fate}."
         kind = "winning" if verdict.winner is position.to_move else "losing"
         return (
             f"{verdict.winner} wins in {count(verdict.moves_left or 0, 'move')}, because "

@@ -63,21 +63,21 @@ EXAMPLES = (
     Example(
         "Misère changes little",
         _open(14, piece="queen", misere=True, compare=True),
-        "Turn the ending round, and only a few cells near the corner change.",
+        "Misère play changes only a few cells, near the corner.",
     ),
     Example(
         "Two losing pieces",
         _open(7, pieces=("1,3", "3,1")),
-        "Each loses alone, and they lose together.",
+        "Each piece loses alone, and they lose together.",
     ),
     Example(
         "Two winning pieces that lose",
         _open(6, pieces=("1,2", "2,1")),
-        "Each wins alone, but their numbers are equal, so together they lose.",
+        "Each piece wins alone, but their numbers are equal, so together they lose.",
     ),
     Example(
         "Two winning pieces that win",
         _open(6, pieces=("1,1", "2,3")),
-        "Each wins alone, and their numbers differ, so together they win.",
+        "Each piece wins alone, and their numbers differ, so together they win.",
     ),
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solver.coach import Figure
+from solver.game import Player
 from solver.grid.board import Cell
 from solver.grid.rules import Grid, Move
 from solver.grid.strategy import grundy, solution
@@ -31,6 +32,7 @@ class BoardFigure(Figure):
     options: tuple[Move, ...] = ()
     good_moves: tuple[Move, ...] = ()
     trail: tuple[Move, ...] = ()
+    trail_from: Player = Player.FIRST
     ringed: frozenset[Cell] = frozenset()
     ring_meaning: str = ""
     crossed: frozenset[Cell] = frozenset()

@@ -15,7 +15,7 @@ _LOOP = "there are no loops, but count(s, x), set(s) and slices look at a whole 
 _LENGTH = "write len(s)."
 
 SYMBOLS = {
-    "=": "write == to compare.",
+    "=": "write == to compare, or leave out a “name =” in front of the rule.",
     "===": "write ==.",
     "!==": "write !=.",
     "<>": "write !=.",

@@ -72,7 +72,7 @@ def _root(number: int) -> int:
 
 def letter_at(text: str, index: int) -> str:
     if not -len(text) <= index < len(text):
-        raise NoValueError(f"is outside the string: the index is {index}, and the first one is 0")
+        raise NoValueError(f"is outside the string: the index is {index}, and they run from 0 to the length minus 1")
     return text[index]
 
 

@@ -69,10 +69,10 @@ class LettersCoach(Coach[Letters]):
         return f"deleted the “{position.word[int(move) - 1]}” at position {move}"
 
     def choices(self, position: Letters) -> list[Choice]:
-        return [
-            Choice(str(place), f"“{position.word[place - 1]}” at {place}")
-            for place in islice(deletable(position.word), 3)
-        ]
+        # Spread over the first few, which are in view together.
+        places = list(islice(deletable(position.word), _CONTEXT))
+        spread = sorted({places[0], places[len(places) // 2], places[-1]})
+        return [Choice(str(place), f"“{position.word[place - 1]}” at {place}") for place in spread]
 
     def obstacle_to_play(self, position: Letters) -> str | None:
         if position.playable:

@@ -73,8 +73,9 @@ class MarkDeletable(_LettersKind):
         return Paper(
             self._QUESTION,
             TilesFigure(word),
-            f"Position{'s' * (len(places) > 1)} {listed(places)}: only there are the two "
-            "neighbours different.",
+            f"Only the letters at {listed(places)} have different neighbours."
+            if len(places) > 1
+            else f"Only the letter at {places[0]} has different neighbours.",
             TilesFigure(word, chosen=frozenset(places)),
         )
 

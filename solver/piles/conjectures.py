@@ -89,6 +89,6 @@ SUBJECT = Subject(
     placeholder="a + b",
     guesses=lambda rules: ("2*c - a - b", "c - b", "c - a"),
     answer=Kind.NUMBER,
-    scope=f"every three different piles of up to {LARGEST_SIZE}, with the largest locked",
+    scope=f"every set of three different sizes up to {LARGEST_SIZE}, with the largest locked",
     cases=lambda rules: _cases(),
 )

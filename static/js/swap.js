@@ -88,8 +88,8 @@ export function send(fields, { kind, action } = {}) {
     const body = new FormData(byId("act") ?? undefined);
     for (const [name, value] of entries) body.set(name, value);
     const page = await fetchPage(action ?? here(), body);
-    // Back should leave a puzzle, not rewind the first attempt at it.
-    const passing = kind || byId("page").matches(".practice-page:not(:has(#marking))");
+    // Back leaves a set, and so cannot rewind a first attempt.
+    const passing = kind || (byId("page").matches(".practice-page") && /[?&]set=/.test(here()));
     show(page, passing ? "replaceState" : "pushState");
   });
 }
@@ -108,6 +108,8 @@ addEventListener("submit", async (event) => {
   if (file) file.value = "";
   if (refused) return refused.focus();
   if (typed && typed.value === fields.get(typed.name)) typed.value = "";
+  // On the projector, the keys go back to the choices.
+  if (typed?.closest(".present")) byId("status").focus({ preventScroll: true });
   if (form.matches("[data-to-top]") || submitter?.matches("[data-to-top]")) {
     byId("status")?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -122,6 +124,11 @@ addEventListener("input", ({ target }) => {
 
 addEventListener("change", ({ target }) => {
   if (target.matches("[data-submits]")) target.form.requestSubmit();
+});
+
+// A double click would skip a puzzle unseen.
+addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.id === "do-next") event.preventDefault();
 });
 
 // Loading a new document would leave full screen.

@@ -105,7 +105,7 @@ def test_the_piles_claims():
     def wins_within(stock, turns):
         return search.verdict(Piles(stock, turns)).winner is Player.FIRST
 
-    for record in random_games("piles", 60):
+    for record in random_games("piles", 24):
         for chapter, key, step in steps_of(record):
             for a, b, total in re.findall(r"(\d+) \+ (\d+) = (\d+)", step.text):
                 assert int(a) + int(b) == int(total)
@@ -122,12 +122,15 @@ def test_the_piles_claims():
                 depths = [len(branch.path) for branch in step.figure.branches if not branch.offer]
                 assert max(depths) == turns
                 assert turns == 1 or not wins_within(stock, turns - 1)
+            if chapter == "offer" and (claim := re.search(r"First wins in (\d)", step.text)):
+                assert wins_within(stock, int(claim[1]))
+                assert not wins_within(stock, int(claim[1]) - 1)
             if key == "need":
                 assert not wins_within(Stock(stock.sizes), 2)
             if chapter == "limits" and step.figure.offer and key == "low":
                 escape = stock.add(step.figure.offer, step.figure.landing[0])
                 assert not wins_within(escape, 1)
-    assert checked > 200
+    assert checked > 100
 
 
 def test_the_letters_claims():

@@ -153,3 +153,12 @@ def test_letters_side(level):
         assert puzzle.scene([winners[0].lower(), winners[1].other.lower()]).correct is False
     words = [game.start.word for puzzle in puzzles for game in puzzle.games]
     assert_even(((len(word) % 2, word[0] == word[-1]) for word in words), 4)
+
+
+def test_no_one_obstacle_is_the_usual_answer(level):
+    answers = Counter()
+    for puzzle in drawn("grid", "obstacle", level, 150):
+        board = puzzle.position.board
+        for row, column in obstacle.answers(puzzle.position, level):
+            answers.update([(row, column), (row - board.height, column - board.width)])
+    assert max(answers.values()) < 150 * 0.3

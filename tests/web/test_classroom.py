@@ -116,3 +116,23 @@ def test_the_class_address_is_a_real_interface_before_a_virtual_one(monkeypatch)
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     assert network.class_addresses() == ["10.1.2.3", "172.17.0.1"]
+
+
+def test_the_projectors_link_is_shared_without_its_layout_or_its_answers(client):
+    page = share(client, "/piles/?v=1&input=5+2+6&present=1&reveal=1")
+    assert (
+        'id="share-link" readonly value="http://127.0.0.1:8000/piles/?v=1&amp;input=5+2+6&amp;show=0'
+        in page.text
+    )
+
+
+def test_the_code_is_hidden_while_a_question_waits(client):
+    link = "/piles/explain?ask=1&chapter=mirror&step=formula"
+    assert "2 * c - a - b" not in words(press(client, link))
+    assert "2 * c - a - b" in words(press(client, link, "do=forward"))
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_the_clicker_tries_the_wrong_rules_first(client, name):
+    pages = [press(client, f"/{name}/lab?present=1", *["do=forward"] * n) for n in (1, 2, 3)]
+    assert ["It holds" in page.text for page in pages] == [False, False, True]

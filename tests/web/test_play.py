@@ -2,6 +2,7 @@ import io
 
 import pytest
 
+from solver.grid.examples import EXAMPLES
 from tests.web.support import fields_of, link_of, press, words
 
 GRID = "/grid/?input=2+3+.%23.+..."
@@ -101,3 +102,23 @@ def test_a_long_history_is_windowed(client):
     page = client.get(f"/piles/?v=1&input=1+2+3&m={line}&at=1000")
     assert page.text.count('name="at"') == 42
     assert "980 earlier moves" in words(page)
+
+
+def test_the_editor_hides_the_analysis_too(client):
+    assert "wins this board" not in press(client, "/grid/edit?show=0").text
+
+
+def test_changing_to_two_people_keeps_the_moves(client):
+    fields = fields_of(link_of(press(client, "/piles/?input=5+2+6&m=1_3", "side=both")))
+    assert (fields["m"], fields["turns"]) == ("1_3", "5")
+
+
+def test_reloading_a_page_with_no_link_says_so(client):
+    page = client.post("/letters/", data={"box": "input", "text": "abc" * 400})
+    assert "must be loaded again" in client.get(link_of(page)).text
+
+
+def test_an_example_of_other_rules_says_what_to_look_for(client):
+    rook = next(example for example in EXAMPLES if example.start.settings.get("piece") == "rook")
+    page = client.get("/grid/", query_string={"input": rook.start.input, "piece": "rook"})
+    assert f"{rook.surprise} Move the rook" in words(page)

@@ -74,10 +74,10 @@ def _side(form: Fields, field: str) -> int:
 
 def _render(state: GameState, before: Grid, trouble: visit.Trouble) -> ResponseReturnValue:
     grid: Grid = state.link.line.start
-    figure = state.coach.figure(state.record, state.view, analysed=True)
+    figure = state.coach.figure(state.record, state.view, analysed=state.view["show"])
     assert isinstance(figure, figures.BoardFigure)
     figure, change = replace(figure, legal_moves=False), ""
-    if grid != before and not grid.several:
+    if state.view["show"] and grid != before and not grid.several:
         flipped = figures.differences(figures.coloured(before), figure.shades)
         figure = replace(figure, ringed=flipped, ring_meaning="just changed colour")
         change = f"That changed the colour of {count(len(flipped), 'cell')}."

@@ -26,7 +26,9 @@ def page(name: str) -> ResponseReturnValue:
     rules = {option.name: view[option.name] for option in game.options_in("rules")}
     rule = form.get("rule", request.args.get("rule"))
     if form.get("do") in ("forward", "back"):
-        rule = _neighbour(subject(game).guesses(rules), rule, 1 if form["do"] == "forward" else -1)
+        # The wrong guesses come first, so that the class sees them fall.
+        guesses = sorted(subject(game).guesses(rules), key=lambda g: try_rule(game, g, rules).holds)
+        rule = _neighbour(guesses, rule, 1 if form["do"] == "forward" else -1)
     elif form.get("do") == "data" or form.get("toggle") == _HINT.name:
         rule = None
 
@@ -45,7 +47,7 @@ def page(name: str) -> ResponseReturnValue:
     )
 
 
-def _neighbour(guesses: tuple[str, ...], rule: str | None, direction: int) -> str | None:
+def _neighbour(guesses: list[str], rule: str | None, direction: int) -> str | None:
     """A clicker goes from the data through each guess in turn."""
     stops = (None, *guesses)
     here = stops.index(rule) if rule in stops else 0

@@ -20,13 +20,15 @@ def page() -> str:
         raise InputError("Only a page of this app can be shared.")
     path = "/" + quote(path.lstrip("/"), safe="/?&=%+")
     host, port = _host_for_others()
-    link = f"{request.scheme}://{host}{port}{path}"
+    exact = f"{request.scheme}://{host}{port}{path}"
+    link = _for_students(exact)
     return render_template(
         "share.html",
         frame=Frame("Share"),
         back=path,
         link=link,
-        embed_link=_embedded(link),
+        projector_link=exact if exact != link else None,
+        embed_link=f"{link}{'&' if '?' in link else '?'}embed=1",
         qr_code=_qr_code(link) if len(link) <= limits.SCANNABLE_LINK_BYTES else None,
         only_here=network.is_local(host),
         only_this_network=network.is_private(host),
@@ -44,11 +46,14 @@ def _host_for_others() -> tuple[str, str]:
     return host, colon + port
 
 
-def _embedded(link: str) -> str:
+def _for_students(link: str) -> str:
+    """The projector's page in the usual layout, with its answers still hidden."""
     path, _, query = link.partition("?")
     fields = dict(parse_qsl(query))
-    fields.pop("present", None)
-    return f"{path}?{urlencode(fields | {'embed': '1'})}"
+    if fields.pop("present", "0") == "0":
+        return link
+    fields.pop("reveal", None)
+    return f"{path}?{urlencode(fields | {'show': '0', 'ask': '1'})}"
 
 
 def _qr_code(link: str) -> Markup:

@@ -32,7 +32,7 @@ class ExplainView:
     # Whether the learner's prediction was right, and what to say of it.
     correct: bool | None
     marking: str
-    code: Code
+    code: Code | None
     play_link: str | None
     note: str | None
     setup: Setup
@@ -62,8 +62,8 @@ def explain_view(place: Place) -> ExplainView:
         hands=lettered(Choice(each, each) for each in question.choices) if question else [],
         correct=correct,
         marking=marking,
-        # The lit line and its values would give the answer away.
-        code=code_view(explanation.listing, *(("", {}) if question else (step.line, step.values))),
+        # The code would give the answer away.
+        code=None if question else code_view(explanation.listing, step.line, step.values),
         play_link=_play_link(place),
         note=state.coach.obstacle_to_play(state.record.position),
         setup=setup_view("explain", state),

@@ -10,7 +10,7 @@ from flask import current_app, request, url_for
 from solver.game import Game
 from solver.options import Settings
 from webapp import links
-from webapp.links import Fields
+from webapp.links import UNLINKED, Fields
 from webapp.state import DISPLAY, GameState
 
 
@@ -79,7 +79,7 @@ def game_frame(title: str, page: str, state: GameState, own: Fields | None = Non
         link, posted = f"{path}?{query}", ""
     else:
         tabs = [Tab(each, path_to(each, name), posted=True) for each in pages]
-        link, posted = path, query
+        link, posted = f"{path}?{UNLINKED}=1", query
     settings = _setting_fields(state.game, {**state.settings, **view})
     tabs += [Tab(each, loose_link(each, name, settings)) for each in ("practice", "lab")]
     return Frame(title, name, page, link, posted, tuple(tabs), view["present"], view["embed"])

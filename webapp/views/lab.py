@@ -1,7 +1,7 @@
 """The lab page."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -48,6 +48,8 @@ def lab_view(
         ways = {f"{page}_link": link_to(page, game.name, fields) for page in ("play", "explain")}
     else:
         figure = data.figure(view, view["hint"])
+    hands = lettered(Choice(guess, guess) for guess in topic.guesses(view))
+    result = "" if finding is None else "holds" if finding.holds else "falls"
     return LabView(
         topic_frame("Lab", "lab", game, link, view),
         view,
@@ -55,7 +57,7 @@ def lab_view(
         topic,
         data,
         FUNCTIONS,
-        lettered(Choice(guess, guess) for guess in topic.guesses(view)),
+        [replace(hand, note=result) if hand.action == rule else hand for hand in hands],
         rule,
         finding,
         **ways,

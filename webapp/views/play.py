@@ -14,7 +14,7 @@ from webapp.state import GameState
 from webapp.views.frame import Frame, game_frame
 from webapp.views.hands import Hand, lettered, tags
 from webapp.views.history import History, history_view
-from webapp.views.setup import Setup, setup_view
+from webapp.views.setup import Setup, setup_view, surprise
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def _status(state: GameState, analysed: bool) -> Status:
     if state.view["present"]:
         sentence = f"{sentence} Which move would you make?"
     elif len(record.moves) < 2:
-        sentence = f"{sentence} {guide.instruction(position)}"
+        sentence = f"{sentence or analysed * surprise(state)} {guide.instruction(position)}"
     return Status(headline, mover, sentence, standing, _hint(state))
 
 

@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 
 from solver import registry
 from solver.coach import Example, coach
-from solver.game import Start
 from solver.options import Settings
 from webapp import links
 from webapp.state import GameState
@@ -30,14 +29,24 @@ class Setup:
 
 
 @cache
-def _example_queries(name: str) -> list[tuple[Example, str]]:
+def _opened_examples(name: str) -> list[tuple[Example, GameState, str]]:
     game = registry.game(name)
 
-    def query(start: Start) -> str:
+    def opened(example: Example) -> tuple[Example, GameState, str]:
+        start = example.start
         fields = {"input": start.input} | links.write_settings(game.options, start.settings)
-        return links.query(GameState.read(game, fields).fields())
+        state = GameState.read(game, fields)
+        return example, state, links.query(state.fields())
 
-    return [(example, query(example.start)) for example in coach(game).examples]
+    return list(map(opened, coach(game).examples))
+
+
+def surprise(state: GameState) -> str:
+    """What to look for, if the game stands at the start of an example that has something."""
+    for example, opened, _ in _opened_examples(state.game.name):
+        if example.surprise and opened.record == state.record:
+            return example.surprise
+    return ""
 
 
 def setup_view(page: str, state: GameState) -> Setup:
@@ -49,7 +58,7 @@ def setup_view(page: str, state: GameState) -> Setup:
     tail = f"&{urlencode(kept)}" if kept else ""
     examples = [
         ExampleLink(example.name, f"{path}?{query}{tail}", example.surprise)
-        for example, query in _example_queries(name)
+        for example, _, query in _opened_examples(name)
     ]
     start = state.game.write(state.link.line.start)
     return Setup(examples, start.input if state.linkable else "", start.settings)

@@ -55,7 +55,7 @@ def meaning(grid: Grid) -> Chapter[Grid]:
             line="win[r, c] =",
             values={"r": corner.row, "c": corner.column, "options": [], "win[r, c]": grid.misere},
             question=Question(
-                f"The piece is on {corner}, and it is your move. Is that cell winning or losing?",
+                f"Suppose that it is your move from {corner}. Is that cell winning or losing?",
                 ("Winning", "Losing"),
                 stuck_kind.title(),
                 replace(seeds, shades=figures.bare(grid)),
@@ -86,8 +86,9 @@ def verdict(record: Record[Grid]) -> Chapter[Grid]:
     figure = BoardFigure(grid, figures.coloured(grid), focus=start)
     if result.moves_left:
         plan = (
-            f"The plan is always to move to a losing cell, and against the longest defence the "
-            f"game lasts {count(result.moves_left, 'more move' if record.moves else 'move')}."
+            f"{result.winner}’s plan is always to move to a losing cell, and against the longest "
+            f"defence the game lasts "
+            f"{count(result.moves_left, 'more move' if record.moves else 'move')}."
         )
     else:
         plan = "There is no move to make, so the game is already over."
@@ -114,7 +115,9 @@ def _tell(line: Record[Grid]) -> Step[Grid]:
         told += ", as no move reaches a losing one"
     if outcome := after.outcome():
         told += f". {after.to_move} cannot move, so {outcome.winner} wins"
-    figure = BoardFigure(after, figures.coloured(after), trail=figures.trail(line))
+    figure = BoardFigure(
+        after, figures.coloured(after), trail=figures.trail(line), trail_from=line.start.to_move
+    )
     return Step(f"{told}.", figure)
 
 
@@ -135,12 +138,13 @@ def why_a_table(grid: Grid) -> Chapter[Grid]:
             order = listed(direction.name for direction in grid.piece.directions)
             text = (
                 f"It could try {order} in that order, and stop at the first winning move. "
-                f"That makes {_calls(calls.first_win)}."
+                f"That {'still ' * (calls.first_win == calls.every_move)}makes "
+                f"{_calls(calls.first_win)}."
             )
             return Step(text, TallyFigure(board, amounts))
         amounts["Table"] = cells
         if cells < calls.first_win:
-            moral = "Remembering answers is what makes 100×100 boards possible."
+            moral = "Remembering answers is what makes large boards possible."
         else:
             moral = "Recursion can get away with it here, but not on a large open board."
         return Step(

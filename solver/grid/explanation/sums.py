@@ -125,4 +125,7 @@ def _tell(line: Record[Grid]) -> Step[Grid]:
     if outcome := after.outcome():
         told += f". {after.to_move} cannot move, so {outcome.winner} wins"
     trail = figures.trail(line)
-    return Step(f"{told}.", replace(_figure(after), trail=trail, focus=trail[-1].target))
+    return Step(
+        f"{told}.",
+        replace(_figure(after), trail=trail, trail_from=line.start.to_move, focus=trail[-1].target),
+    )

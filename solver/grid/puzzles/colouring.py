@@ -37,7 +37,8 @@ class Colouring(boards.GridKind):
     def paper(self, puzzle: Puzzle[Grid]) -> Paper:
         grid = puzzle.position
         return Paper(
-            "Write W or L in every free cell, for the player about to move from it.",
+            "Write W (winning) or L (losing) in every free cell, "
+            "for the player about to move from it.",
             replace(boards.unsolved(grid), pieces=False),
             "A cell is winning exactly when it can move to a losing cell"
             f"{', or has no move' if grid.misere else ''}. {why_coloured(grid, grid.pieces[0])}",
@@ -78,9 +79,9 @@ def _cell_by_cell(grid: Grid, actions: Sequence[str]) -> Scene:
         feedback = f"{'No' if last in missed else 'Yes'}: {why_coloured(grid, last)}"
         figure = _refuted(grid, figure, last) if last in missed else figure
     if len(answers) == len(cells):
-        tally = f"You coloured {len(cells) - len(missed)} of {len(cells)} cells rightly."
+        tally = f"You coloured {len(cells) - len(missed)} of {len(cells)} cells correctly."
         prompt = "Colour the board, a cell at a time."
-        return Scene(prompt, figure, f"{feedback} {tally}", correct=not missed)
+        return Scene(prompt, figure, f"{tally} {why_coloured(grid, cells[-1])}", correct=not missed)
     cell = cells[len(answers)]
     return Scene(
         f"Is {cell} winning or losing for the player about to move from it?",

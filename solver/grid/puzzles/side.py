@@ -48,7 +48,7 @@ class ChooseSide(boards.GridKind):
         elif record.verdicts[0].winner is learner:
             cause = f"The side was right. {review.decision(record)}"
         else:
-            cause = f"The side was wrong: {why_coloured(grid, grid.pieces[0])}"
+            cause = f"The side was wrong. {why_coloured(grid, grid.pieces[0])}"
         return replace(
             scene, feedback=f"{outcome.reason} {cause}", correct=outcome.winner is learner
         )

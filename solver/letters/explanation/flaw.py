@@ -32,13 +32,13 @@ def chapter() -> Chapter[Letters]:
             game=Record.replay(GAME, friendly),
         ),
         "refutation": Step(
-            f"Step {_FAULTY} is false: play can stop with inner letters left. In “aba”, n is odd, "
+            f"Claim {_FAULTY} is false: play can stop with inner letters left. In “aba”, n is odd, "
             "yet the “b” cannot go, so First loses at once.",
             shown_on(hostile, _FAULTY),
             question=Question(
-                "The conclusion is wrong, so one of these steps must be. Which?",
-                tuple(f"Step {number}" for number in range(1, len(_CLAIMS) + 1)),
-                f"Step {_FAULTY}",
+                "The conclusion is wrong, so one of these claims must be. Which?",
+                tuple(f"Claim {number}" for number in range(1, len(_CLAIMS) + 1)),
+                f"Claim {_FAULTY}",
                 shown_on(friendly),
                 always=True,
             ),

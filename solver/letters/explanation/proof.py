@@ -120,7 +120,9 @@ def any_play(letters: Letters) -> Chapter[Letters]:
             PlayoutsFigure(_two_orders(letters, quick)),
         )
 
-    return Chapter("choices", "No move matters", ("playouts", "graph")[: 2 if graph else 1], step)
+    return Chapter(
+        "choices", "Do choices matter?", ("playouts", "graph")[: 2 if graph else 1], step
+    )
 
 
 def _two_orders(letters: Letters, known: Playout) -> tuple[Playout, ...]:

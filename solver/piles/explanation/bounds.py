@@ -55,7 +55,7 @@ def chapter(study: Study) -> Chapter[Piles]:
         )
     steps["offers"] = _offers(study)
     steps["verdict"] = _verdict(study)
-    return chapter_of("limits", "No faster, no larger", steps)
+    return chapter_of("limits", "The limits", steps)
 
 
 def _offers(study: Study) -> Step[Piles]:
@@ -77,9 +77,13 @@ def _offers(study: Study) -> Step[Piles]:
 def _verdict(study: Study) -> Step[Piles]:
     piles = study.record.position
     needed = count(strategy.turns_needed(piles.stock), "turn")
+    sizes = listed(piles.stock.sizes)
+    if study.is_within_limits:
+        text = f"So from {sizes}, First wins in {needed} against best defence, and no sooner."
+    else:
+        text = f"With no limits, First would need {needed} from {sizes}. {standing(piles)}"
     return Step(
-        f"From {listed(piles.stock.sizes)}, First needs {needed} against best defence, and has "
-        f"{piles.turns_left:,}. {standing(piles)}",
+        text,
         offered(piles.stock, None),
         game=study.record,
     )

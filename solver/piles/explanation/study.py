@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solver.errors import InputError
+from solver.game import Player
 from solver.piles import strategy
 from solver.piles.figures import Branch
 from solver.piles.rules import Piles, Stock
@@ -26,6 +27,10 @@ class Study:
     @property
     def stock(self) -> Stock:
         return self.record.position.stock
+
+    @property
+    def is_within_limits(self) -> bool:
+        return strategy.verdict(self.record.position).winner is Player.FIRST
 
     @cached_property
     def branches(self) -> tuple[Branch, ...]:

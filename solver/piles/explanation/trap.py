@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from solver.explanation import Chapter, Question, Step, chapter_of
 from solver.piles import strategy
-from solver.piles.coach import standing
 from solver.piles.explanation.study import Study, names
 from solver.piles.figures import PilesFigure, offered
 from solver.piles.rules import Piles, Stock
@@ -64,20 +63,19 @@ def the_trap(study: Study) -> Chapter[Piles]:
 
 def _goal(study: Study) -> Step[Piles]:
     stock, now = study.stock, study.whole.position
-    piles = listed(stock.sizes) + (f", with pile {stock.locked} locked" if stock.locked else "")
-    if study.whole.over:
-        text = f"The game is over, so go back one turn. The piles were {piles}."
-    elif now.offer:
-        text = (
-            f"{standing(now)} The offer of {now.offer} is still waiting, so go back to just "
-            f"before it, with the piles at {piles}."
-        )
+    lead = "Before that offer" if now.offer else "Before the last turn" if study.whole.over else ""
+    piles = f"{lead}, the piles were" if lead else "The piles are"
+    lock = f", with pile {stock.locked} locked" if stock.locked else ""
+    if study.is_within_limits:
+        aim = "First wants two of them equal, but Second chooses which pile takes each offer."
     else:
-        text = (
-            f"The piles are {piles}. First wants two of them equal, but it is Second who chooses "
-            "which pile takes each offer."
-        )
-    return Step(text, offered(stock, now.offer, gaps=False), line="a, b, c =", values=names(stock))
+        aim = "Here a limit gets in First’s way, so suppose for now that there are no limits."
+    return Step(
+        f"{piles} {listed(stock.sizes)}{lock}. {aim}",
+        offered(stock, None, gaps=False),
+        line="a, b, c =",
+        values=names(stock),
+    )
 
 
 def setting_it(study: Study) -> Chapter[Piles]:
@@ -99,12 +97,12 @@ def setting_it(study: Study) -> Chapter[Piles]:
             values=names(stock),
         ),
         "images": Step(
-            f"The image of b is {2 * c - b}, and the image of a is {2 * c - a}. A pile and its "
-            "image are equally far from c.",
+            f"The image of b is b′ = {2 * c - b}, and that of a is a′ = {2 * c - a}. A pile and "
+            "its image are equally far from c.",
             replace(mirror, reflected=(low, middle)),
         ),
         "formula": Step(
-            f"One offer sends a to the image of b, and b to the image of a. It is "
+            f"One offer sends a to b′, and b to a′. It is "
             f"y = 2c − a − b = 2×{c} − {a} − {b} = {y}.",
             replace(mirror, offer=y, landing=(low, middle)),
             line=MIRROR_LINE,

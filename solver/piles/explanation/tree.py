@@ -1,7 +1,6 @@
 """The whole strategy, as a tree of Second's replies."""
 
 from solver.explanation import Chapter, Question, Step
-from solver.game import Player
 from solver.piles import strategy
 from solver.piles.explanation.study import Study, names
 from solver.piles.explanation.trap import GAP_LINE, MIRROR_LINE
@@ -40,7 +39,7 @@ def _overview(study: Study) -> str:
     stock, offer = study.stock, study.branches[0].offer
     turns = count(strategy.turns_needed(stock), "turn")
     why = ", which here is quicker than the mirror" if strategy.has_shortcut(stock) else ""
-    within = strategy.verdict(study.record.position).winner is Player.FIRST
+    within = study.is_within_limits
     return (
         f"{'First offers' if within else 'Without the limits, First would offer'} {offer}{why}. "
         f"Pick any branch of Second’s replies: each ends in a collision within {turns}."

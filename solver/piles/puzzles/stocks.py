@@ -31,9 +31,10 @@ def stocks(level: int, rng: Random) -> Iterator[Stock]:
 
 
 def tell_line(record: Record[Piles]) -> str:
-    """`3 goes on pile 1, making 5, 6 and 8; then …`."""
+    """`Second adds 3 to pile 1, making 5, 6 and 8; then …`."""
     turns = [
-        f"{before.offer} goes on pile {after.stock.locked}, making {listed(after.stock.sizes)}"
+        f"Second adds {before.offer} to pile {after.stock.locked}, "
+        f"making {listed(after.stock.sizes)}"
         for before, after in zip(record.positions, record.positions[1:], strict=False)
         if before.offer
     ]

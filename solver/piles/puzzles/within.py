@@ -15,7 +15,7 @@ from solver.piles.puzzles.stocks import PilesKind, stocks, tell_line
 from solver.piles.rules import Piles, Stock
 from solver.puzzle import Paper, Puzzle, Scene, chosen, duel, latest_reply, only_action
 from solver.record import Record
-from solver.words import count
+from solver.words import count, listed
 
 _YES_NO = (Choice("yes", "Yes, I’ll do it"), Choice("no", "No"))
 _TURNS_BY_LEVEL = {1: (1,), 2: (1, 2), 3: (2,)}
@@ -47,7 +47,9 @@ class WinWithin(PilesKind):
                 shown = offered(piles.stock, None)
                 return replace(scene, figure=shown, feedback=_why(piles.stock), correct=True)
             line = Record.replay(GAME, piles).played_out()
-            feedback = f"First can: {tell_line(line)}."
+            feedback = (
+                f"First can, by offering {listed(line.moves[::2], 'and then')}. {tell_line(line)}."
+            )
             return replace(
                 scene, figure=offered(line.position.stock, None), feedback=feedback, correct=False
             )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from solver.game import Player
 from solver.grid import strategy
 from solver.grid.board import Cell
 from solver.grid.figures import BoardFigure
@@ -136,10 +137,12 @@ def _lines(figure: BoardFigure, window: Window, shade: dict[Cell, str]) -> dict[
             move for cell in winning for move in strategy.moves_to_losing_cells(figure.grid, cell)
         ]
     options = [m for m in figure.options if m not in good and m.target in window]
+    offset = int(figure.trail_from is Player.SECOND)
     lines = {
+        "trail stops": "".join("M{} {}h0".format(*centre(move.target)) for move in figure.trail),
         "ring": paths.squares(sorted(filter(window.__contains__, figure.ringed)), inset=2),
-        "trail": "".join(map(paths.segment, figure.trail[::2])),
-        "trail replies": "".join(map(paths.segment, figure.trail[1::2])),
+        "trail": "".join(map(paths.segment, figure.trail[offset::2])),
+        "trail replies": "".join(map(paths.segment, figure.trail[1 - offset :: 2])),
         "arrow": "".join(map(paths.arrow, options)),
         "arrow good": "".join(map(paths.arrow, good)),
         "cross": "".join(map(paths.cross, sorted(figure.crossed))),

@@ -16,6 +16,8 @@ def legend(figure: BoardFigure) -> list[tuple[str, str, str]]:
         entries.append(("zero" if "Z" in cells else "plain", "0", _NUMBERS[figure.numbers]))
     if "#" in cells:
         entries.append(("wall", "", "obstacle"))
+    if figure.trail:
+        entries += [("line", "—", "First"), ("line", "··", "Second")]
     if figure.ringed:
         entries.append(("ring", "", figure.ring_meaning))
     if has_golden_lines(figure):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from solver.errors import InputError
@@ -13,6 +14,7 @@ from webapp.pictures.drawing import Controls
 PITCH = 60
 _ROW = 112
 _COLUMNS = 12
+_PRINTED_COLUMNS = 16
 _FEWEST_COLUMNS = 6
 _MOST_TILES = 48
 _ELIDED_END = 11
@@ -55,7 +57,9 @@ def rack(figure: TilesFigure, controls: Controls) -> Rack:
         slots += [place] if place == before + 1 else [None, place]
     # The width is that of the first string, so that tiles keep their size as it shrinks.
     first_length = figure.origins[-1] if figure.origins else last
-    columns = max(_FEWEST_COLUMNS, min(first_length, _COLUMNS))
+    widest = _PRINTED_COLUMNS if controls.printed else _COLUMNS
+    rows = ceil(min(first_length, _MOST_TILES) / widest)
+    columns = max(_FEWEST_COLUMNS, ceil(min(first_length, _MOST_TILES) / rows))
     indent = max(columns - len(slots), 0) / 2
 
     def position(slot: int) -> tuple[float, int]:

@@ -43,6 +43,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Markup:
         description=description,
         offer=grouped(figure.offer) if figure.offer else "",
         names=names(figure),
+        arrival_suffix="′" if figure.reflected else "+y" if figure.mirror else "",
         columns=columns(figure),
         line=number_line(figure),
     )

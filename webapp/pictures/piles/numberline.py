@@ -88,7 +88,9 @@ def number_line(figure: PilesFigure) -> NumberLine:
         gaps_equal=b - a == c - b,
         mirror=places[c] if figure.mirror else None,
         to_scale=to_scale,
-        height=max(446, round(max(label.y for label in (*values, *gaps))) + 16),
+        height=max(
+            446, round(max(label.y for label in (*values, *gaps))) + (16 if to_scale else 32)
+        ),
     )
 
 
