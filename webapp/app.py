@@ -33,9 +33,10 @@ def create_app() -> Flask:
         MAX_FORM_PARTS=limits.FORM_FIELDS,
         SEND_FILE_MAX_AGE_DEFAULT=_YEAR_IN_SECONDS,
         COMPRESS_ALGORITHM=["br", "gzip"],
-        # Twice as quick as the defaults, for a tenth more bytes.
-        COMPRESS_LEVEL=3,
+        # Quick levels: a class is short of processor time sooner than of bandwidth.
+        COMPRESS_LEVEL=1,
         COMPRESS_BR_LEVEL=2,
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
         # Set by `lastmove serve`: where the class can reach a server that listens for it.
         CLASS_HOST=None,
     )

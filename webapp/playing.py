@@ -98,7 +98,7 @@ def _with_rules_for_players(before: GameState, after: GameState) -> GameState:
     usual = {o.name: o.default for o in after.game.options if o.name in friendly}
     was_two, is_two = (state.view["side"] == "both" for state in (before, after))
     old, new = (usual, friendly) if is_two else (friendly, usual)
-    if not friendly or was_two == is_two or not old.items() <= after.settings.items():
+    if not friendly or was_two == is_two or not old.items() <= after.start.settings.items():
         return after
     restarted = after.with_settings(new)
     try:

@@ -72,9 +72,9 @@ class GameState:
         return self.link.record
 
     @cached_property
-    def settings(self) -> Settings:
-        """The rules and setup of the start, defaults included."""
-        return self.game.write(self.link.line.start).settings
+    def start(self) -> Start:
+        """The first position in writing, with all its rules and setup."""
+        return self.game.write(self.link.line.start)
 
     @property
     def linkable(self) -> bool:
@@ -91,12 +91,12 @@ class GameState:
         return self.moved_to(GameLink.of(Record.replay(self.game, position)))
 
     def with_settings(self, settings: Settings) -> Self:
-        start = self.game.write(self.link.line.start)
+        start = self.start
         return self.starting_at(self.game.open(Start(start.input, {**start.settings, **settings})))
 
     def with_input(self, text: str) -> Self:
         """New input keeps the rules, but not the setup, which belonged to the old position."""
-        rules = {o.name: self.settings[o.name] for o in self.game.options_in("rules")}
+        rules = {o.name: self.start.settings[o.name] for o in self.game.options_in("rules")}
         return self.starting_at(self.game.open(Start(text, rules)))
 
     def with_random_start(self) -> Self:

@@ -13,7 +13,8 @@ from solver.errors import InputError
 from solver.game import Game
 from solver.text import decode
 from webapp import limits
-from webapp.links import UNLINKED, DamagedLinkError, Fields
+from webapp.examples import with_example
+from webapp.links import UNLINKED, DamagedLinkError, Fields, read_number
 from webapp.state import GameState
 
 
@@ -71,7 +72,10 @@ def read_state(game: Game[Any]) -> tuple[GameState, Trouble]:
 
 
 def load_position(state: GameState) -> GameState:
-    """The state after the box for one's own position, or the button for a random one."""
+    """The state after the box for one's own position, an example or a random position."""
+    if "example" in request.form:
+        numbers = range(1, len(state.coach.examples) + 1)
+        return with_example(state, read_number(request.form, "example", numbers, 1) - 1)
     if request.form.get("do") == "random":
         return state.with_random_start()
     if request.form.get("box") != "input":

@@ -1,30 +1,38 @@
 """Why a cell has its colour or its number."""
 
+from functools import lru_cache
+
 from solver.grid.board import Cell
-from solver.grid.rules import Grid
-from solver.grid.strategy import grundy, moves_to_losing_cells, solution
+from solver.grid.rules import Grid, Piece
+from solver.grid.strategy import grundy, solution
 from solver.words import listed
 
 _NUMBERS_WORTH_LISTING = 5
 
 
 def why_coloured(grid: Grid, cell: Cell) -> str:
-    solved = solution(grid)
-    if solved.distances[cell] == 0:
-        if grid.misere:
+    return _why_coloured(cell, grid.piece, grid.misere, solution(grid).sightlines(cell, grid.piece))
+
+
+# A page asks about every cell, and a king's cell has only 27 possible views.
+@lru_cache(4096)
+def _why_coloured(cell: Cell, piece: Piece, misere: bool, sightlines: tuple[str, ...]) -> str:
+    ways = [(way, line) for way, line in zip(piece.directions, sightlines, strict=True) if line]
+    if not ways:
+        if misere:
             return f"{cell} is winning: there is no move from it, and under misère rules that wins."
         return f"{cell} is losing: there is no move from it."
-    if move := next(moves_to_losing_cells(grid, cell), None):
-        return f"{cell} is winning: it can move to {move.target}, which is losing."
-    if grid.piece.slides:
+    for way, line in ways:
+        if "L" in line:
+            target = way.beyond(cell, line.index("L") + 1)
+            return f"{cell} is winning: it can move to {target}, which is losing."
+    if piece.slides:
         return f"{cell} is losing: every cell that it can reach is winning."
-    *others, last = grid.targets(cell)
-    if not others:
-        return f"{cell} is losing: its only move is to {last}, which is winning."
-    every = "both" if len(others) == 1 else "all"
-    return (
-        f"{cell} is losing: its moves, to {listed((*others, last))}, {every} reach winning cells."
-    )
+    targets = listed(way.beyond(cell) for way, _ in ways)
+    if len(ways) == 1:
+        return f"{cell} is losing: its only move is to {targets}, which is winning."
+    every = "both" if len(ways) == 2 else "all"
+    return f"{cell} is losing: its moves, to {targets}, {every} reach winning cells."
 
 
 def why_numbered(grid: Grid, cell: Cell) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from solver.errors import IllegalMoveError, InputError
@@ -17,6 +18,9 @@ class Direction(NamedTuple):
     name: str
     arrow: str
 
+    def beyond(self, cell: Cell, steps: int = 1) -> Cell:
+        return Cell(cell.row + steps * self.rows, cell.column + steps * self.columns)
+
 
 RIGHT = Direction(0, 1, "right", "→")
 DOWN = Direction(1, 0, "down", "↓")
@@ -28,11 +32,11 @@ class Piece(StrEnum):
     ROOK = "rook"
     QUEEN = "queen"
 
-    @property
+    @cached_property
     def directions(self) -> tuple[Direction, ...]:
         return (RIGHT, DOWN) if self is Piece.ROOK else (RIGHT, DOWN, DIAGONAL)
 
-    @property
+    @cached_property
     def slides(self) -> bool:
         return self is not Piece.KING
 

@@ -35,11 +35,10 @@ def verdict(grid: Grid) -> Verdict:
 
 def moves_to_losing_cells(grid: Grid, cell: Cell) -> Iterator[Move]:
     """A ray holds at most one losing cell: the nearer of two could move to the other."""
-    solved, reach = solution(grid), None if grid.piece.slides else 1
-    for direction in grid.piece.directions:
-        if steps := solved.letters_along(cell, direction).find("L", 0, reach) + 1:
-            row, column = cell.row + steps * direction.rows, cell.column + steps * direction.columns
-            yield Move(cell, Cell(row, column))
+    lines = solution(grid).sightlines(cell, grid.piece)
+    for direction, line in zip(grid.piece.directions, lines, strict=True):
+        if "L" in line:
+            yield Move(cell, direction.beyond(cell, line.index("L") + 1))
 
 
 def winning_moves(grid: Grid) -> Iterator[Move]:

@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from solver.grid.board import FREE, Board, Cell
-from solver.grid.rules import DIAGONAL, Direction, Piece
+from solver.grid.rules import DIAGONAL, Piece
 
 Value = TypeVar("Value")
 Summary = TypeVar("Summary")
@@ -92,12 +92,20 @@ class Solution:
     def _walled(self) -> str:
         return "#".join(self.letters)
 
-    def letters_along(self, cell: Cell, direction: Direction) -> str:
-        """The letters met on the way from a cell to an obstacle or the edge."""
-        row_length = len(self.letters[0]) + 1
-        step = direction.rows * row_length + direction.columns
-        first = (cell.row - 1) * row_length + cell.column - 1 + step
-        return self._walled[first::step].partition("#")[0]
+    def sightlines(self, cell: Cell, piece: Piece) -> tuple[str, ...]:
+        """For each of the piece's directions, the letters of the cells that it can reach."""
+        walled, below = self._walled, len(self.letters[0]) + 1
+        here = (cell.row - 1) * below + cell.column - 1
+        lines = []
+        for rows, columns, _, _ in piece.directions:
+            step = rows * below + columns
+            line = (
+                walled[here + step :: step]
+                if piece.slides
+                else walled[here + step : here + step + 1]
+            )
+            lines.append(line.partition("#")[0])
+        return tuple(lines)
 
 
 @lru_cache(_CACHED_TABLES)

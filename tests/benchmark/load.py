@@ -18,7 +18,7 @@ from tests.servers import running, serving
 from webapp import links
 from webapp.links import GameLink
 
-CLIENTS, SECONDS_A_ROUND, ROUNDS = 30, 3, 3
+CLIENTS, SECONDS_A_ROUND, ROUNDS = 30, 1, 15
 STUDENTS, SECONDS_A_MOVE, MOVES = 300, 2, 30
 
 

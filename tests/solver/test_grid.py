@@ -8,7 +8,7 @@ from solver.errors import IllegalMoveError
 from solver.game import Player
 from solver.grid import GAME, editing, strategy
 from solver.grid.board import Board, Cell
-from solver.grid.examples import SAMPLES
+from solver.grid.examples import EXAMPLES, SAMPLES
 from solver.grid.recursion import count_calls
 from solver.grid.rules import Grid, Piece
 from solver.search import Search
@@ -144,3 +144,19 @@ def test_a_stroke_follows_its_first_cell_and_spares_the_piece():
 def test_shrinking_the_board_keeps_a_piece_on_a_free_cell():
     grid = record_of("grid", "#.. ...", pieces=["2,3"]).position
     assert editing.resize(grid, 1, 2) == Grid(Board(("..",)))
+
+
+def test_the_examples_of_two_pieces_are_what_they_are_called():
+    expected = {
+        "Two losing pieces": [False, False, False],
+        "Two winning pieces that lose": [True, True, False],
+        "Two winning pieces that win": [True, True, True],
+    }
+    starts = {example.name: example.start for example in EXAMPLES}
+    for name, wins in expected.items():
+        pieces = starts[name].settings["pieces"]
+        games = [
+            record_of("grid", starts[name].input, pieces=p)
+            for p in (pieces[:1], pieces[1:], pieces)
+        ]
+        assert [Search().verdict(game.position).winner == "First" for game in games] == wins

@@ -82,6 +82,7 @@ FIELDS = """
     v input z m at side opponent show hint look pick near tool reveal present embed piece misere
     pieces turns locked numbers arrows compare chapter step answer ask set puzzle n r a level kind
     count key rule do toggle move box text cell height width spot open number act entry state
+    example unlinked
 """
 VALUES = """
     1 0 2 3 -1 1.1 2.2 2,1 1.1_2.2 1.1-1.2 _ queen grundy both second cells tree flaw skip submit

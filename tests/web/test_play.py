@@ -2,7 +2,8 @@ import io
 
 import pytest
 
-from solver.grid.examples import EXAMPLES
+from solver import registry
+from solver.coach import coach
 from tests.web.support import fields_of, link_of, press, words
 
 GRID = "/grid/?input=2+3+.%23.+..."
@@ -118,7 +119,10 @@ def test_reloading_a_page_with_no_link_says_so(client):
     assert "must be loaded again" in client.get(link_of(page)).text
 
 
-def test_an_example_of_other_rules_says_what_to_look_for(client):
-    rook = next(example for example in EXAMPLES if example.start.settings.get("piece") == "rook")
-    page = client.get("/grid/", query_string={"input": rook.start.input, "piece": "rook"})
-    assert f"{rook.surprise} Move the rook" in words(page)
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_every_example_opens_and_says_what_to_look_for(client, name):
+    examples = coach(registry.game(name)).examples
+    pages = [press(client, f"/{name}/", f"example={n}") for n in range(1, len(examples) + 1)]
+    assert len(set(map(link_of, pages))) == len(examples)
+    for example, page in zip(examples, pages, strict=True):
+        assert example.surprise in words(page)

@@ -1,4 +1,5 @@
 import errno
+import gc
 import logging
 import socket
 import threading
@@ -15,6 +16,7 @@ from webapp.app import create_app
 # Waitress's default of 100 would turn away most of a year group; browsers open several each.
 _CONNECTIONS = 900
 _THREADS = 8
+_OBJECTS_BETWEEN_SWEEPS = 20_000
 
 
 @click.command()
@@ -48,6 +50,8 @@ def serve(host: str, port: int, no_browser: bool) -> None:
 def waitress_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | MultiSocketServer:
     # A class that clicks at once does queue, and that is no fault.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # A page makes thousands of short-lived objects, and the default would sweep several times.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     return create_server(
         app,
         sockets=[listener],

@@ -93,5 +93,5 @@ def _render(state: GameState, before: Grid, trouble: visit.Trouble) -> ResponseR
         change=change,
         board=grid.board,
         zoomed=not fits_whole(grid.board),
-        setup=setup_view("edit", state),
+        setup=setup_view(state),
     )

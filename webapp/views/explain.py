@@ -66,7 +66,7 @@ def explain_view(place: Place) -> ExplainView:
         code=None if question else code_view(explanation.listing, step.line, step.values),
         play_link=_play_link(place),
         note=state.coach.obstacle_to_play(state.record.position),
-        setup=setup_view("explain", state),
+        setup=setup_view(state),
     )
 
 

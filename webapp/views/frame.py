@@ -80,7 +80,7 @@ def game_frame(title: str, page: str, state: GameState, own: Fields | None = Non
     else:
         tabs = [Tab(each, path_to(each, name), posted=True) for each in pages]
         link, posted = f"{path}?{UNLINKED}=1", query
-    settings = _setting_fields(state.game, {**state.settings, **view})
+    settings = _setting_fields(state.game, {**state.start.settings, **view})
     tabs += [Tab(each, loose_link(each, name, settings)) for each in ("practice", "lab")]
     return Frame(title, name, page, link, posted, tuple(tabs), view["present"], view["embed"])
 

@@ -9,12 +9,13 @@ from solver import review
 from solver.options import Settings
 from solver.record import Quality, Record
 from webapp import playing
+from webapp.examples import surprise
 from webapp.pictures import Controls, draw
 from webapp.state import GameState
 from webapp.views.frame import Frame, game_frame
 from webapp.views.hands import Hand, lettered, tags
 from webapp.views.history import History, history_view
-from webapp.views.setup import Setup, setup_view, surprise
+from webapp.views.setup import Setup, setup_view
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def play_view(state: GameState, preview: Record[Any] | None = None) -> PlayView:
         status=_status(state, analysed),
         hands=hands,
         history=history_view(state, analysed=analysed),
-        setup=setup_view("play", state),
+        setup=setup_view(state),
         entry_label=entry_label,
         playable=state.linkable,
         over=over,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solver.explanation import Chapter, Question, Step, chapter_of
+from solver.explanation import Chapter, Question, Step
 from solver.game import Player
 from solver.grid import figures, strategy
 from solver.grid.board import Cell
@@ -21,6 +21,11 @@ def how_it_moves(grid: Grid) -> str:
 
 
 def meaning(grid: Grid) -> Chapter[Grid]:
+    keys = ("rules", "words", "stuck", "rule")
+    return Chapter("meaning", "Winning and losing", keys, lambda key: _meaning_steps(grid)[key])
+
+
+def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
     solved, start = strategy.solution(grid), grid.pieces[0]
     stuck_mark, stuck_kind = ("W", "winning") if grid.misere else ("L", "losing")
     stuck_shades = tuple(
@@ -35,7 +40,7 @@ def meaning(grid: Grid) -> Chapter[Grid]:
         seeds_text = f"Start where there is no move: only {corner} is such a cell, so it is"
     else:
         seeds_text = f"Start where there is no move: {stuck:,} cells, such as {corner}. They are"
-    steps: dict[str, Step[Grid]] = {
+    return {
         "rules": Step(
             f"The players take turns to move the piece {how_it_moves(grid)}. "
             f"Whoever cannot move {'wins' if grid.misere else 'loses'}.",
@@ -68,14 +73,13 @@ def meaning(grid: Grid) -> Chapter[Grid]:
             line="for r in",
         ),
     }
-    return chapter_of("meaning", "Winning and losing", steps)
 
 
 def _moves_into(grid: Grid, cell: Cell) -> tuple[Move, ...]:
     """The single steps onto a cell, if it is losing."""
     if strategy.solution(grid).is_winning(cell):
         return ()
-    origins = (Cell(cell.row - d.rows, cell.column - d.columns) for d in grid.piece.directions)
+    origins = (direction.beyond(cell, -1) for direction in grid.piece.directions)
     return tuple(Move(origin, cell) for origin in origins if grid.board.is_free(origin))
 
 

@@ -23,7 +23,7 @@ def chapter(study: Study) -> Chapter[Piles]:
             return Step(text, figure, game=game)
         line = GAP_LINE if strategy.is_trap(stock) else MIRROR_LINE
         question = None
-        if branch.path:
+        if len(branch.path) == 1:
             question = Question(
                 f"Second has added to pile {branch.path[-1]}. Is this the trap?",
                 ("Yes", "Not yet"),

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 from solver.game import Player
 from solver.grid import strategy
@@ -42,7 +43,7 @@ class Closeup:
 
 def closeup(figure: BoardFigure, window: Window, controls: Controls) -> Closeup:
     grid = figure.grid
-    rows = [[Cell(row, column) for column in window.columns] for row in window.rows]
+    rows = _cells(window.rows, window.columns)
     shade = {cell: figure.shades[cell.row - 1][cell.column - 1] for row in rows for cell in row}
     picked = cell_from_link(grid.board, controls.pick)
     ways = _ways_in(figure, window, picked)
@@ -85,6 +86,11 @@ def closeup(figure: BoardFigure, window: Window, controls: Controls) -> Closeup:
             for row in rows
         ],
     )
+
+
+@lru_cache(64)
+def _cells(rows: range, columns: range) -> list[list[Cell]]:
+    return [[Cell(row, column) for column in columns] for row in rows]
 
 
 def _ways_in(figure: BoardFigure, window: Window, picked: Cell | None) -> dict[Cell, list[Move]]:

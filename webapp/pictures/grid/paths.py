@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from solver.grid.board import Cell
 from solver.grid.rules import Move
@@ -15,14 +16,15 @@ def centre(cell: Cell) -> tuple[int, int]:
     return cell.column * UNIT - UNIT // 2, cell.row * UNIT - UNIT // 2
 
 
-def squares(cells: Iterable[Cell], inset: int) -> str:
+@lru_cache(1024)
+def _square(cell: Cell, inset: int) -> str:
     side = UNIT - 2 * inset
-    return "".join(
-        [
-            f"M{(c - 1) * UNIT + inset} {(r - 1) * UNIT + inset}h{side}v{side}h-{side}z"
-            for r, c in cells
-        ]
-    )
+    x, y = (cell.column - 1) * UNIT + inset, (cell.row - 1) * UNIT + inset
+    return f"M{x} {y}h{side}v{side}h-{side}z"
+
+
+def squares(cells: Iterable[Cell], inset: int) -> str:
+    return "".join([_square(cell, inset) for cell in cells])
 
 
 def segment(move: Move) -> str:

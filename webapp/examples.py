@@ -1,0 +1,38 @@
+"""The named examples, as states of a page."""
+
+from functools import cache
+
+from solver import registry
+from solver.coach import coach
+from webapp import links
+from webapp.state import GameState
+
+
+@cache
+def _opened(name: str) -> tuple[GameState, ...]:
+    game = registry.game(name)
+    return tuple(
+        GameState.read(
+            game, {"input": start.input} | links.write_settings(game.options, start.settings)
+        )
+        for start in (example.start for example in coach(game).examples)
+    )
+
+
+def with_example(state: GameState, index: int) -> GameState:
+    """An example brings its own rules and marks, and leaves the players as they are."""
+    example = _opened(state.game.name)[index]
+    marks = {option.name: example.view[option.name] for option in state.game.options_in("view")}
+    state = state.moved_to(example.link).viewing(**marks)
+    return (
+        state.with_settings(state.coach.friendly_rules) if state.view["side"] == "both" else state
+    )
+
+
+def surprise(state: GameState) -> str:
+    """What to look for, if the game stands at the start of an example that has something."""
+    if state.link.cursor == 0:
+        for example, opened in zip(state.coach.examples, _opened(state.game.name), strict=True):
+            if example.surprise and opened.link.line.start == state.link.line.start:
+                return example.surprise
+    return ""
