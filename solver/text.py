@@ -25,6 +25,7 @@ _PLAIN_FORMS = str.maketrans(
     | dict.fromkeys("\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060", "")
     | {"…": "...", "−": "-", "、": ","}
 )
+_LOOK_ALIKE = re.compile(f"[{''.join(map(chr, _PLAIN_FORMS))}]")
 _TITLE_WORD = r"(?:sample|example|standard|test|case|input|stdin|copy|入力例|入力)"
 _TITLE = rf"(?:{_TITLE_WORD}[ \t]*(?:#?[0-9]{{1,3}}[ \t]*)?){{1,4}}"
 _TITLE_LINE = re.compile(rf"(?:#+ )?{_TITLE}[:.]?[,;]*|```[a-z]*", re.IGNORECASE)
@@ -67,7 +68,8 @@ def _encoding(data: bytes) -> str:
 
 def plain(text: str) -> str:
     """The text with look-alike characters made ordinary, and invisible ones dropped."""
-    return text if text.isascii() else text.translate(_PLAIN_FORMS)
+    is_plain = text.isascii() or not _LOOK_ALIKE.search(text)
+    return text if is_plain else text.translate(_PLAIN_FORMS)
 
 
 def read_lines(text: str, most_characters: int) -> list[Line]:

@@ -24,6 +24,8 @@ from webapp import limits
 VERSION = "1"
 # Marks the address of a page whose position was too long to go in it.
 UNLINKED = "unlinked"
+# Such a page posts its link's fields, with this before each name.
+POSTED = "link-"
 Fields = Mapping[str, str]
 
 # Longer input is packed, which is shorter but cannot be read by eye.

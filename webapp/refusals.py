@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, RequestURITooLarge
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, RequestURITooLarge
 
 from solver.errors import InputError
 from webapp import limits
@@ -26,6 +26,20 @@ def refuse_long_links() -> None:
         raise RequestURITooLarge
 
 
+@blueprint.before_app_request
+def refuse_crowded_forms() -> None:
+    """Flask counts the fields of multipart forms only."""
+    is_plain_form = request.mimetype == "application/x-www-form-urlencoded"
+    fits = (request.content_length or 0) <= limits.REQUEST_BYTES
+    if (
+        is_plain_form
+        and fits
+        and not _is_api()
+        and request.get_data().count(b"&") >= limits.FORM_FIELDS
+    ):
+        raise RequestEntityTooLarge
+
+
 @blueprint.app_errorhandler(InputError)
 def bad_input(error: InputError) -> ResponseReturnValue:
     return _refuse(400, str(error))
@@ -38,8 +52,12 @@ def bad_request(error: HTTPException) -> ResponseReturnValue:
     return body, status, [header for header in error.get_headers() if header[0] == "Allow"]
 
 
+def _is_api() -> bool:
+    return request.path.startswith("/api/")
+
+
 def _refuse(status: int, cause: str) -> tuple[Response | str, int]:
-    if request.path.startswith("/api/"):
+    if _is_api():
         return jsonify(error=cause), status
     title = _TITLES.get(status, "This request does not work")
     name = (request.view_args or {}).get("name")

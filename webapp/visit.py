@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import parse_qsl
 
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -14,7 +13,7 @@ from solver.game import Game
 from solver.text import decode
 from webapp import limits
 from webapp.examples import with_example
-from webapp.links import UNLINKED, DamagedLinkError, Fields, read_number
+from webapp.links import POSTED, UNLINKED, DamagedLinkError, Fields, read_number
 from webapp.state import GameState
 
 
@@ -37,13 +36,13 @@ NO_TROUBLE = Trouble()
 
 
 def link_fields() -> Fields:
-    """The link, or the posted field that stands in for it when a position is too long."""
-    if "state" not in request.form:
-        return request.args
-    try:
-        return dict(parse_qsl(request.form["state"], max_num_fields=limits.FORM_FIELDS))
-    except ValueError as error:
-        raise DamagedLinkError("The posted position has too many fields.") from error
+    """The link, or the posted fields that stand in for it when a position is too long."""
+    posted = {
+        name.removeprefix(POSTED): value
+        for name, value in request.form.items()
+        if name.startswith(POSTED)
+    }
+    return posted or request.args
 
 
 def trouble_from(error: InputError) -> Trouble:

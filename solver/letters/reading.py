@@ -57,12 +57,12 @@ def _read_word(line: Line) -> Word:
         _check_length(line, len(text))
         return tuple(text.lower())
     text = _LIGATURE.sub(lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
-    accents = "".join(c for c in set(text) if unicodedata.category(c).startswith("M"))
     # Checked first, because normalising a long run of accents takes quadratic time.
+    accents = _accents_in(text)
     if accents and re.search(f"[{accents}]{{{limits.ACCENTS_PER_LETTER + 1}}}", text):
         raise _too_many_accents(line)
-    text = unicodedata.normalize("NFC", text)
-    accents = "".join(c for c in set(text) if unicodedata.category(c).startswith("M"))
+    if (composed := unicodedata.normalize("NFC", text)) != text:
+        text, accents = composed, _accents_in(composed)
     _check_length(line, len(text) - sum(map(text.count, accents)))
 
     written = (m[0] for m in re.finditer(f".[{accents}]*", text)) if accents else iter(text)
@@ -78,6 +78,10 @@ def _read_word(line: Line) -> Word:
                 raise _too_many_accents(line)
         word.append(folded[letter])
     return tuple(word)
+
+
+def _accents_in(text: str) -> str:
+    return "".join(mark for mark in set(text) if unicodedata.category(mark).startswith("M"))
 
 
 def _fold(letter: str) -> str:

@@ -81,7 +81,7 @@ def test_a_link_past_the_limit_is_refused(client):
 FIELDS = """
     v input z m at side opponent show hint look pick near tool reveal present embed piece misere
     pieces turns locked numbers arrows compare chapter step answer ask set puzzle n r a level kind
-    count key rule do toggle move box text cell height width spot open number act entry state
+    count key rule do toggle move box text cell height width spot open number act entry link-input
     example unlinked
 """
 VALUES = """

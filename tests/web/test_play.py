@@ -86,7 +86,7 @@ def test_a_million_letters_travel_by_post(client):
     page = client.post("/letters/", data={"box": "input", "text": text})
     assert "First wins." in words(page)
     assert "have no link" in words(page)
-    explained = client.post("/letters/explain", data={"state": f"input={text}", "do": "last"})
+    explained = client.post("/letters/explain", data={"link-input": text, "do": "last"})
     assert "so First wins both" in words(explained)
 
 

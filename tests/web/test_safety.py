@@ -48,3 +48,8 @@ def test_input_past_the_request_limit_is_refused_beside_the_box(client):
     assert re.search(
         r"</textarea>\s*<p[^>]*>The input is larger than the limit of 16 MB", response.text
     )
+
+
+def test_a_form_with_too_many_fields_is_refused(client):
+    response = client.post("/grid/", data={f"field{number}": "1" for number in range(51)})
+    assert (response.status_code, "50 form fields" in response.text) == (413, True)

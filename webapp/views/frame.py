@@ -1,6 +1,6 @@
 """What surrounds every page: its title, its own link, and the tabs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
@@ -10,7 +10,7 @@ from flask import current_app, request, url_for
 from solver.game import Game
 from solver.options import Settings
 from webapp import links
-from webapp.links import UNLINKED, Fields
+from webapp.links import POSTED, UNLINKED, Fields
 from webapp.state import DISPLAY, GameState
 
 
@@ -29,7 +29,7 @@ class Frame:
     page: str = ""
     link: str = ""
     # The state of a page whose position is too long for a link.
-    posted_state: str = ""
+    posted: Fields = field(default_factory=dict)
     tabs: tuple[Tab, ...] = ()
     present: bool = False
     embed: bool = False
@@ -70,16 +70,17 @@ def _setting_fields(game: Game[Any], settings: Settings) -> dict[str, str]:
 def game_frame(title: str, page: str, state: GameState, own: Fields | None = None) -> Frame:
     """For a page about one game in progress, which its tabs carry along."""
     name, view = state.game.name, state.view
-    carried = links.query(state.link.fields() | state.lasting_fields())
-    own_fields = {**state.passing_fields(), **(own or {})}
-    query = f"{carried}&{urlencode(own_fields)}" if own_fields else carried
+    carried = state.link.fields() | state.lasting_fields()
+    own = {**state.passing_fields(), **(own or {})}
     pages, path = _pages_with_position(name), path_to(page, name)
     if state.linkable:
-        tabs = [Tab(each, f"{path_to(each, name)}?{carried}") for each in pages]
-        link, posted = f"{path}?{query}", ""
+        query = links.query(carried)
+        tabs = [Tab(each, f"{path_to(each, name)}?{query}") for each in pages]
+        link, posted = f"{path}?{query}{'&' * bool(own)}{urlencode(own)}", {}
     else:
-        tabs = [Tab(each, path_to(each, name), posted=True) for each in pages]
-        link, posted = f"{path}?{UNLINKED}=1", query
+        tabs = [Tab(each, f"{path_to(each, name)}?{UNLINKED}=1", posted=True) for each in pages]
+        link = f"{path}?{UNLINKED}=1"
+        posted = {POSTED + key: value for key, value in (carried | own).items()}
     settings = _setting_fields(state.game, {**state.start.settings, **view})
     tabs += [Tab(each, loose_link(each, name, settings)) for each in ("practice", "lab")]
     return Frame(title, name, page, link, posted, tuple(tabs), view["present"], view["embed"])
@@ -91,4 +92,4 @@ def topic_frame(title: str, page: str, game: Game[Any], link: str, settings: Set
     pages = (*_pages_with_position(game.name), "practice", "lab")
     tabs = tuple(Tab(each, loose_link(each, game.name, fields)) for each in pages)
     present, embed = (settings.get(option.name, False) for option in DISPLAY)
-    return Frame(title, game.name, page, link, "", tabs, present, embed)
+    return Frame(title, game.name, page, link, {}, tabs, present, embed)

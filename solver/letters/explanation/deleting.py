@@ -89,13 +89,13 @@ def deletions(game: LeftmostGame) -> Chapter[Letters]:
             record = record.play(str(place))
         return record
 
-    def after(made: int) -> TilesFigure:
-        # Only the head of the string has changed, and the whole may be very long.
-        reach = max(moves[:made], default=0) + made + 1
-        kept = origins_after(min(reach, len(letters.word)), moves[:made])
-        word = tuple(letters.word[origin - 1] for origin in kept) + letters.word[reach:]
-        origins = [*kept, *range(reach + 1, len(letters.word) + 1)] if letters.playable else None
-        return TilesFigure(word, origins, marks=True, near=moves[made - 1] if made else None)
+    def after(made: int) -> tuple[TilesFigure, list[str]]:
+        """The string after some moves, and the letters that have gone."""
+        word = list(letters.word)
+        gone = [word.pop(place - 1) for place in moves[:made]]
+        origins = origins_after(len(letters.word), moves[:made]) if letters.playable else None
+        near = moves[made - 1] if made else None
+        return TilesFigure(tuple(word), origins, marks=True, near=near), gone
 
     def step(key: str) -> Step[Letters]:
         mover = letters.to_move
@@ -112,15 +112,16 @@ def deletions(game: LeftmostGame) -> Chapter[Letters]:
                 f"{stuck} “{spelled(game.ending)}”, and {loser} is stuck. So {loser.other} wins "
                 "this game.",
                 replace(
-                    after(total) if shown_all else TilesFigure(game.ending), caption="No move left"
+                    after(total)[0] if shown_all else TilesFigure(game.ending),
+                    caption="No move left",
                 ),
                 game=continued(total) if shown_all else None,
             )
         made = int(key)
-        place, figure = moves[made - 1], after(made)
+        place, (figure, gone) = moves[made - 1], after(made)
         return Step(
             f"{mover if made % 2 else mover.other} deletes the "
-            f"“{after(made - 1).word[place - 1]}” at position {place}, the leftmost that can "
+            f"“{gone[-1]}” at position {place}, the leftmost that can "
             f"go. That leaves “{spelled(figure.word)}”.",
             figure,
             game=continued(made),
