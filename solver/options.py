@@ -31,7 +31,7 @@ class Option:
             if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
                 return tuple(value)
             expected = "a list of strings"
-        elif type(value) is type(self.default) and value in (self.default, *self.allowed):
+        elif type(value) is type(self.default) and (value == self.default or value in self.allowed):
             return value
         elif isinstance(self.allowed, range):
             expected = f"a whole number from {self.allowed[0]} to {self.allowed[-1]}"

@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from tests.benchmark import browser, load, scaling
+from tests.benchmark import browser, guessing, load, scaling
 
 PARTS = {
     "toggle": browser.toggle,
@@ -13,6 +13,7 @@ PARTS = {
     "class": load.whole_class,
     "solve": scaling.solve,
     "growth": scaling.growth,
+    "guessing": guessing.fixed_cell,
 }
 
 if unknown := set(sys.argv[1:]) - PARTS.keys():

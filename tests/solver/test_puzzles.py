@@ -158,7 +158,6 @@ def test_letters_side(level):
 def test_no_one_obstacle_is_the_usual_answer(level):
     answers = Counter()
     for puzzle in drawn("grid", "obstacle", level, 150):
-        board = puzzle.position.board
-        for row, column in obstacle.answers(puzzle.position, level):
-            answers.update([(row, column), (row - board.height, column - board.width)])
+        grid = puzzle.position
+        answers.update(obstacle.ways_to_name(grid, obstacle.answers(grid, level)))
     assert max(answers.values()) < 150 * 0.3

@@ -1,23 +1,19 @@
 """The grid's editor."""
 
-from dataclasses import replace
-
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from solver.errors import InputError
-from solver.grid import GAME, editing, figures
+from solver.grid import GAME, editing
 from solver.grid.board import Cell
 from solver.grid.rules import Grid
 from solver.text import read_small_number
-from solver.words import count, quoted
+from solver.words import quoted
 from webapp import limits, links, visit
 from webapp.links import Fields
-from webapp.pictures import Controls, draw
-from webapp.pictures.grid.window import fits_whole
 from webapp.state import GameState
-from webapp.views.frame import game_frame, link_to
-from webapp.views.setup import setup_view
+from webapp.views.edit import edit_view
+from webapp.views.frame import link_to
 
 blueprint = Blueprint("edit", __name__)
 
@@ -44,7 +40,7 @@ def page(name: str) -> ResponseReturnValue:
             # What flipped is not in the link, so the script is answered without a redirect.
             if not visit.is_enhanced():
                 return visit.go_to(link_to("edit", name, state.fields()))
-    return _render(state, before, trouble)
+    return visit.render("edit.html", trouble, **vars(edit_view(state, before)))
 
 
 def _edited(state: GameState, form: Fields) -> GameState:
@@ -70,28 +66,3 @@ def _side(form: Fields, field: str) -> int:
     if (side := read_small_number(form.get(field, ""))) is None:
         raise InputError(f"The {field}, {quoted(form.get(field, ''))}, is not a whole number.")
     return side
-
-
-def _render(state: GameState, before: Grid, trouble: visit.Trouble) -> ResponseReturnValue:
-    grid: Grid = state.link.line.start
-    figure = state.coach.figure(state.record, state.view, analysed=state.view["show"])
-    assert isinstance(figure, figures.BoardFigure)
-    figure, change = replace(figure, legal_moves=False), ""
-    if state.view["show"] and grid != before and not grid.several:
-        flipped = figures.differences(figures.coloured(before), figure.shades)
-        figure = replace(figure, ringed=flipped, ring_meaning="just changed colour")
-        change = f"That changed the colour of {count(len(flipped), 'cell')}."
-    outcome = grid.outcome()
-    return visit.render(
-        "edit.html",
-        trouble,
-        frame=game_frame("Edit", "edit", state),
-        view=state.view,
-        picture=draw(figure, Controls("cell", state.view["look"], movable=True, editing=True)),
-        winner=state.record.verdicts[0].winner,
-        standing=outcome.reason if outcome else state.coach.standing(grid),
-        change=change,
-        board=grid.board,
-        zoomed=not fits_whole(grid.board),
-        setup=setup_view(state),
-    )

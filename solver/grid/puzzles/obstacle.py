@@ -62,8 +62,8 @@ class Obstacle(boards.GridKind):
         )
         pool = list(islice(fair, _BOARDS_COMPARED))
         # Some cells, the far corner above all, are the answer far too often; so favour rare ones.
-        uses = Counter(name for grid, found in pool for name in _names(grid, found))
-        weights = [max(uses[name] for name in _names(*entry)) ** -3 for entry in pool]
+        uses = Counter(name for grid, found in pool for name in ways_to_name(grid, found))
+        weights = [max(uses[name] for name in ways_to_name(*entry)) ** -3 for entry in pool]
         return (Record.replay(GAME, rng.choices(pool, weights)[0][0]),)
 
     def is_sound(self, puzzle: Puzzle[Grid]) -> bool:
@@ -103,7 +103,7 @@ class Obstacle(boards.GridKind):
         )
 
 
-def _names(grid: Grid, cells: list[Cell]) -> list[tuple[int, int]]:
+def ways_to_name(grid: Grid, cells: list[Cell]) -> list[tuple[int, int]]:
     """Each cell as a guesser might remember it: from the start, and from the far corner."""
     height, width = grid.board.height, grid.board.width
     return [*cells, *((row - height, column - width) for row, column in cells)]

@@ -1,0 +1,53 @@
+"""The grid's editor."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from solver.game import Player
+from solver.grid import figures, strategy
+from solver.grid.board import Board
+from solver.grid.coach import COACH
+from solver.grid.rules import Grid
+from solver.options import Settings
+from solver.words import count
+from webapp.pictures import Controls, draw
+from webapp.pictures.grid.window import fits_whole
+from webapp.state import GameState
+from webapp.views.frame import Frame, game_frame
+from webapp.views.setup import Setup, setup_view
+
+
+@dataclass(frozen=True)
+class EditView:
+    frame: Frame
+    view: Settings
+    picture: Markup
+    board: Board
+    zoomed: bool
+    winner: Player | None
+    standing: str
+    # What the last edit did to the colours.
+    change: str
+    setup: Setup
+
+
+def edit_view(state: GameState, before: Grid) -> EditView:
+    grid: Grid = state.link.line.start
+    view, outcome, change = state.view, grid.outcome(), ""
+    figure = replace(COACH.figure(state.record, view, analysed=view["show"]), legal_moves=False)
+    if view["show"] and grid != before and not grid.several:
+        flipped = figures.differences(figures.coloured(before), figure.shades)
+        figure = replace(figure, ringed=flipped, ring_meaning="just changed colour")
+        change = f"That changed the colour of {count(len(flipped), 'cell')}."
+    return EditView(
+        frame=game_frame("Edit", "edit", state),
+        view=view,
+        picture=draw(figure, Controls("cell", view["look"], movable=True, editing=True)),
+        board=grid.board,
+        zoomed=not fits_whole(grid.board),
+        winner=strategy.verdict(grid).winner,
+        standing=outcome.reason if outcome else COACH.standing(grid),
+        change=change,
+        setup=setup_view(state),
+    )
