@@ -9,6 +9,7 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
@@ -78,6 +79,15 @@ def test_a_busy_port_and_ctrl_c_each_end_in_one_line():
             == "Last Move has stopped. Run the same command to start it again.\n"
         )
         assert process.wait() == 0
+
+
+def test_a_page_larger_than_every_buffer_arrives_whole():
+    with serving() as (_, address):
+        with pytest.raises(HTTPError) as refusal:
+            fetch(f"{address}/letters/", b"box=input&text=" + b"<" * 5_000_000)
+        page = refusal.value.read()
+    assert len(page) > 20_000_000
+    assert page.endswith(b"</html>")
 
 
 def test_gunicorn_serves_long_links_under_a_prefix():

@@ -89,6 +89,11 @@ def is_enhanced() -> bool:
     return "X-Enhanced" in request.headers
 
 
+def wants_redirect() -> bool:
+    """A plain form is sent on to its new link; the script reads that link from the page."""
+    return request.method == "POST" and not is_enhanced()
+
+
 def render(template: str, trouble: Trouble = NO_TROUBLE, **context: object) -> ResponseReturnValue:
     # A refused click is part of the lesson; browsers would log a 400 as a fault of the page.
     status = 400 if trouble.message and not is_enhanced() else 200

@@ -6,7 +6,7 @@ from solver.grid import GAME, editing
 from solver.grid.board import Cell
 from solver.grid.examples import EXAMPLES
 from solver.grid.strategy import solution
-from webapp.commands.serve import listen, waitress_server
+from webapp.server import listen, waitress_server
 
 LARGE = GAME.open(next(example.start for example in EXAMPLES if example.name == "100×100"))
 STYLE = """

@@ -1,6 +1,8 @@
 """Many clients at once, on loopback, against servers that the benchmark starts itself."""
 
 import asyncio
+import gzip
+import html
 import re
 import time
 from itertools import cycle
@@ -35,13 +37,13 @@ class Client:
     async def ask(self, path, form=""):
         self.writer.write(
             f"{'POST' if form else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
-            "Accept-Encoding: gzip\r\nContent-Type: application/x-www-form-urlencoded\r\n"
+            "X-Enhanced: 1\r\nAccept-Encoding: gzip\r\n"
+            "Content-Type: application/x-www-form-urlencoded\r\n"
             f"Content-Length: {len(form)}\r\n\r\n{form}".encode()
         )
         head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
-        await self.reader.readexactly(int(re.search(r"Content-Length: (\d+)", head)[1]))
-        location = re.search(r"Location: (\S+)", head)
-        return int(head.split()[1]), location and location[1]
+        body = await self.reader.readexactly(int(re.search(r"Content-Length: (\d+)", head)[1]))
+        return int(head.split()[1]), body
 
 
 def boards(count):
@@ -100,11 +102,13 @@ async def lesson(address, server):
         for move in range(MOVES):
             due = began + SECONDS_A_MOVE * (move + number / STUDENTS)
             await asyncio.sleep(due - time.monotonic())
-            posted, link = await client.ask(link, "do=best" if move % 5 < 4 else "do=restart")
-            shown, _ = await client.ask(link)
+            status, body = await client.ask(link, "do=best" if move % 5 < 4 else "do=restart")
+            link = html.unescape(
+                re.search(r'data-link="([^"]*)"', gzip.decompress(body).decode())[1]
+            )
             # From when the move was due, so that a backlog counts against the server.
             waits.append(time.monotonic() - due)
-            errors.append((posted, shown) != (303, 200))
+            errors.append(status != 200)
             if number == 0:
                 memory.append(server.memory_info().rss)
         client.writer.close()
@@ -117,7 +121,9 @@ async def lesson(address, server):
 
 def whole_class():
     with serving() as (process, app):
-        waits, errors, megabytes = asyncio.run(lesson(app, psutil.Process(process.pid)))
+        waits, errors, megabytes = asyncio.run(
+            asyncio.wait_for(lesson(app, psutil.Process(process.pid)), 3 * MOVES * SECONDS_A_MOVE)
+        )
     yield (
         not errors and megabytes < 150,
         f"{STUDENTS} students, {len(waits)} moves, {errors} errors; 95th percentile "

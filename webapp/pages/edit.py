@@ -37,8 +37,7 @@ def page(name: str) -> ResponseReturnValue:
         except InputError as error:
             trouble = visit.trouble_from(error)
         else:
-            # What flipped is not in the link, so the script is answered without a redirect.
-            if not visit.is_enhanced():
+            if visit.wants_redirect():
                 return visit.go_to(link_to("edit", name, state.fields()))
     return visit.render("edit.html", trouble, **vars(edit_view(state, before)))
 

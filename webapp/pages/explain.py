@@ -25,7 +25,7 @@ def page(name: str) -> ResponseReturnValue:
         except InputError as error:
             trouble = visit.trouble_from(error)
         else:
-            if place.state.linkable:
+            if place.state.linkable and visit.wants_redirect():
                 return visit.go_to(link_to("explain", name, place.state.fields() | place.fields()))
     return visit.render("explain.html", trouble, **vars(explain_view(place)))
 

@@ -40,7 +40,7 @@ def page(name: str) -> ResponseReturnValue:
         except InputError as error:
             trouble = visit.Trouble(str(error), "rule", {"rule": rule})
     link = link_to("lab", name, fields)
-    if request.method == "POST" and not trouble.message:
+    if visit.wants_redirect() and not trouble.message:
         return visit.go_to(link)
     return visit.render(
         "lab.html", trouble, **vars(lab_view(game, link, view, rule or "", finding))

@@ -25,7 +25,7 @@ def page(name: str) -> ResponseReturnValue:
         except InputError as error:
             trouble = visit.trouble_from(error)
         else:
-            if state.linkable:
+            if state.linkable and visit.wants_redirect():
                 return visit.go_to(link_to("play", name, state.fields()))
     return visit.render("play.html", trouble, **vars(play_view(state)))
 

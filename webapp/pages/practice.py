@@ -20,7 +20,7 @@ def page(name: str) -> ResponseReturnValue:
         except InputError as error:
             trouble = visit.trouble_from(error)
     just_drawn = not {"set", "puzzle"} & request.args.keys()
-    if (request.method == "POST" or just_drawn) and not trouble.message:
+    if (visit.wants_redirect() or just_drawn) and not trouble.message:
         return visit.go_to(link_to("practice", name, practice.fields()))
     if practice.finished:
         return visit.render("results.html", trouble, **vars(results_view(practice)))
