@@ -1,7 +1,7 @@
 """What templates can use beyond Jinja's own."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from jinja2 import Environment, StrictUndefined
@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from solver import registry, words
 
 _REMEMBERED_CALLS = 256
+_REMEMBERED_CELLS = 8192
 _LONG_NUMBER = re.compile(r"[0-9]{5,}")
 _POWER = re.compile(r"10\^([0-9]+)")
 _DELETED = re.compile(r"\[([^\]]+)\]")
@@ -49,10 +50,20 @@ def remembered(macro: Callable[..., str]) -> Callable[..., str]:
     return call
 
 
+def repeated(macro: Callable[..., str], items: Iterable[tuple[object, ...]]) -> Markup:
+    """A macro for each tuple of arguments. Boards repeat their cells, so those are remembered."""
+    return Markup("".join([_rendered(macro, item) for item in items]))
+
+
+@lru_cache(_REMEMBERED_CELLS)
+def _rendered(macro: Callable[..., str], arguments: tuple[object, ...]) -> str:
+    return macro(*arguments)
+
+
 def install(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
     environment.filters.update(prose=prose, move_label=move_label, counted=words.count)
-    environment.globals.update(GAME_NAMES=registry.NAMES, remembered=remembered)
+    environment.globals.update(GAME_NAMES=registry.NAMES, remembered=remembered, repeated=repeated)
     # Jinja's default chains the globals, and walks that chain at every import and include.
     environment.make_globals = lambda d: {**environment.globals, **(d or {})}  # type: ignore[method-assign]

@@ -6,6 +6,8 @@ from solver.coach import Example
 from solver.game import Start
 from solver.grid.board import FREE, OBSTACLE, Board, Cell
 
+USUAL_OBSTACLES = 0.18
+
 SAMPLES = (
     Start("2 3 .#. ..."),
     Start("4 4 .... ...# .... .#.."),
@@ -24,7 +26,7 @@ SAMPLES = (
 )
 
 
-def random_board(rng: Random, height: int, width: int, obstacles: float = 0.18) -> Board:
+def random_board(rng: Random, height: int, width: int, obstacles: float = USUAL_OBSTACLES) -> Board:
     rows = (
         "".join(rng.choices((OBSTACLE, FREE), (obstacles, 1 - obstacles), k=width))
         for _ in range(height)

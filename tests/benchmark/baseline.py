@@ -1,11 +1,14 @@
 """What the app is measured against, on the same server: an empty route, and a plain board."""
 
+import sys
+
 from flask import Flask, Response, request
 
 from solver.grid import GAME, editing
 from solver.grid.board import Cell
 from solver.grid.examples import EXAMPLES
 from solver.grid.strategy import solution
+from webapp.app import create_app
 from webapp.server import listen, waitress_server
 
 LARGE = GAME.open(next(example.start for example in EXAMPLES if example.name == "100×100"))
@@ -46,8 +49,8 @@ def add_routes(app):
 
 
 if __name__ == "__main__":
-    # A bare Flask app, so that the baseline pays for none of Last Move's hooks.
-    app = Flask(__name__)
+    # A bare Flask app pays for none of Last Move's hooks; Last Move with the routes added does.
+    app = create_app() if "--in-app" in sys.argv else Flask(__name__)
     add_routes(app)
     listener = listen("127.0.0.1", 0)
     print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)

@@ -71,9 +71,10 @@ async def requests_a_second(address, paths):
 def throughput():
     # Far more boards than any cache holds.
     drawn = list(boards(3000))
-    with serving() as (_, app), running(BASELINE) as (_, plain):
+    with running([*BASELINE, "--in-app"]) as (_, app), running(BASELINE) as (_, plain):
         targets = {
-            "empty": (plain, cycle(["/empty"])),
+            "empty": (app, cycle(["/empty"])),
+            "bare": (plain, cycle(["/empty"])),
             "play": (app, cycle(f"/grid/?{query}" for query, _ in drawn)),
             "explain": (
                 app,
@@ -89,8 +90,8 @@ def throughput():
         errors = sum(each[name][1] for each in rounds)
         yield (
             rates[name] >= rates["empty"] / 10 and not errors,
-            f"{name}: {rates[name]:.0f} a second, {errors} errors; "
-            f"empty route: {rates['empty']:.0f}",
+            f"{name}: {rates[name]:.0f} a second, {errors} errors; empty route on the same server: "
+            f"{rates['empty']:.0f}; on a bare Flask app: {rates['bare']:.0f}",
         )
 
 

@@ -160,4 +160,4 @@ def test_no_one_obstacle_is_the_usual_answer(level):
     for puzzle in drawn("grid", "obstacle", level, 150):
         grid = puzzle.position
         answers.update(obstacle.ways_to_name(grid, obstacle.answers(grid, level)))
-    assert max(answers.values()) < 150 * 0.3
+    assert max(answers.values()) < 150 * 0.28

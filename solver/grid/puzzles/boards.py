@@ -6,7 +6,7 @@ from random import Random
 from solver.errors import InputError
 from solver.grid import figures, strategy
 from solver.grid.board import Cell
-from solver.grid.examples import random_board
+from solver.grid.examples import USUAL_OBSTACLES, random_board
 from solver.grid.figures import BoardFigure
 from solver.grid.rules import Grid, Piece
 from solver.options import Settings
@@ -23,10 +23,16 @@ class GridKind(Kind[Grid]):
         return small and not (grid.several or grid.outcome() or puzzle.games[0].moves)
 
 
-def grids(level: int, rng: Random, rules: Settings, sides: tuple[int, int]) -> Iterator[Grid]:
+def grids(
+    level: int,
+    rng: Random,
+    rules: Settings,
+    sides: tuple[int, int],
+    obstacles: float = USUAL_OBSTACLES,
+) -> Iterator[Grid]:
     """Endless boards with an obstacle, a choice at the start and a game that is not too short."""
     while True:
-        board = random_board(rng, rng.randint(*sides), rng.randint(*sides))
+        board = random_board(rng, rng.randint(*sides), rng.randint(*sides), obstacles)
         grid = Grid(board, piece=Piece(rules["piece"]), misere=rules["misere"])
         if (
             "#" in "".join(board.rows)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 from solver.coach import Choice
 from solver.errors import InputError
@@ -20,8 +21,10 @@ from solver.record import Record
 from solver.words import listed
 
 _SIDES_BY_LEVEL = {1: (3, 4), 2: (4, 5), 3: (5, 6)}
-_BOARDS_COMPARED = 12
-_MOST_ANSWERS_SHARE = 1 / 3
+_BOARDS_COMPARED = 20
+_MOST_ANSWERS_SHARE = 1 / 2
+# On emptier boards the same few cells matter time after time.
+_OBSTACLES = 0.45
 
 
 def allowed_cells(grid: Grid, level: int) -> list[Cell]:
@@ -52,7 +55,7 @@ class Obstacle(boards.GridKind):
     title = "Change the winner"
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Grid]]:
-        grids = boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level])
+        grids = boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level], _OBSTACLES)
         fair = (
             (grid, found)
             for grid in grids
@@ -63,7 +66,7 @@ class Obstacle(boards.GridKind):
         pool = list(islice(fair, _BOARDS_COMPARED))
         # Some cells, the far corner above all, are the answer far too often; so favour rare ones.
         uses = Counter(name for grid, found in pool for name in ways_to_name(grid, found))
-        weights = [max(uses[name] for name in ways_to_name(*entry)) ** -3 for entry in pool]
+        weights = [fmean(uses[name] for name in ways_to_name(*entry)) ** -3 for entry in pool]
         return (Record.replay(GAME, rng.choices(pool, weights)[0][0]),)
 
     def is_sound(self, puzzle: Puzzle[Grid]) -> bool:
