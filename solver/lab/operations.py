@@ -72,7 +72,9 @@ def _root(number: int) -> int:
 
 def letter_at(text: str, index: int) -> str:
     if not -len(text) <= index < len(text):
-        raise NoValueError(f"is outside the string: the index is {index}, and they run from 0 to the length minus 1")
+        raise NoValueError(
+            f"is outside the string: the index is {index}, but indexes run from 0 to len − 1"
+        )
     return text[index]
 
 
