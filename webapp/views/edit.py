@@ -39,7 +39,8 @@ def edit_view(state: GameState, before: Grid) -> EditView:
     if view["show"] and grid != before and not grid.several:
         flipped = figures.differences(figures.coloured(before), figure.shades)
         figure = replace(figure, ringed=flipped, ring_meaning="just changed colour")
-        change = f"That changed the colour of {count(len(flipped), 'cell')}."
+        cells = count(len(flipped), "cell") if flipped else "no other cell"
+        change = f"That changed the colour of {cells}."
     return EditView(
         frame=game_frame("Edit", "edit", state),
         view=view,
