@@ -1,19 +1,14 @@
-"""Rules for who wins a string, and the strings that they are tried on.
+"""Rules for who wins a string, and the strings that they are tried on."""
 
-The game only ever asks whether two letters are equal, so `xyx` plays like `aba`. A string's
-*pattern* is its spelling with a, b, c… in order of first appearance.
-"""
-
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from string import ascii_lowercase
 
 from solver.game import Player
 from solver.lab.evaluation import Values
 from solver.lab.operations import Kind
 from solver.lab.trial import Counterexample, Subject
 from solver.letters import GAME
+from solver.letters.patterns import pattern, patterns
 from solver.letters.rules import Letters, Word
 from solver.record import Record
 
@@ -36,7 +31,7 @@ class StringCase:
             return None
         winner = Player.FIRST if self.first_wins else Player.SECOND
         record = Record.replay(GAME, Letters(self.word))
-        game = _played_out(record)
+        game = record.played_out()
         if game.moves:
             strings = " → ".join("".join(position.word) for position in game.positions)
             but = f"But {winner} wins: after {strings}, {winner.other} cannot move."
@@ -44,22 +39,6 @@ class StringCase:
             but = f"But {winner} wins: no letter can go, so {winner.other} cannot move."
         says = f"Your rule says that {winner.other} wins “{''.join(self.word)}”."
         return Counterexample(record, says, but, game.moves)
-
-
-def _pattern(word: Word) -> Word:
-    spelling = dict(zip(dict.fromkeys(word), ascii_lowercase, strict=False))
-    return tuple(map(spelling.__getitem__, word))
-
-
-def _patterns(length: int) -> list[Word]:
-    if length == 1:
-        return [("a",)]
-    return [
-        (*word, letter)
-        for word in _patterns(length - 1)
-        for letter in ascii_lowercase[: len(set(word)) + 1]
-        if letter != word[-1]
-    ]
 
 
 def _spellings(length: int) -> list[Word]:
@@ -71,34 +50,23 @@ def _spellings(length: int) -> list[Word]:
 
 # It only ever meets patterns of up to LONGEST letters, which bounds the cache.
 @cache
-def _mover_wins(pattern: Word) -> bool:
-    position = Letters(pattern)
+def _mover_wins(word: Word) -> bool:
+    position = Letters(word)
     if outcome := position.outcome():
         return outcome.winner is position.to_move
-    return any(_winning_moves(position))
-
-
-def _winning_moves(position: Letters) -> Iterator[str]:
-    moves = position.moves_to_search()
-    return (move for move in moves if not _mover_wins(_pattern(position.play(move).word)))
-
-
-def _played_out(record: Record[Letters]) -> Record[Letters]:
-    while not record.over:
-        any_move = next(record.position.moves_to_search())
-        record = record.play(next(_winning_moves(record.position), any_move))
-    return record
+    options = (position.play(move).word for move in position.moves_to_search())
+    return not all(_mover_wins(pattern(option)) for option in options)
 
 
 @cache
 def _cases() -> tuple[StringCase, ...]:
     words: list[Word] = []
     for length in range(SHORTEST, LONGEST + 1):
-        words += _patterns(length)
+        words += patterns(length)
         if length <= LONGEST_RESPELLED:
             words += _spellings(length)
     return tuple(
-        StringCase(word, _mover_wins(_pattern(word)), {"s": "".join(word), "n": len(word)})
+        StringCase(word, _mover_wins(pattern(word)), {"s": "".join(word), "n": len(word)})
         for word in dict.fromkeys(words)
     )
 

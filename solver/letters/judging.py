@@ -13,6 +13,7 @@ from solver.judge.report import Failure
 from solver.judge.shrink import cuts
 from solver.judge.suite import Suite
 from solver.letters import GAME
+from solver.letters.patterns import pattern, patterns
 from solver.letters.rules import Letters
 from solver.options import Settings
 from solver.record import Record
@@ -62,7 +63,7 @@ class Format:
 
 def small(random: Random, rules: Settings) -> Iterator[str]:
     for length in range(_SHORTEST_GAME, _LONGEST_EXHAUSTED + 1):
-        yield from _patterns(length)
+        yield from map("".join, patterns(length))
     for length, alphabet in product(
         range(_LONGEST_EXHAUSTED + 1, _LONGEST_SMALL + 1), ("abc", "abcd")
     ):
@@ -72,22 +73,8 @@ def small(random: Random, rules: Settings) -> Iterator[str]:
 def simpler(letters: Letters) -> Iterator[str]:
     word = "".join(letters.word)
     yield from (word[:start] + word[stop:] for start, stop in cuts(len(word), _SHORTEST_GAME))
-    met = "".join(dict.fromkeys(word))
-    if (renamed := word.translate(str.maketrans(met, ascii_lowercase[: len(met)]))) != word:
+    if (renamed := "".join(pattern(letters.word))) != word:
         yield renamed
-
-
-def _patterns(length: int) -> list[str]:
-    """Every string of a length, up to a renaming of its letters."""
-    words = ["a"]
-    for _ in range(length - 1):
-        words = [
-            word + letter
-            for word in words
-            for letter in ascii_lowercase[: len(set(word)) + 1]
-            if letter != word[-1]
-        ]
-    return words
 
 
 def _with_both_endings(random: Random, alphabet: str, length: int) -> Iterator[str]:
