@@ -1,16 +1,12 @@
 """What templates can use beyond Jinja's own."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import lru_cache
 
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup, escape
 
 from solver import registry, words
 
-_REMEMBERED_CALLS = 256
-_REMEMBERED_CELLS = 8192
 _LONG_NUMBER = re.compile(r"[0-9]{5,}")
 _POWER = re.compile(r"10\^([0-9]+)")
 _DELETED = re.compile(r"\[([^\]]+)\]")
@@ -39,31 +35,8 @@ def grouped(number: int) -> str:
     return f"{number:,}".replace(",", "\u202f") if number >= 10_000 else str(number)
 
 
-def remembered(macro: Callable[..., str]) -> Callable[..., str]:
-    """Caches a macro that depends on its arguments alone. A dict reaches it as its items."""
-    cached = lru_cache(_REMEMBERED_CALLS, typed=True)(macro)
-
-    def call(*arguments: object, **named: object) -> str:
-        frozen = [tuple(each.items()) if isinstance(each, dict) else each for each in arguments]
-        return cached(*frozen, **named)
-
-    return call
-
-
-def repeated(macro: Callable[..., str], items: Iterable[tuple[object, ...]]) -> Markup:
-    """A macro for each tuple of arguments. Boards repeat their cells, so those are remembered."""
-    return Markup("".join([_rendered(macro, item) for item in items]))
-
-
-@lru_cache(_REMEMBERED_CELLS)
-def _rendered(macro: Callable[..., str], arguments: tuple[object, ...]) -> str:
-    return macro(*arguments)
-
-
 def install(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
     environment.filters.update(prose=prose, move_label=move_label, counted=words.count)
-    environment.globals.update(GAME_NAMES=registry.NAMES, remembered=remembered, repeated=repeated)
-    # Jinja's default chains the globals, and walks that chain at every import and include.
-    environment.make_globals = lambda d: {**environment.globals, **(d or {})}  # type: ignore[method-assign]
+    environment.globals.update(GAME_NAMES=registry.NAMES)
