@@ -4,17 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from types import MappingProxyType
 from typing import Generic
 
 from solver import registry
-from solver.game import Game, P, Start
+from solver.game import Game, P, Position, Start
 from solver.options import Settings
 from solver.record import Record
 
 
 class Figure:
     """What a picture must show, as data. Each game defines its own kinds."""
+
+    def shows(self, position: Position) -> bool:
+        """Whether this is a picture of that position, so that play can go on from it."""
+        return False
 
 
 @dataclass(frozen=True)
@@ -53,8 +56,6 @@ class Coach(ABC, Generic[P]):
     examples: Sequence[Example]
     # False where no move can change the winner, so that hints and marks would mislead.
     has_mistakes = True
-    # Rules that suit two people better than the contest's.
-    friendly_rules: Settings = MappingProxyType({})
 
     @abstractmethod
     def random_start(self, rng: Random, like: P) -> P:

@@ -34,7 +34,7 @@ class Step(Generic[P]):
     line: str = ""
     values: Mapping[str, object] = field(default_factory=dict)
     question: Question | None = None
-    # The game that "play from here" opens; None for the one being explained.
+    # A game that has reached the figure's position, if it is not the one being explained.
     game: Record[P] | None = None
 
 

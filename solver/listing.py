@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from solver.game import Player
+
 Constant = bool | tuple[int, ...] | list[tuple[int, ...]]
 
 
@@ -13,11 +15,22 @@ Constant = bool | tuple[int, ...] | list[tuple[int, ...]]
 class Listing:
     python: str
     cpp: str
+    mover: Player = Player.FIRST
 
     def line_number(self, start: str) -> int:
         """The number, from 1, of the first line of Python that begins so."""
         lines = enumerate(self.python.splitlines(), 1)
         return next(number for number, line in lines if line.lstrip().startswith(start))
+
+    def for_mover(self, mover: Player) -> "Listing":
+        """The contest calls the player to move First, so in mid-game the names may swap."""
+        if mover is self.mover:
+            return self
+
+        def swapped(source: str) -> str:
+            return re.sub("First|Second", lambda name: Player(name[0]).other, source)
+
+        return Listing(swapped(self.python), swapped(self.cpp), mover)
 
 
 def load_listing(game: str, name: str, constants: Mapping[str, Constant] | None = None) -> Listing:

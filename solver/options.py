@@ -18,7 +18,8 @@ class Option:
     name: str
     group: Group
     default: bool | int | str | tuple[str, ...]
-    allowed: tuple[str, ...] | range = ()
+    # None allows any value of that type.
+    allowed: tuple[str, ...] | range | None = None
 
     def check(self, value: object) -> object:
         if value is None:
@@ -31,12 +32,14 @@ class Option:
             if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
                 return tuple(value)
             expected = "a list of strings"
-        elif type(value) is type(self.default) and (value == self.default or value in self.allowed):
+        elif type(value) is type(self.default) and (
+            self.allowed is None or value == self.default or value in self.allowed
+        ):
             return value
         elif isinstance(self.allowed, range):
             expected = f"a whole number from {self.allowed[0]} to {self.allowed[-1]}"
         else:
-            expected = listed(self.allowed, "or")
+            expected = listed(self.allowed, "or") if self.allowed else "a string"
         raise InputError(f"The setting “{self.name}” must be {expected}.")
 
 

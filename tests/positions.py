@@ -60,3 +60,8 @@ def random_game(name, rng, most_moves):
     while len(record.moves) < most_moves and not record.over:
         record = record.play(rng.choice(list(record.position.moves_to_search())))
     return record
+
+
+def is_quick_to_search(record):
+    start = record.start
+    return len(getattr(start, "pieces", ())) < 3 and getattr(start, "turns_left", 0) < 3

@@ -4,6 +4,7 @@ from functools import cache
 
 from solver import registry
 from solver.coach import coach
+from solver.game import Start
 from webapp import links
 from webapp.state import GameState
 
@@ -20,13 +21,13 @@ def _opened(name: str) -> tuple[GameState, ...]:
 
 
 def with_example(state: GameState, index: int) -> GameState:
-    """An example brings its own rules and marks, and leaves the players as they are."""
-    example = _opened(state.game.name)[index]
-    marks = {option.name: example.view[option.name] for option in state.game.options_in("view")}
-    state = state.moved_to(example.link).viewing(**marks)
-    return (
-        state.with_settings(state.coach.friendly_rules) if state.view["side"] == "both" else state
-    )
+    """An example about other rules brings them, and its marks. The rest keep those in use."""
+    example, opened = state.coach.examples[index], _opened(state.game.name)[index]
+    if not example.surprise:
+        start = Start(example.start.input, {**example.start.settings, **state.rules})
+        return state.starting_at(state.game.open(start))
+    marks = {option.name: opened.view[option.name] for option in state.game.options_in("view")}
+    return state.starting_at(opened.link.line.start).viewing(**marks)
 
 
 def surprise(state: GameState) -> str:

@@ -6,14 +6,17 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup, escape
 
 from solver import registry, words
+from webapp import limits
 
 _LONG_NUMBER = re.compile(r"[0-9]{5,}")
 _POWER = re.compile(r"10\^([0-9]+)")
+_QUOTED = re.compile("“([^“”]*)”")
 _DELETED = re.compile(r"\[([^\]]+)\]")
 
 
 def prose(text: str) -> Markup:
-    """A sentence with its powers raised and its long numbers spaced, yet unchanged if copied."""
+    """A sentence that is unchanged if copied, with its powers raised, its long numbers spaced,
+    and what it quotes kept from a browser's translation."""
 
     def spaced(number: re.Match[str]) -> str:
         head = len(number[0]) % 3 or 3
@@ -22,7 +25,9 @@ def prose(text: str) -> Markup:
         return number[0][:head] + tail
 
     marked = _POWER.sub(r'10<span class="unseen">^</span><sup>\1</sup>', str(escape(text)))
-    return Markup(_LONG_NUMBER.sub(spaced, marked))
+    return Markup(
+        _QUOTED.sub(r'“<span translate="no">\1</span>”', _LONG_NUMBER.sub(spaced, marked))
+    )
 
 
 def move_label(label: str) -> Markup:
@@ -39,4 +44,4 @@ def install(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
     environment.filters.update(prose=prose, move_label=move_label, counted=words.count)
-    environment.globals.update(GAME_NAMES=registry.NAMES)
+    environment.globals.update(GAME_NAMES=registry.NAMES, REQUEST_BYTES=limits.REQUEST_BYTES)

@@ -25,9 +25,10 @@ def act(state: GameState, form: Fields) -> GameState:
         made = len(state.link.line.moves)
         return _at(state, links.read_number(form, "at", range(made + 1), made))
     changed = state.changed_by(form)
-    if "side" in form:
-        changed = _with_rules_for_players(state, changed)
-    if "side" in form or changed.link is not state.link:
+    if (side := changed.view["side"]) not in (state.view["side"], "both"):
+        # The moves so far, and any result, belong to those who made them.
+        return answered(state.starting_at(state.link.line.start).viewing(side=side))
+    if changed.link is not state.link:
         return answered(changed)
     return _COMMANDS.get(form.get("do", ""), lambda same: same)(changed)
 
@@ -39,12 +40,13 @@ def answered(state: GameState) -> GameState:
         return state
     fallible = state.view["opponent"] == "fallible"
     choose = opponent.fallible_move if fallible else opponent.perfect_move
-    return state.moved_to(GameLink.of(record.play(choose(state.game, record.position, Random()))))
+    replied = GameLink.of(record.play(choose(state.game, record.position, Random())))
+    return state.moved_to(replied).viewing(replaced=state.view["replaced"])
 
 
 def _move(state: GameState, move: str) -> GameState:
     if is_computers_turn(state, state.record):
-        raise InputError("It is the computer’s move. Let it move, or change sides.")
+        raise InputError("It is the computer’s move. Let it move first.")
     return answered(state.moved_to(GameLink.of(state.record.play(move))))
 
 
@@ -57,7 +59,7 @@ def _best_move(state: GameState) -> GameState:
 
 
 def _restart(state: GameState) -> GameState:
-    return answered(state.starting_at(state.link.line.start))
+    return answered(state.moved_to(GameLink.of(state.link.line.until(0))))
 
 
 def _at(state: GameState, cursor: int) -> GameState:
@@ -90,23 +92,6 @@ def _forward(state: GameState) -> GameState:
 
 def _back(state: GameState) -> GameState:
     return state.viewing(reveal=False) if state.view["reveal"] else _step(state, -1)
-
-
-def _with_rules_for_players(before: GameState, after: GameState) -> GameState:
-    """Two people get the friendly rules, unless they have chosen their own."""
-    friendly = after.coach.friendly_rules
-    usual = {o.name: o.default for o in after.game.options if o.name in friendly}
-    was_two, is_two = (state.view["side"] == "both" for state in (before, after))
-    old, new = (usual, friendly) if is_two else (friendly, usual)
-    if not friendly or was_two == is_two or not old.items() <= after.start.settings.items():
-        return after
-    restarted = after.with_settings(new)
-    try:
-        line = Record.replay(after.game, restarted.link.line.start, after.record.moves)
-    except InputError:
-        # The game has already gone on longer than those rules allow.
-        return after
-    return restarted.moved_to(GameLink.of(line))
 
 
 _COMMANDS: dict[str, Callable[[GameState], GameState]] = {

@@ -1,26 +1,29 @@
 """What the practice page's link holds, and what its buttons do."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 from typing import Any, Self
 
 from solver.errors import InputError
 from solver.game import Game
 from solver.limits import MOVE_CHARACTERS
 from solver.options import Option, Settings
-from solver.puzzle import Puzzle, Scene
-from webapp import limits, links, puzzle_sets
+from solver.puzzle import SUBMIT, Puzzle, Scene
+from webapp import limits, links, puzzle_sets, set_codes
 from webapp.links import DamagedLinkError, Fields
 from webapp.puzzle_sets import Puzzles
-from webapp.state import DISPLAY, REVEAL, changed_view
+from webapp.set_codes import DrawnSet
+from webapp.state import DISPLAY, GAME_LEFT, REVEAL, changed_view
 
-RIGHT, WRONG, UNTRIED = "y", "n", "o"
+RIGHT, WRONG, SHOWN, UNTRIED = "y", "n", "s", "o"
 _DEFAULT_SET_SIZE = 5
 
 
 def _options(game: Game[Any]) -> tuple[Option, ...]:
-    return (*puzzle_sets.recipe_options(game), *DISPLAY, REVEAL)
+    return (*puzzle_sets.recipe_options(game), *DISPLAY, GAME_LEFT, REVEAL)
 
 
 @dataclass(frozen=True)
@@ -34,11 +37,16 @@ class Practice:
     results: str
     number: int = 1
     actions: tuple[str, ...] = ()
+    code: str = ""
 
     @classmethod
     def drawn(cls, game: Game[Any], view: Settings, count: int | None, after: str = "") -> Self:
-        puzzles = puzzle_sets.draw_set(game, view, count or 1, after)
-        return cls(game, {**view, "reveal": False}, puzzles, bool(count), UNTRIED * len(puzzles))
+        view = {**view, "reveal": False}
+        if count is None:
+            puzzles = puzzle_sets.draw_set(game, view, 1, Random(), after)
+            return cls(game, view, puzzles, False, UNTRIED)
+        drawn = set_codes.new_set(game, view, count)
+        return cls(game, view, drawn.puzzles, True, UNTRIED * count, code=drawn.code)
 
     @classmethod
     def read(cls, game: Game[Any], fields: Fields) -> Self:
@@ -53,19 +61,34 @@ class Practice:
             return cls.drawn(game, view, count)
         puzzles, is_set = puzzle_sets.read_set(game, packed), "set" in fields
         results = fields.get("r", UNTRIED * len(puzzles))
-        if not re.fullmatch(f"[{RIGHT}{WRONG}{UNTRIED}]{{{len(puzzles)}}}", results):
+        if not re.fullmatch(f"[{RIGHT}{WRONG}{SHOWN}{UNTRIED}]{{{len(puzzles)}}}", results):
             raise DamagedLinkError("The link’s results do not match its puzzles.")
         number = links.read_number(fields, "n", range(1, len(puzzles) + 1 + is_set), 1)
         actions = links.read_list(fields.get("a", ""))
-        return cls(game, view, puzzles, is_set, results, number, actions)
+        code = set_codes.code_of(puzzles, fields.get("code", ""))
+        return cls(game, view, puzzles, is_set, results, number, actions, code)
+
+    @property
+    def drawn_set(self) -> DrawnSet:
+        return DrawnSet(self.game, self.view, self.puzzles, self.code)
+
+    def recipe_fields(self) -> dict[str, str]:
+        return links.write_settings(puzzle_sets.recipe_options(self.game), self.view)
+
+    def lone_puzzle_fields(self) -> dict[str, str]:
+        return {"puzzle": puzzle_sets.write_set((self.puzzle,))} | self.recipe_fields()
 
     def puzzle_fields(self) -> dict[str, str]:
         """The link to give to someone else: the puzzles, with no attempt and no answer."""
-        packed = {"set" if self.is_set else "puzzle": puzzle_sets.write_set(self.puzzles)}
-        return packed | links.write_settings(puzzle_sets.recipe_options(self.game), self.view)
+        return self.drawn_set.fields() if self.is_set else self.lone_puzzle_fields()
 
     def fields(self) -> dict[str, str]:
-        fields = self.puzzle_fields() | links.write_settings(_options(self.game), self.view)
+        view = links.write_settings(_options(self.game), self.view)
+        return self.puzzle_fields() | view | self.attempt_fields()
+
+    def attempt_fields(self) -> dict[str, str]:
+        """How far the learner has come; empty at the very start."""
+        fields = links.write_settings([REVEAL], self.view)
         if self.number > 1:
             fields["n"] = str(self.number)
         if self.results.strip(UNTRIED):
@@ -77,6 +100,10 @@ class Practice:
     @property
     def finished(self) -> bool:
         return self.number > len(self.puzzles)
+
+    @property
+    def tried(self) -> int:
+        return len(self.results) - self.results.count(UNTRIED)
 
     @property
     def puzzle(self) -> Puzzle[Any]:
@@ -96,20 +123,32 @@ class Practice:
         view = changed_view(_options(self.game), self.view, form)
         if form.get("box") == "set":
             return self.drawn(self.game, view, puzzle_sets.read_count(form, _DEFAULT_SET_SIZE))
-        if any(option.name in form for option in puzzle_sets.recipe_options(self.game)):
-            return self.drawn(self.game, view, None)
         practice, command = replace(self, view=view), form.get("do")
+        if practice.recipe_fields() != self.recipe_fields():
+            return self.drawn(self.game, view, None)
         if command == "back":
             return practice._back()
+        if command == "restart":
+            return replace(practice._at(1), results=UNTRIED * len(self.puzzles))
         if self.finished:
             return practice
         if "act" in form or "entry" in form:
             return practice._acted(form.get("act") or self.puzzle.kind.spell(form.get("entry", "")))
         if command == "next" or (command == "forward" and self.settled):
             return practice._next()
+        if command == "forward" and (checked := practice.checked):
+            return checked
         if command in ("reveal", "forward"):
-            return replace(practice, view={**view, "reveal": True})._marked(WRONG)
+            return replace(practice, view={**view, "reveal": True})._marked(SHOWN)
         return practice._at(self.number) if command == "retry" else practice
+
+    @property
+    def checked(self) -> Self | None:
+        """After the marks made so far are handed in, if they make a whole answer."""
+        if self.actions and not self.settled and SUBMIT in self.scene.choices:
+            with suppress(InputError):
+                return self._acted(SUBMIT.action)
+        return None
 
     def _acted(self, action: str) -> Self:
         if self.settled:

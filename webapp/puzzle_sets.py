@@ -1,7 +1,7 @@
 """Sets of puzzles, drawn at random and written into links. A link lists the puzzles themselves."""
 
 import json
-from collections.abc import Sequence
+import zlib
 from itertools import islice
 from random import Random
 from typing import Any
@@ -34,19 +34,31 @@ def read_count(fields: Fields, default: int) -> int:
     return links.read_number(fields, "count", range(1, limits.PUZZLES_PER_SET + 1), default)
 
 
-def draw_set(game: Game[Any], recipe: Settings, count: int, after: str = "") -> Puzzles:
+def draw_set(
+    game: Game[Any], recipe: Settings, count: int, rng: Random, after: str = ""
+) -> Puzzles:
     """Different puzzles. A mixed set takes the kinds in turn, from the one after that named."""
     known = kinds(game)
     names = list(known) if recipe["kind"] == MIXED else [recipe["kind"]]
     first = names.index(after) + 1 if after in names else 0
     choice = [known[name] for name in names[first:] + names[:first]]
-    drawn = draw_puzzles(choice, recipe["level"], Random(), recipe)
+    drawn = draw_puzzles(choice, recipe["level"], rng, recipe)
     return tuple(islice(drawn, count))
 
 
-def write_set(puzzles: Sequence[Puzzle[Any]]) -> str:
+def fingerprint(puzzles: Puzzles) -> str:
+    """A short name for some puzzles. The browser's tally stores these, so it must not change."""
+    listed = repr([(p.kind.name, [game.position for game in p.games]) for p in puzzles])
+    return f"{zlib.crc32(listed.encode()):08X}"
+
+
+def as_json(puzzles: Puzzles) -> str:
     rows = [[p.kind.name, p.level, *map(progress.write_progress, p.games)] for p in puzzles]
-    return links.pack(json.dumps(rows, separators=(",", ":")))
+    return json.dumps(rows, separators=(",", ":"))
+
+
+def write_set(puzzles: Puzzles) -> str:
+    return links.pack(as_json(puzzles))
 
 
 def read_set(game: Game[Any], packed: str) -> Puzzles:

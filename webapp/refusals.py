@@ -10,7 +10,8 @@ from webapp.views.frame import Frame
 
 blueprint = Blueprint("refusals", __name__)
 
-_TITLES = {400: "This link does not work", 404: "There is no such page", 413: "That is too large"}
+_BAD_LINK = "This link does not work"
+_TITLES = {404: "There is no such page", 413: "That is too large"}
 _CAUSES = {
     404: "Nothing is at this address.",
     413: f"The request is past the limit of {limits.REQUEST_BYTES >> 20} MB, "
@@ -27,17 +28,20 @@ def refuse_long_links() -> None:
 
 
 @blueprint.before_app_request
-def refuse_crowded_forms() -> None:
-    """Flask counts the fields of multipart forms only."""
+def refuse_costly_forms() -> None:
+    """Flask decodes a URL-encoded form whole, and counts the fields of multipart ones only."""
     is_plain_form = request.mimetype == "application/x-www-form-urlencoded"
     fits = (request.content_length or 0) <= limits.REQUEST_BYTES
-    if (
-        is_plain_form
-        and fits
-        and not _is_api()
-        and request.get_data().count(b"&") >= limits.FORM_FIELDS
-    ):
+    if not is_plain_form or not fits or _is_api():
+        return
+    data = request.get_data()
+    if data.count(b"&") >= limits.FORM_FIELDS:
         raise RequestEntityTooLarge
+    if data.count(b"%") > limits.FORM_ESCAPES:
+        raise InputError(
+            f"The form has more than the limit of {limits.FORM_ESCAPES:,} percent escapes. "
+            "Send long text as multipart/form-data."
+        )
 
 
 @blueprint.app_errorhandler(InputError)
@@ -59,9 +63,10 @@ def _is_api() -> bool:
 def _refuse(status: int, cause: str) -> tuple[Response | str, int]:
     if _is_api():
         return jsonify(error=cause), status
-    title = _TITLES.get(status, "This request does not work")
+    is_bad_link = status == 400 and request.method == "GET"
+    title = _BAD_LINK if is_bad_link else _TITLES.get(status, "This request does not work")
     name = (request.view_args or {}).get("name")
     page = render_template(
-        "refusal.html", frame=Frame(title), cause=cause, name=name, status=status
+        "refusal.html", frame=Frame(title), cause=cause, name=name, is_bad_link=is_bad_link
     )
     return page, status

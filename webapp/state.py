@@ -14,12 +14,18 @@ from webapp.links import Fields, GameLink
 
 DISPLAY = (Option("present", "view", False), Option("embed", "view", False))
 REVEAL = Option("reveal", "view", False)
+# Bookmarks: the fields of a page that has been left, so that its tab can lead back to it.
+GAME_LEFT = Option("game", "view", "")
+PRACTICE_LEFT = Option("practice", "view", "")
+# What the last change cost: a game under way, or the pieces on these cells.
+NEWS = (Option("replaced", "view", False), Option("dropped", "view", ()))
 _LASTING = (
     Option("side", "view", "first", ("first", "second", "both")),
     Option("opponent", "view", "perfect", ("perfect", "fallible")),
     Option("show", "view", True),
     Option("ask", "view", False),
     *DISPLAY,
+    PRACTICE_LEFT,
 )
 # These are about one page or one position, and go when it does.
 _PASSING = (
@@ -28,6 +34,7 @@ _PASSING = (
     Option("pick", "view", ()),
     Option("tool", "view", "obstacle", ("obstacle", "start", "piece", "look")),
     REVEAL,
+    *NEWS,
 )
 
 
@@ -77,6 +84,10 @@ class GameState:
         return self.game.write(self.link.line.start)
 
     @property
+    def rules(self) -> Settings:
+        return {o.name: self.start.settings[o.name] for o in self.game.options_in("rules")}
+
+    @property
     def linkable(self) -> bool:
         return self.coach.obstacle_to_play(self.link.line.start) is None
 
@@ -88,16 +99,24 @@ class GameState:
         return replace(self, link=link).viewing(**passing)
 
     def starting_at(self, position: Any) -> Self:
-        return self.moved_to(GameLink.of(Record.replay(self.game, position)))
+        """A new game, which says so if a person had moved in the old one."""
+        computers_opening = int(self.view["side"] == "second")
+        new = self.moved_to(GameLink.of(Record.replay(self.game, position)))
+        return new.viewing(replaced=len(self.link.line.moves) > computers_opening)
 
-    def with_settings(self, settings: Settings) -> Self:
+    def with_start(self, position: Any) -> Self:
+        """The same start again leaves the game as it is."""
+        return self if position == self.link.line.start else self.starting_at(position)
+
+    def with_rules(self, rules: Settings) -> Self:
         start = self.start
-        return self.starting_at(self.game.open(Start(start.input, {**start.settings, **settings})))
+        return self.with_start(self.game.open(Start(start.input, {**start.settings, **rules})))
 
     def with_input(self, text: str) -> Self:
         """New input keeps the rules, but not the setup, which belonged to the old position."""
-        rules = {o.name: self.start.settings[o.name] for o in self.game.options_in("rules")}
-        return self.starting_at(self.game.open(Start(text, rules)))
+        if text.split() == self.start.input.split():
+            return self
+        return self.with_start(self.game.open(Start(text, self.rules)))
 
     def with_random_start(self) -> Self:
         return self.starting_at(self.coach.random_start(Random(), self.link.line.start))
@@ -106,7 +125,7 @@ class GameState:
         """After a button that changes the view, or changes the rules and so starts again."""
         state = replace(self, view=changed_view(_view_options(self.game), self.view, form))
         rules = [option for option in self.game.options_in("rules") if option.name in form]
-        return state.with_settings(links.read_settings(rules, form)) if rules else state
+        return state.with_rules(links.read_settings(rules, form)) if rules else state
 
 
 def _view_options(game: Game[Any]) -> tuple[Option, ...]:

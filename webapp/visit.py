@@ -1,6 +1,6 @@
 """What the pages share in reading a request and answering it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,10 +11,19 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from solver.errors import InputError
 from solver.game import Game
 from solver.text import decode
+from solver.words import quoted
 from webapp import limits
 from webapp.examples import with_example
 from webapp.links import POSTED, UNLINKED, DamagedLinkError, Fields, read_number
-from webapp.state import GameState
+from webapp.state import NEWS, GameState
+
+
+class _RefusedInputError(InputError):
+    """Carries the text, which for a file is in none of the form's fields."""
+
+    def __init__(self, message: str, text: str) -> None:
+        super().__init__(message)
+        self.text = text
 
 
 @dataclass(frozen=True)
@@ -46,7 +55,11 @@ def link_fields() -> Fields:
 
 
 def trouble_from(error: InputError) -> Trouble:
-    return Trouble(str(error), request.form.get("box", ""), request.form)
+    message, typed = str(error), request.form.to_dict()
+    if isinstance(error, _RefusedInputError):
+        typed["text"] = error.text
+    kept = {name: text * (len(text) <= limits.KEPT_CHARACTERS) for name, text in typed.items()}
+    return Trouble(message, typed.get("box", ""), kept)
 
 
 def read_state(game: Game[Any]) -> tuple[GameState, Trouble]:
@@ -55,12 +68,12 @@ def read_state(game: Game[Any]) -> tuple[GameState, Trouble]:
         fields = link_fields()
     except RequestEntityTooLarge:
         cause = f"The input is larger than the limit of {limits.REQUEST_BYTES >> 20} MB."
-        return GameState.read(game, request.args), Trouble(cause, "input")
+        return GameState.read(game, request.args), Trouble(cause, "input", {"text": ""})
     if request.method == "GET" and UNLINKED in fields:
         cause = "Your input was too long for a link, so it must be loaded again."
         return GameState.read(game, {}), Trouble(cause, "input")
     try:
-        return GameState.read(game, fields), NO_TROUBLE
+        state = GameState.read(game, fields)
     except DamagedLinkError:
         raise
     except InputError as error:
@@ -68,9 +81,14 @@ def read_state(game: Game[Any]) -> tuple[GameState, Trouble]:
             raise
         rest = {name: value for name, value in fields.items() if name != "input"}
         return GameState.read(game, rest), Trouble(str(error), "input", {"text": fields["input"]})
+    if request.method == "POST":
+        state = state.viewing(**{option.name: option.default for option in NEWS})
+    return state, NO_TROUBLE
 
 
-def load_position(state: GameState) -> GameState:
+def load_position(
+    state: GameState, with_input: Callable[[GameState, str], GameState] = GameState.with_input
+) -> GameState:
     """The state after the box for one's own position, an example or a random position."""
     if "example" in request.form:
         numbers = range(1, len(state.coach.examples) + 1)
@@ -79,9 +97,13 @@ def load_position(state: GameState) -> GameState:
         return state.with_random_start()
     if request.form.get("box") != "input":
         return state
-    upload = request.files.get("file")
-    text = decode(upload.read()) if upload else request.form.get("text", "")
-    return state.with_input(text)
+    upload, text = request.files.get("file"), request.form.get("text", "")
+    try:
+        text = decode(upload.read()) if upload else text
+        return with_input(state, text)
+    except InputError as error:
+        source = f"The file {quoted(upload.filename or '')} was not loaded. " if upload else ""
+        raise _RefusedInputError(f"{source}{error}", text) from error
 
 
 def is_enhanced() -> bool:

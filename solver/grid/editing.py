@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from solver import limits
 from solver.errors import InputError
@@ -39,12 +40,19 @@ def toggle_piece(grid: Grid, cells: Sequence[Cell]) -> Grid:
 
 
 def resize(grid: Grid, height: int, width: int) -> Grid:
-    """Keeps the top-left part. Pieces that fall off are dropped, but one always remains."""
-    if not 1 <= min(height, width) <= max(height, width) <= (side := limits.BOARD_SIDE):
+    """Keeps the top-left part."""
+    side = limits.BOARD_SIDE
+    if not 1 <= min(height, width) <= max(height, width) <= side:
         raise InputError(f"A board can be from 1×1 to {side}×{side}, not {height}×{width}.")
-    board = grid.board.resized(height, width)
-    pieces = tuple(filter(board.has, grid.pieces)) or (Cell(1, 1),)
-    return replace(grid, board=board.painted(pieces, FREE), pieces=pieces)
+    return with_board(grid, grid.board.resized(height, width))
+
+
+def with_board(grid: Grid, board: Board) -> Grid:
+    """Keeps the pieces that are on free cells. If none is, one starts on the first free cell."""
+    pieces = tuple(filter(board.is_free, grid.pieces)) or tuple(islice(board.free_cells(), 1))
+    if not pieces:
+        raise InputError("That board has no free cell for the piece to start on.")
+    return replace(grid, board=board, pieces=pieces)
 
 
 def clear(grid: Grid) -> Grid:

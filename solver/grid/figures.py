@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solver.coach import Figure
-from solver.game import Player
+from solver.game import Player, Position
 from solver.grid.board import Cell
 from solver.grid.rules import Grid, Move
 from solver.grid.strategy import grundy, solution
@@ -42,6 +42,16 @@ class BoardFigure(Figure):
     xor: bool = False
     xor_move: Move | None = None
 
+    def shows(self, position: Position) -> bool:
+        """With the pieces left out, a lone piece may stand on the cell in focus."""
+        if self.pieces:
+            return position == self.grid
+        return (
+            isinstance(position, Grid)
+            and not self.grid.several
+            and (position.board, position.pieces) == (self.grid.board, (self.focus,))
+        )
+
 
 @dataclass(frozen=True)
 class TallyFigure(Figure):
@@ -49,6 +59,9 @@ class TallyFigure(Figure):
 
     board: BoardFigure
     amounts: Mapping[str, int]
+
+    def shows(self, position: Position) -> bool:
+        return self.board.shows(position)
 
 
 def bare(grid: Grid) -> Shades:

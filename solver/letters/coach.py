@@ -8,7 +8,7 @@ from solver import limits
 from solver.coach import Choice, Coach
 from solver.letters import strategy
 from solver.letters.examples import EXAMPLES, random_word
-from solver.letters.figures import TilesFigure
+from solver.letters.figures import TilesFigure, in_order
 from solver.letters.rules import Letters, Word, deletable
 from solver.options import Settings
 from solver.record import Record
@@ -61,9 +61,9 @@ class LettersCoach(Coach[Letters]):
         """The string, with the deleted letter in brackets."""
         word, place = position.word, int(move)
         start, end = max(place - 1 - _CONTEXT, 0), place + _CONTEXT
-        before = "…" * (start > 0) + "".join(word[start : place - 1])
-        after = "".join(word[place:end]) + "…" * (end < len(word))
-        return f"{before}[{word[place - 1]}]{after}"
+        before = "…" * (start > 0) + in_order(word[start : place - 1])
+        after = in_order(word[place:end]) + "…" * (end < len(word))
+        return f"{before}[{in_order(word[place - 1 : place])}]{after}"
 
     def tell_move(self, position: Letters, move: str, *, analysed: bool) -> str:
         return f"deleted the “{position.word[int(move) - 1]}” at position {move}"

@@ -1,12 +1,15 @@
 """What a picture of a string shows."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver.coach import Figure
-from solver.letters.rules import Word
+from solver.game import Position
+from solver.letters.rules import Letters, Word
 
 _SPELLED_LETTERS = 24
+_LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,9 @@ class TilesFigure(Figure):
     pairs: bool = False
     caption: str = ""
 
+    def shows(self, position: Position) -> bool:
+        return _holds(position, self.word)
+
 
 @dataclass(frozen=True)
 class Playout:
@@ -38,6 +44,9 @@ class Playout:
 @dataclass(frozen=True)
 class PlayoutsFigure(Figure):
     playouts: tuple[Playout, ...]
+
+    def shows(self, position: Position) -> bool:
+        return _holds(position, self.playouts[0].rows[0][0])
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,9 @@ class ArgumentFigure(Figure):
     # The number of the claim that has been shown false.
     faulty: int | None = None
 
+    def shows(self, position: Position) -> bool:
+        return _holds(position, self.playout.rows[0][0])
+
 
 @dataclass(frozen=True)
 class ParityFigure(Figure):
@@ -71,10 +83,25 @@ class GraphFigure(Figure):
     layers: tuple[tuple[Word, ...], ...]
     moves: frozenset[tuple[Word, Word]]
 
+    def shows(self, position: Position) -> bool:
+        return _holds(position, self.layers[0][0])
+
+
+def _holds(position: Position, word: Word) -> bool:
+    return isinstance(position, Letters) and position.word == word
+
+
+def in_order(word: Word) -> str:
+    """The letters from left to right, as the tiles stand, even in Hebrew or Arabic."""
+    return "".join(
+        letter + _LEFT_TO_RIGHT_MARK * (unicodedata.bidirectional(letter[0]) in ("R", "AL"))
+        for letter in word
+    )
+
 
 def spelled(word: Word, room: int = _SPELLED_LETTERS) -> str:
     """The string, with its middle left out if it is long."""
     if len(word) <= room:
-        return "".join(word)
+        return in_order(word)
     kept = (room - 1) // 2
-    return f"{''.join(word[:kept])}…{''.join(word[-kept:])}"
+    return f"{in_order(word[:kept])}…{in_order(word[-kept:])}"

@@ -8,7 +8,7 @@ from solver.errors import InputError
 from solver.letters import GAME, playouts, strategy
 from solver.letters.coach import facts
 from solver.letters.examples import random_word
-from solver.letters.figures import Playout, PlayoutsFigure, TilesFigure, WordsFigure
+from solver.letters.figures import Playout, PlayoutsFigure, TilesFigure, WordsFigure, spelled
 from solver.letters.rules import Letters, Word, deletable, objection, without
 from solver.options import Settings
 from solver.puzzle import (
@@ -63,7 +63,7 @@ class MarkDeletable(_LettersKind):
         place = min(wrong)
         result = f"Deleting it {'would leave' if place in marked else 'leaves'}"
         cause = objection(word, place) or f"You missed the “{word[place - 1]}” at position {place}."
-        feedback = f"{cause} {result} “{''.join(without(word, place))}”."
+        feedback = f"{cause} {result} “{spelled(without(word, place))}”."
         shown = replace(figure, focus=place, crossed=wrong & marked)
         return Scene(self._QUESTION, shown, feedback, correct=False)
 
@@ -103,7 +103,7 @@ class FiveRunning(_LettersKind):
             right = chosen_side(actions[number]) is winner
             if not right or number + 1 == total:
                 break
-            feedback = f"Yes, {winner} wins “{''.join(word)}”."
+            feedback = f"Yes, {winner} wins “{spelled(word)}”."
         if len(actions) > number + 1:
             raise InputError("This puzzle has already been answered.")
         lead = f"All {total} are right. Here" if right else "Here"

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from random import Random
-from types import MappingProxyType
 
 from solver.coach import Choice, Coach
 from solver.game import Player
@@ -37,7 +36,6 @@ def suggested_offers(stock: Stock, best: int) -> list[int]:
 
 class PilesCoach(Coach[Piles]):
     examples = EXAMPLES
-    friendly_rules = MappingProxyType({"turns": 5})
 
     def random_start(self, rng: Random, like: Piles) -> Piles:
         return Piles(Stock(tuple(rng.sample(range(1, 13), 3))), like.turns_left)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from solver.coach import Figure
-from solver.piles.rules import Stock
+from solver.game import Position
+from solver.piles.rules import Piles, Stock
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,14 @@ class PilesFigure(Figure):
     mirror: bool = False
     reflected: tuple[int, ...] = ()
     caption: str = ""
+
+    def shows(self, position: Position) -> bool:
+        """An offer in the picture may be one that is still to be made."""
+        return (
+            isinstance(position, Piles)
+            and position.stock == self.stock
+            and position.offer in (None, self.offer)
+        )
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,9 @@ class TreeFigure(Figure):
     branches: tuple[Branch, ...]
     current: Branch
     piles: PilesFigure
+
+    def shows(self, position: Position) -> bool:
+        return self.piles.shows(position)
 
 
 def offered(stock: Stock, offer: int | None, *, gaps: bool = True) -> PilesFigure:

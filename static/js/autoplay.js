@@ -20,12 +20,14 @@ function schedule() {
   );
 }
 
-addEventListener("click", ({ target }) => {
-  if (!target.matches("[data-autoplay]")) return;
-  playing = !playing;
-  schedule();
-  if (playing && !target.matches("[data-waiting]"))
-    document.getElementById(target.dataset.autoplay).click();
-});
-
-document.addEventListener("swapped", schedule);
+export function startAutoplay() {
+  addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-autoplay]");
+    if (!button) return;
+    playing = !playing;
+    schedule();
+    if (playing && !button.matches("[data-waiting]"))
+      document.getElementById(button.dataset.autoplay).click();
+  });
+  document.addEventListener("swapped", schedule);
+}

@@ -21,20 +21,8 @@ function rove(stop) {
   for (const cell of cells) cell.tabIndex = cell === entry ? 0 : -1;
 }
 
-addEventListener("pointerover", ({ target }) => describe(target.closest(CELL)));
-
-addEventListener("focusin", ({ target }) => {
-  if (!target.matches(CELL)) return;
-  describe(target);
-  rove(target);
-});
-
-// A mouse click leaves the focus alone, so that the arrow keys go on stepping.
-addEventListener("mousedown", (event) => {
-  if (event.target.matches(CELL)) event.preventDefault();
-});
-
-document.addEventListener("keydown", (event) => {
+/** @param {KeyboardEvent} event */
+function walk(event) {
   const step = STEPS[event.key];
   if (!step || event.altKey || !event.target.matches(CELL)) return;
   event.preventDefault();
@@ -47,15 +35,30 @@ document.addEventListener("keydown", (event) => {
     awaitedId = id;
     pan.click();
   }
-});
+}
 
-document.addEventListener("swapped", ({ detail: { focused } }) => {
+/** @param {Element} focused What had the focus before the page was swapped. */
+function refocus(focused) {
   rove(document.activeElement.closest(CELL));
   describe(document.getElementById(pointedId));
   const lost = focused.classList.contains("spot") && document.activeElement === document.body;
   const home = lost && document.querySelector(`${CELL}[tabindex="0"], .tiles button.spot`);
   (document.getElementById(awaitedId) || home || null)?.focus();
   awaitedId = "";
-});
+}
 
-rove();
+export function startCells() {
+  addEventListener("pointerover", ({ target }) => describe(target.closest(CELL)));
+  addEventListener("focusin", ({ target }) => {
+    if (!target.matches(CELL)) return;
+    describe(target);
+    rove(target);
+  });
+  // A mouse click leaves the focus alone, so that the arrow keys go on stepping.
+  addEventListener("mousedown", (event) => {
+    if (event.target.matches(CELL)) event.preventDefault();
+  });
+  document.addEventListener("keydown", walk);
+  document.addEventListener("swapped", ({ detail }) => refocus(detail.focused));
+  rove();
+}

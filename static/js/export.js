@@ -57,10 +57,11 @@ async function rasterised(svg) {
   image.src = URL.createObjectURL(svg);
   await image.decode();
   const scale = PNG_LONGER_SIDE / Math.max(image.width, image.height);
-  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [image.width * scale, image.height * scale];
   canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
+  return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
 /**

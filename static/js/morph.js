@@ -9,9 +9,11 @@ const identity = (node) => `${node.nodeName}#${node.getAttribute?.("id") ?? ""}`
  */
 export function morph(old, fresh) {
   if (old.isEqualNode(fresh)) return;
-  const served = old.defaultValue;
   copyAttributes(old, fresh);
-  const spare = Map.groupBy(old.childNodes, identity);
+  const spare = new Map();
+  for (const child of old.childNodes) {
+    if (!spare.get(identity(child))?.push(child)) spare.set(identity(child), [child]);
+  }
   const wanted = [...fresh.childNodes].map((child) => {
     const twin = spare.get(identity(child))?.shift();
     if (!twin) return child;
@@ -21,7 +23,6 @@ export function morph(old, fresh) {
   });
   for (const unwanted of [...spare.values()].flat()) unwanted.remove();
   place(old, wanted);
-  if (served !== old.defaultValue && !isInUse(old)) old.value = old.defaultValue;
 }
 
 /**
@@ -36,9 +37,6 @@ function place(parent, children) {
     else parent.insertBefore(child, next);
   }
 }
-
-/** @param {Element} field */
-const isInUse = (field) => field.matches(":active, [data-previews]:focus");
 
 /**
  * @param {Element} old

@@ -1,5 +1,6 @@
 // Clicks on a large board's overview, and strokes dragged across the editor's cells.
-import { send } from "./swap.js";
+import { send } from "./actions.js";
+import { heeds } from "./presses.js";
 
 /** @type {{surface: SVGSVGElement, field: string, cells: Set<string>, last: number[]} | null} */
 let stroke = null;
@@ -30,44 +31,44 @@ function extend(cell) {
       .map((value, axis) => Math.round(value + ((cell[axis] - value) * step) / length))
       .join();
     stroke.cells.add(key);
-    document.getElementById(`cell-${key}`)?.classList.add("stroked");
+    if (stroke.field === "cell") document.getElementById(`cell-${key}`)?.classList.add("stroked");
   }
   stroke.last = cell;
 }
 
-addEventListener("pointerdown", (event) => {
+/** @param {PointerEvent} event */
+function begin(event) {
   const area = event.target.closest("[data-overview], [data-paintable]");
   const surface = area?.closest("svg");
   const cell = surface && event.button === 0 && cellAt(surface, event);
-  if (!cell) return;
-  stroke = {
-    surface,
-    field: area.dataset.overview ?? "cell",
-    cells: new Set([cell.join()]),
-    last: cell,
-  };
-});
+  if (!cell || !heeds(area, [event.clientX, event.clientY])) return;
+  stroke = { surface, field: area.dataset.overview ?? "cell", cells: new Set(), last: cell };
+  extend(cell);
+}
 
-addEventListener("pointermove", (event) => {
-  const cell = stroke?.field === "cell" && cellAt(stroke.surface, event);
-  if (cell && cell.join() !== stroke.last.join()) extend(cell);
-});
-
-addEventListener("pointerup", () => {
+function finish() {
   if (!stroke) return;
   const { surface, field, cells, last } = stroke;
   stroke = null;
   const fields = { [field]: [...cells].join("_") };
-  if (surface.matches(".overview")) send({ ...fields, near: last.join() });
-  else send(fields);
-});
+  send(surface.matches(".overview") ? { ...fields, near: last.join() } : fields);
+}
 
-addEventListener("pointercancel", () => {
+function cancel() {
   stroke = null;
   for (const cell of document.querySelectorAll(".stroked")) cell.classList.remove("stroked");
-});
+}
 
-// The stroke has dealt with a pointer's click; a key's click, which has no detail, still submits.
-addEventListener("click", (event) => {
-  if (event.detail && event.target.closest("[data-paintable]")) event.preventDefault();
-});
+export function startPainting() {
+  addEventListener("pointerdown", begin);
+  addEventListener("pointermove", (event) => {
+    const cell = stroke?.field === "cell" && cellAt(stroke.surface, event);
+    if (cell && cell.join() !== stroke.last.join()) extend(cell);
+  });
+  addEventListener("pointerup", finish);
+  addEventListener("pointercancel", cancel);
+  // The stroke has dealt with a pointer's click; a key's click, which has no detail, still submits.
+  addEventListener("click", (event) => {
+    if (event.detail && event.target.closest("[data-paintable]")) event.preventDefault();
+  });
+}

@@ -2,14 +2,13 @@
 (() => {
   const KEY = "lastmove.theme";
   const root = document.documentElement;
-  root.classList.add("js");
   // Storage throws where it is turned off, as it often is inside a course page.
   try {
     root.dataset.theme = localStorage.getItem(KEY) ?? "";
   } catch {}
 
   addEventListener("click", (event) => {
-    if (event.target.id !== "theme") return;
+    if (!event.target.closest("#theme")) return;
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     root.dataset.theme = (root.dataset.theme || system) === "dark" ? "light" : "dark";
     try {

@@ -1,18 +1,42 @@
 from urllib.parse import parse_qsl, urlsplit
 
+from playwright.sync_api import expect
+
+# The page takes a second press in the same place, sooner than this, for half of a double tap.
+ECHO_MILLISECONDS = 420
+FINGER_PIXELS = 30
+
 
 def settle(page):
     page.wait_for_selector("body:not([aria-busy])")
 
 
+def _pause_if_repeated(page, spot):
+    last, page.last_spot = getattr(page, "last_spot", None), spot
+    near = isinstance(last, complex) and isinstance(spot, complex)
+    if last == spot or (near and abs(last - spot) < FINGER_PIXELS):
+        page.wait_for_timeout(ECHO_MILLISECONDS)
+
+
+def middle(page, selector):
+    target = page.locator(selector).first
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def click(page, *selectors):
+    """Deliberate clicks, each made on the page that the last one gave."""
     for selector in selectors:
+        _pause_if_repeated(page, complex(*middle(page, selector)))
         page.click(selector)
         settle(page)
 
 
 def press(page, *keys):
     for key in keys:
+        if not key.startswith(("Tab", "Arrow")):
+            _pause_if_repeated(page, key)
         page.keyboard.press(key)
         settle(page)
 
@@ -27,3 +51,36 @@ def fields(page):
 
 def is_over(page):
     return page.locator(".status.over").count() == 1
+
+
+def assert_address_is_on_screen(page):
+    address = page.evaluate("location.pathname + location.search")
+    expect(page.locator("#page")).to_have_attribute("data-link", address)
+
+
+class Network:
+    """Holds back or cuts off the requests that the page's script makes."""
+
+    def __init__(self, page):
+        self._page, self._held, self._mode, self.sent = page, [], "open", 0
+        page.route("**/*", self._handle)
+
+    def _handle(self, route):
+        if route.request.resource_type != "fetch":
+            return route.continue_()
+        self.sent += 1
+        if self._mode == "hold":
+            return self._held.append(route)
+        return route.abort() if self._mode == "cut" else route.continue_()
+
+    def hold(self):
+        self._mode = "hold"
+
+    def cut(self):
+        self._mode = "cut"
+
+    def restore(self):
+        self._mode, held, self._held = "open", self._held, []
+        for route in held:
+            route.continue_()
+        settle(self._page)

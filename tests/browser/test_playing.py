@@ -102,14 +102,6 @@ def test_back_forward_and_reload_restore_the_game(page):
     assert page.inner_text("#history") == later != earlier
 
 
-def test_quick_clicks_are_neither_lost_nor_reordered(page):
-    page.goto("/grid/?side=both")
-    ids = ["cell-1,2", "cell-1,3", "cell-1,4", "do-undo", "do-undo"]
-    page.evaluate("ids => ids.forEach((id) => document.getElementById(id).click())", ids)
-    settle(page)
-    assert (fields(page)["m"], fields(page)["at"]) == ("1.2_1.3_1.4", "1")
-
-
 def test_an_illegal_click_says_why_and_pointing_gives_the_reason(page):
     page.goto("/grid/")
     click(page, cell("2,3"))
@@ -148,4 +140,6 @@ def test_several_pieces_are_picked_and_moved(page):
     click(page, cell("2,2"))
     expect(page.locator("#status .notice")).to_contain_text("choose which")
     click(page, cell("1,1"), cell("1,2"))
+    assert (fields(page)["pick"], "m" in fields(page)) == ("1.2", False)
+    click(page, cell("1,1"), "text=Move onto the piece on (1,2)")
     assert fields(page)["m"] == "1.1-1.2"

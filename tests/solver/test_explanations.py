@@ -1,5 +1,6 @@
 """Each step's claim is read back from its words, and checked against exhaustive search."""
 
+import io
 import re
 from dataclasses import replace
 from math import prod
@@ -15,7 +16,7 @@ from solver.letters.rules import Letters
 from solver.piles.rules import Piles, Stock
 from solver.record import Record
 from solver.search import Search
-from tests.positions import random_game, record_of
+from tests.positions import is_quick_to_search, random_game, record_of
 
 CELL = r"\(\d+,\d+\)"
 EDGES = [
@@ -154,6 +155,33 @@ def test_the_letters_claims():
                 assert Record.replay(record.game, letters, moves).over
                 assert playout.caption.startswith(f"{len(moves)} move")
     assert checked > 400
+
+
+@pytest.mark.parametrize("name", ["grid", "letters"])
+def test_the_lit_code_prints_the_winner_that_the_sentence_names(name, monkeypatch, capsys):
+    for record in random_games(name, 40):
+        (step,) = (step for _, _, step in steps_of(record) if step.line == "print(")
+        monkeypatch.setattr("sys.stdin", io.StringIO(record.game.write(record.position).input))
+        exec(explain(record, {}).listing.python, {})
+        assert capsys.readouterr().out.split() == re.findall(r"so (\w+) wins", step.text)
+
+
+def test_the_piles_explanation_ends_on_the_game_as_it_stands():
+    search = Search()
+    thrown_away = record_of("piles", "2 5 7", ["1"], turns=2, locked=3)
+    for record in [*filter(is_quick_to_search, random_games("piles", 40)), thrown_away]:
+        last = steps_of(record)[-1][2]
+        winners = re.findall(r"(First|Second) (?:wins|has won)", last.text)
+        assert winners == [search.verdict(record.position).winner], last.text
+        assert last.figure.shows(record.position)
+
+
+def test_no_step_adds_to_a_locked_pile():
+    for locked, name in ((1, "a"), (2, "b"), (3, "c")):
+        for chapter, _, step in steps_of(record_of("piles", "2 5 7", locked=locked)):
+            if chapter == "mirror":
+                assert not re.search(f"(Added|adds \\d+) to {name}\\b", step.text)
+                assert step.figure.stock.locked not in step.figure.landing
 
 
 def test_a_million_letters_take_a_bounded_number_of_steps():

@@ -1,5 +1,7 @@
 """Explanations, practice, worksheets and sharing, as plain forms with no script."""
 
+import html
+import re
 from random import Random
 from types import SimpleNamespace
 
@@ -27,6 +29,27 @@ def test_every_step_of_random_games_is_drawn(client, name):
                 )
                 assert 'id="board"' in page.text
                 assert chapter.step(key).text in words(page)
+
+
+@pytest.mark.parametrize(
+    ("link", "opens"),
+    [
+        ("/grid/explain?input=...+...&chapter=cells&step=1,2", {"pieces": "1.2"}),
+        ("/grid/explain?input=...+...&pieces=1.1_1.2&chapter=numbers&step=1,2", None),
+        ("/grid/explain?input=..&chapter=line&step=1", None),
+        ("/piles/explain?input=37+11+100&m=5_2&chapter=mirror&step=low", {"m": "5_2"}),
+        ("/piles/explain?input=5+2+6&chapter=mirror&step=low", {"m": "5_2"}),
+        ("/piles/explain?input=5+2+6&m=1&chapter=trap&step=goal", {"m": None}),
+        ("/piles/explain?input=5+2+6&chapter=trap&step=low", None),
+        ("/piles/explain?input=5+2+6&locked=1&chapter=limits&step=need", None),
+        ("/letters/explain?input=abcab&chapter=parity&step=alternates", None),
+        ("/letters/explain?input=abcab&chapter=game&step=1", {"m": "2", "side": "second"}),
+    ],
+)
+def test_play_from_here_opens_the_position_pictured_or_is_not_offered(client, link, opens):
+    button = re.search(r'href="([^"]*)"[^>]*>Play from here', client.get(link).text)
+    fields = button and fields_of(html.unescape(button[1]))
+    assert (fields and {name: fields.get(name) for name in opens or fields}) == opens
 
 
 def test_a_question_hides_its_step_until_it_is_answered_or_skipped(client):

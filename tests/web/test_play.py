@@ -59,12 +59,6 @@ def test_letters_offer_no_hints_and_say_that_no_move_mattered(client):
     assert "No move mattered" in words(press(client, "/letters/?input=abc", "move=2"))
 
 
-def test_two_people_get_five_turns_unless_they_chose_otherwise(client):
-    assert fields_of(link_of(press(client, "/piles/", "side=both")))["turns"] == "5"
-    assert "turns" not in fields_of(link_of(press(client, "/piles/", "side=both", "side=first")))
-    assert fields_of(link_of(press(client, "/piles/", "turns=9", "side=both")))["turns"] == "9"
-
-
 @pytest.mark.parametrize("tab", ["", "edit", "explain"])
 def test_bad_input_is_kept_beside_its_message(client, tab):
     pasted = client.post(f"/grid/{tab}", data={"box": "input", "text": "2 2\n..\n.<"})
@@ -107,11 +101,6 @@ def test_a_long_history_is_windowed(client):
 
 def test_the_editor_hides_the_analysis_too(client):
     assert "wins this board" not in press(client, "/grid/edit?show=0").text
-
-
-def test_changing_to_two_people_keeps_the_moves(client):
-    fields = fields_of(link_of(press(client, "/piles/?input=5+2+6&m=1_3", "side=both")))
-    assert (fields["m"], fields["turns"]) == ("1_3", "5")
 
 
 def test_reloading_a_page_with_no_link_says_so(client):

@@ -6,11 +6,13 @@ from flask.typing import ResponseReturnValue
 from solver.errors import InputError
 from solver.grid import GAME, editing
 from solver.grid.board import Cell
+from solver.grid.reading import read_board
 from solver.grid.rules import Grid
 from solver.text import read_small_number
 from solver.words import quoted
 from webapp import limits, links, visit
 from webapp.links import Fields
+from webapp.pictures.grid.window import fits_whole
 from webapp.state import GameState
 from webapp.views.edit import edit_view
 from webapp.views.frame import link_to
@@ -23,15 +25,13 @@ _TOOLS = {"obstacle": editing.toggle, "start": editing.move_start, "piece": edit
 @blueprint.route("/grid/edit", methods=["GET", "POST"], defaults={"name": GAME.name})
 def page(name: str) -> ResponseReturnValue:
     state, trouble = visit.read_state(GAME)
-    if state.link.line.moves:
-        state = state.starting_at(state.link.line.start)
-    before = state.link.line.start
+    state, before = _with_usable_tool(state), state.link.line.start
     if request.method == "POST" and not trouble.message:
         try:
-            loaded = visit.load_position(state)
+            loaded = visit.load_position(state, _with_board)
             if loaded is state:
                 tool = request.form.get("tool", state.view["tool"])
-                state = _edited(state, request.form).changed_by({"tool": tool})
+                state = _with_usable_tool(_edited(state, request.form).changed_by({"tool": tool}))
             else:
                 state, before = loaded, loaded.link.line.start
         except InputError as error:
@@ -40,6 +40,13 @@ def page(name: str) -> ResponseReturnValue:
             if visit.wants_redirect():
                 return visit.go_to(link_to("edit", name, state.fields()))
     return visit.render("edit.html", trouble, **vars(edit_view(state, before)))
+
+
+def _with_usable_tool(state: GameState) -> GameState:
+    """A board that is shown whole has nowhere else to look."""
+    if state.view["tool"] == "look" and fits_whole(state.link.line.start.board):
+        return state.viewing(tool="obstacle")
+    return state
 
 
 def _edited(state: GameState, form: Fields) -> GameState:
@@ -51,14 +58,24 @@ def _edited(state: GameState, form: Fields) -> GameState:
         cells = list(map(Cell.read, keys))
         if state.view["tool"] == "look":
             return state.viewing(look=keys[-1:])
-        edited = state.starting_at(_TOOLS[state.view["tool"]](grid, cells))
+        edited = state.with_start(_TOOLS[state.view["tool"]](grid, cells))
         # An edit in the close-up leaves it still; one on the overview brings it there.
         return edited.viewing(look=links.read_list(form.get("near", "")) or state.view["look"])
     if form.get("box") == "size":
-        return state.starting_at(editing.resize(grid, _side(form, "height"), _side(form, "width")))
+        return _refitted(state, editing.resize(grid, _side(form, "height"), _side(form, "width")))
     if form.get("do") == "clear":
-        return state.starting_at(editing.clear(grid))
+        return state.with_start(editing.clear(grid))
     return state.changed_by(form)
+
+
+def _with_board(state: GameState, text: str) -> GameState:
+    """The text holds a board alone, so the editor keeps the pieces that it has placed."""
+    return _refitted(state, editing.with_board(state.link.line.start, read_board(text)))
+
+
+def _refitted(state: GameState, grid: Grid) -> GameState:
+    dropped = (cell.key for cell in state.link.line.start.pieces if cell not in grid.pieces)
+    return state.with_start(grid).viewing(dropped=tuple(dict.fromkeys(dropped)))
 
 
 def _side(form: Fields, field: str) -> int:

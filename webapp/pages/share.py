@@ -1,5 +1,6 @@
 """The share panel: a link, its QR code and an iframe, for the page that posts its address here."""
 
+from collections.abc import Collection
 from urllib.parse import parse_qsl, quote, urlencode
 
 import segno
@@ -8,24 +9,28 @@ from markupsafe import Markup
 
 from solver.errors import InputError
 from webapp import limits, network
+from webapp.state import GAME_LEFT, NEWS, PRACTICE_LEFT
 from webapp.views.frame import Frame
 
 blueprint = Blueprint("share", __name__)
 
+# These fields are about the way that the sender came.
+_PERSONAL = [option.name for option in (GAME_LEFT, PRACTICE_LEFT, *NEWS)]
+
 
 @blueprint.post("/share")
 def page() -> str:
-    path = request.form.get("link", "")
-    if len(path) > 2 * limits.LINK_BYTES or not path.startswith(f"{request.script_root}/"):
-        raise InputError("Only a page of this app can be shared.")
-    path = "/" + quote(path.lstrip("/"), safe="/?&=%+")
+    path = _path_in("link")
     host, port = _host_for_others()
-    exact = f"{request.scheme}://{host}{port}{path}"
+    origin = f"{request.scheme}://{host}{port}"
+    exact = origin + _without(path, _PERSONAL)
     link = _for_students(exact)
     return render_template(
         "share.html",
         frame=Frame("Share"),
-        back=path,
+        back=_path_in("back") if "back" in request.form else path,
+        is_set="back" in request.form and "set" in _fields_of(path),
+        puzzle_link=origin + _path_in("puzzle") if "puzzle" in request.form else None,
         link=link,
         projector_link=exact if exact != link else None,
         embed_link=f"{link}{'&' if '?' in link else '?'}embed=1",
@@ -34,6 +39,13 @@ def page() -> str:
         only_this_network=network.is_private(host),
         listens_for_class=current_app.config["CLASS_HOST"] is not None,
     )
+
+
+def _path_in(field: str) -> str:
+    path = request.form.get(field, "")
+    if len(path) > 2 * limits.LINK_BYTES or not path.startswith(f"{request.script_root}/"):
+        raise InputError("Only a page of this app can be shared.")
+    return "/" + quote(path.lstrip("/"), safe="/?&=%+")
 
 
 def _host_for_others() -> tuple[str, str]:
@@ -48,12 +60,18 @@ def _host_for_others() -> tuple[str, str]:
 
 def _for_students(link: str) -> str:
     """The projector's page in the usual layout, with its answers still hidden."""
-    path, _, query = link.partition("?")
-    fields = dict(parse_qsl(query))
-    if fields.pop("present", "0") == "0":
+    if _fields_of(link).get("present", "0") == "0":
         return link
-    fields.pop("reveal", None)
-    return f"{path}?{urlencode(fields | {'show': '0', 'ask': '1'})}"
+    return _without(link, ("present", "reveal"), show="0", ask="1")
+
+
+def _fields_of(link: str) -> dict[str, str]:
+    return dict(parse_qsl(link.partition("?")[2]))
+
+
+def _without(link: str, names: Collection[str], **added: str) -> str:
+    kept = {name: text for name, text in _fields_of(link).items() if name not in names}
+    return f"{link.partition('?')[0]}?{urlencode(kept | added)}".rstrip("?")
 
 
 def _qr_code(link: str) -> Markup:

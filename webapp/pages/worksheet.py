@@ -1,13 +1,17 @@
 """A sheet of puzzles to print, and its answer key."""
 
+from typing import Any
+
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from solver import registry
 from solver.errors import InputError
-from solver.options import Option
-from webapp import links, puzzle_sets, visit
-from webapp.links import DamagedLinkError
+from solver.game import Game
+from solver.options import Option, Settings
+from webapp import links, puzzle_sets, set_codes, visit
+from webapp.links import DamagedLinkError, Fields
+from webapp.set_codes import DrawnSet
 from webapp.state import changed_view
 from webapp.views.frame import link_to
 from webapp.views.worksheet import worksheet_view
@@ -20,26 +24,32 @@ _KEY = Option("key", "view", False)
 
 @blueprint.route("/<game:name>/worksheet", methods=["GET", "POST"])
 def page(name: str) -> ResponseReturnValue:
-    game, trouble = registry.game(name), visit.NO_TROUBLE
-    options = puzzle_sets.recipe_options(game)
-    links.check_version(request.args)
-    recipe = links.read_settings(options, request.args)
-    if "set" not in request.args and "v" in request.args:
-        raise DamagedLinkError("The link has lost its puzzles; it may have been cut short.")
-    if "set" not in request.args or request.method == "POST":
+    game, link, trouble = registry.game(name), request.args, visit.NO_TROUBLE
+    links.check_version(link)
+    recipe = links.read_settings(puzzle_sets.recipe_options(game), link)
+    is_key = links.read_settings([_KEY], link)[_KEY.name]
+    if "set" not in link:
+        if "v" in link:
+            raise DamagedLinkError("The link has lost its puzzles; it may have been cut short.")
+        return _asked_for(game, recipe, request.form or link, is_key)
+    if request.method == "POST":
         try:
-            wanted = changed_view(options, recipe, request.form)
-            count = puzzle_sets.read_count(request.form or request.args, _DEFAULT_COUNT)
+            return _asked_for(game, recipe, request.form, is_key="code" in request.form)
         except InputError as error:
-            if "set" not in request.args:
-                raise
             trouble = visit.trouble_from(error)
-        else:
-            packed = puzzle_sets.write_set(puzzle_sets.draw_set(game, wanted, count))
-            fields = {"set": packed} | links.write_settings(options, wanted)
-            return visit.go_to(link_to("worksheet", name, fields))
-    puzzles = puzzle_sets.read_set(game, request.args["set"])
-    is_key = links.read_settings([_KEY], request.args)[_KEY.name]
-    return visit.render(
-        "worksheet.html", trouble, **vars(worksheet_view(game, recipe, puzzles, is_key))
-    )
+    puzzles = puzzle_sets.read_set(game, link["set"])
+    sheet = DrawnSet(game, recipe, puzzles, set_codes.code_of(puzzles, link.get("code", "")))
+    return visit.render("worksheet.html", trouble, **vars(worksheet_view(sheet, is_key)))
+
+
+def _asked_for(
+    game: Game[Any], recipe: Settings, fields: Fields, is_key: bool
+) -> ResponseReturnValue:
+    """Goes to the sheet with the code given, or else to a new one."""
+    if "code" in fields:
+        sheet = set_codes.find_set(fields["code"])
+    else:
+        wanted = changed_view(puzzle_sets.recipe_options(game), recipe, fields)
+        sheet = set_codes.new_set(game, wanted, puzzle_sets.read_count(fields, _DEFAULT_COUNT))
+    key = links.write_settings([_KEY], {_KEY.name: is_key})
+    return visit.go_to(link_to("worksheet", sheet.game.name, sheet.fields() | key))

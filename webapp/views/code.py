@@ -9,6 +9,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
+from solver.game import Player
 from solver.listing import Listing
 
 _MOST_ITEMS = 8
@@ -20,6 +21,7 @@ class Code:
     cpp: Markup
     lit: int | None
     values: dict[str, str]
+    second_to_move: bool
 
 
 @lru_cache(64)
@@ -37,7 +39,7 @@ def _shown(value: object) -> str:
         items = sorted(value) if isinstance(value, set) else value
         text = ", ".join(map(repr, items[:_MOST_ITEMS])) + ", …" * (len(items) > _MOST_ITEMS)
         return f"{{{text}}}" if isinstance(value, set) else f"[{text}]"
-    return repr(value)
+    return f"'{value}'" if isinstance(value, str) else repr(value)
 
 
 def code_view(listing: Listing, line: str, values: Mapping[str, object]) -> Code:
@@ -46,4 +48,5 @@ def code_view(listing: Listing, line: str, values: Mapping[str, object]) -> Code
         _highlighted(listing.cpp, "cpp"),
         listing.line_number(line) if line else None,
         {name: _shown(value) for name, value in values.items()},
+        listing.mover is Player.SECOND,
     )

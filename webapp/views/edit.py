@@ -6,11 +6,11 @@ from markupsafe import Markup
 
 from solver.game import Player
 from solver.grid import figures, strategy
-from solver.grid.board import Board
+from solver.grid.board import Board, Cell
 from solver.grid.coach import COACH
 from solver.grid.rules import Grid
 from solver.options import Settings
-from solver.words import count
+from solver.words import count, listed
 from webapp.pictures import Controls, draw
 from webapp.pictures.grid.window import fits_whole
 from webapp.state import GameState
@@ -29,13 +29,16 @@ class EditView:
     standing: str
     # What the last edit did to the colours.
     change: str
+    # The cells whose pieces it left no room for.
+    dropped: str
     setup: Setup
 
 
 def edit_view(state: GameState, before: Grid) -> EditView:
-    grid: Grid = state.link.line.start
+    unplayed = state.link.line.until(0)
+    grid: Grid = unplayed.start
     view, outcome, change = state.view, grid.outcome(), ""
-    figure = replace(COACH.figure(state.record, view, analysed=view["show"]), legal_moves=False)
+    figure = replace(COACH.figure(unplayed, view, analysed=view["show"]), legal_moves=False)
     if view["show"] and grid != before and not grid.several:
         flipped = figures.differences(figures.coloured(before), figure.shades)
         figure = replace(figure, ringed=flipped, ring_meaning="just changed colour")
@@ -50,5 +53,6 @@ def edit_view(state: GameState, before: Grid) -> EditView:
         winner=strategy.verdict(grid).winner,
         standing=outcome.reason if outcome else COACH.standing(grid),
         change=change,
+        dropped=listed(map(Cell.read, view["dropped"])) if view["dropped"] else "",
         setup=setup_view(state),
     )

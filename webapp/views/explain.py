@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from solver.coach import Choice
+from solver.coach import Choice, Figure
 from solver.explanation import Chapter
 from solver.options import Settings
 from webapp.links import GameLink
@@ -49,11 +49,12 @@ def explain_view(place: Place) -> ExplainView:
     controls = Controls(
         "spot" if chapter.jumps_to else None, state.view["look"], movable=state.linkable
     )
+    figure = question.figure if question else step.figure
     correct, marking = _marking(place)
     return ExplainView(
         frame=game_frame(f"{chapter.title} · Explain", "explain", state, place.fields()),
         view=state.view,
-        picture=draw(question.figure if question else step.figure, controls),
+        picture=draw(figure, controls),
         chapters=list(explanation.chapters),
         chapter=chapter,
         number=place.index + 1,
@@ -64,7 +65,7 @@ def explain_view(place: Place) -> ExplainView:
         marking=marking,
         # The code would give the answer away.
         code=None if question else code_view(explanation.listing, step.line, step.values),
-        play_link=_play_link(place),
+        play_link=_play_link(place, figure),
         note=state.coach.obstacle_to_play(state.record.position),
         setup=setup_view(state),
     )
@@ -79,10 +80,11 @@ def _marking(place: Place) -> tuple[bool | None, str]:
     return False, f"You said “{place.answer}”, but the answer is “{question.answer}”."
 
 
-def _play_link(place: Place) -> str | None:
+def _play_link(place: Place, figure: Figure) -> str | None:
+    """Opens the position in the picture, if a game can go on from there."""
     record = place.step.game or place.state.record
     state = place.state.moved_to(GameLink.of(record))
-    if not state.linkable:
+    if not state.linkable or not figure.shows(record.position) or record.over:
         return None
     if state.view["side"] != "both":
         state = state.viewing(side=record.position.to_move.lower())

@@ -1,25 +1,19 @@
 """What surrounds every page: its title, its own link, and the tabs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
-from flask import current_app, request, url_for
+from flask import current_app, url_for
 
 from solver.game import Game
-from solver.options import Settings
-from webapp import links
+from solver.options import Option, Settings
+from webapp import limits, links
 from webapp.links import POSTED, UNLINKED, Fields
-from webapp.state import DISPLAY, GameState
+from webapp.state import DISPLAY, GAME_LEFT, PRACTICE_LEFT, GameState
 
-
-@dataclass(frozen=True)
-class Tab:
-    page: str
-    link: str
-    # True where the position has no link, and must be posted.
-    posted: bool = False
+_SURROUNDINGS = (*DISPLAY, GAME_LEFT, PRACTICE_LEFT)
 
 
 @dataclass(frozen=True)
@@ -30,21 +24,20 @@ class Frame:
     link: str = ""
     # The state of a page whose position is too long for a link.
     posted: Fields = field(default_factory=dict)
-    tabs: tuple[Tab, ...] = ()
+    # Each tab's link, by its page.
+    tabs: Mapping[str, str] = field(default_factory=dict)
+    # The tabs that must be sent the posted state.
+    posted_tabs: tuple[str, ...] = ()
     present: bool = False
     embed: bool = False
-    # The link to give to others, where the page’s own would give an answer away.
-    link_to_share: str = ""
-
-
-@lru_cache(256)
-def _path(script_root: str, page: str, name: str) -> str:
-    return url_for(f"{page}.page", name=name)
+    # The fields for the share panel, where the page’s own link would give an answer away.
+    shared: Fields = field(default_factory=dict)
+    # True where Back must leave the page, and not undo its last change.
+    irreversible: bool = False
 
 
 def path_to(page: str, name: str) -> str:
-    """`url_for`, remembered for each prefix that the app is served under."""
-    return _path(request.script_root, page, name)
+    return url_for(f"{page}.page", name=name)
 
 
 def link_to(page: str, name: str, fields: Fields) -> str:
@@ -57,39 +50,64 @@ def loose_link(page: str, name: str, fields: Fields) -> str:
     return f"{path_to(page, name)}?{urlencode(fields)}" if fields else path_to(page, name)
 
 
-def _pages_with_position(name: str) -> tuple[str, ...]:
-    editors = current_app.url_map.iter_rules("edit.page")
-    has_editor = any(rule.defaults == {"name": name} for rule in editors)
-    return ("play", "explain", "edit") if has_editor else ("play", "explain")
-
-
-def _setting_fields(game: Game[Any], settings: Settings) -> dict[str, str]:
-    return links.write_settings((*game.options_in("rules"), *DISPLAY), settings)
+def bookmark(fields: Fields) -> str:
+    """A page's own fields as one value for another's link; empty if they would overfill it."""
+    passed_on = {option.name for option in _SURROUNDINGS}
+    query = links.query({name: text for name, text in fields.items() if name not in passed_on})
+    return query if len(query) <= limits.BOOKMARK_BYTES else ""
 
 
 def game_frame(title: str, page: str, state: GameState, own: Fields | None = None) -> Frame:
     """For a page about one game in progress, which its tabs carry along."""
-    name, view = state.game.name, state.view
+    game, name, view = state.game, state.game.name, state.view
     carried = state.link.fields() | state.lasting_fields()
-    own = {**state.passing_fields(), **(own or {})}
-    pages, path = _pages_with_position(name), path_to(page, name)
-    if state.linkable:
-        query = links.query(carried)
-        tabs = [Tab(each, f"{path_to(each, name)}?{query}") for each in pages]
-        link, posted = f"{path}?{query}{'&' * bool(own)}{urlencode(own)}", {}
-    else:
-        tabs = [Tab(each, f"{path_to(each, name)}?{UNLINKED}=1", posted=True) for each in pages]
-        link = f"{path}?{UNLINKED}=1"
-        posted = {POSTED + key: value for key, value in (carried | own).items()}
-    settings = _setting_fields(state.game, {**state.start.settings, **view})
-    tabs += [Tab(each, loose_link(each, name, settings)) for each in ("practice", "lab")]
-    return Frame(title, name, page, link, posted, tuple(tabs), view["present"], view["embed"])
+    whole = carried | state.passing_fields() | dict(own or {})
+    pages = _pages_with_position(name)
+    if not state.linkable:
+        tabs = {each: loose_link(each, name, {UNLINKED: "1"}) for each in pages}
+        tabs |= _topic_tabs(game, {**state.rules, **view})
+        posted = {POSTED + key: value for key, value in whole.items()}
+        return Frame(title, name, page, tabs[page], posted, tabs, pages, *_display(view))
+    left = "" if _is_untouched(state) else bookmark(carried)
+    tabs = {each: link_to(each, name, carried) for each in pages}
+    tabs |= _topic_tabs(game, {**state.rules, **view, GAME_LEFT.name: left})
+    return Frame(title, name, page, link_to(page, name, whole), {}, tabs, (), *_display(view))
 
 
 def topic_frame(title: str, page: str, game: Game[Any], link: str, settings: Settings) -> Frame:
-    """For a page about a game's rules, with no position to carry to the others."""
-    fields = _setting_fields(game, settings)
-    pages = (*_pages_with_position(game.name), "practice", "lab")
-    tabs = tuple(Tab(each, loose_link(each, game.name, fields)) for each in pages)
-    present, embed = (settings.get(option.name, False) for option in DISPLAY)
-    return Frame(title, game.name, page, link, {}, tabs, present, embed)
+    """For a page about a game's rules, with no position of its own to carry to the others."""
+    tabs = {each: _tab(each, game, settings, GAME_LEFT) for each in _pages_with_position(game.name)}
+    tabs |= _topic_tabs(game, settings)
+    return Frame(title, game.name, page, link, {}, tabs, (), *_display(settings))
+
+
+def _topic_tabs(game: Game[Any], settings: Settings) -> dict[str, str]:
+    return {
+        "practice": _tab("practice", game, settings, PRACTICE_LEFT),
+        "lab": _tab("lab", game, settings),
+    }
+
+
+def _tab(page: str, game: Game[Any], settings: Settings, left: Option | None = None) -> str:
+    """Leads back to where its page was left, or else opens it on the rules in use."""
+    bookmarked = dict(parse_qsl(settings.get(left.name, ""))) if left else {}
+    fields = bookmarked or links.write_settings(game.options_in("rules"), settings)
+    others = [option for option in _SURROUNDINGS if option != left]
+    return loose_link(page, game.name, fields | links.write_settings(others, settings))
+
+
+def _is_untouched(state: GameState) -> bool:
+    """Whether the game's pages would open like this anyway."""
+    rules = links.write_settings(state.game.options_in("rules"), state.rules)
+    fresh = GameState.read(state.game, rules | links.write_settings(_SURROUNDINGS, state.view))
+    return (fresh.link, fresh.lasting_fields()) == (state.link, state.lasting_fields())
+
+
+def _display(view: Settings) -> tuple[bool, bool]:
+    return view.get("present", False), view.get("embed", False)
+
+
+def _pages_with_position(name: str) -> tuple[str, ...]:
+    editors = current_app.url_map.iter_rules("edit.page")
+    has_editor = any(rule.defaults == {"name": name} for rule in editors)
+    return ("play", "explain", "edit") if has_editor else ("play", "explain")

@@ -13,9 +13,11 @@ from solver.lab import FUNCTIONS
 from solver.lab.trial import Finding, Subject, subject
 from solver.options import Settings
 from solver.record import Record
+from webapp import links
 from webapp.links import GameLink
 from webapp.pictures import Controls, draw
-from webapp.views.frame import Frame, link_to, topic_frame
+from webapp.state import DISPLAY, PRACTICE_LEFT
+from webapp.views.frame import Frame, link_to, loose_link, topic_frame
 from webapp.views.hands import Hand, lettered
 
 
@@ -37,14 +39,17 @@ class LabView:
 def lab_view(
     game: Game[Any], link: str, view: Settings, rule: str, finding: Finding | None
 ) -> LabView:
-    data, topic, ways = evidence(game), subject(game), {}
+    data, topic = evidence(game), subject(game)
+    onward = links.write_settings((*DISPLAY, PRACTICE_LEFT), view)
+    rules = links.write_settings(game.options_in("rules"), view)
+    ways = {"explain_link": loose_link("explain", game.name, rules | onward)}
     if finding and (case := finding.counterexample):
         position = case.record.position
         # A typed move is drawn as a preview, which shows where the rule's answer leads.
         typed = case.refutation[:1] if coach(game).entry_label(position) else ()
         shown = Record.replay(game, position, typed)
         figure = coach(game).figure(shown, {"arrows": True}, analysed=True)
-        fields = GameLink.of(case.record).fields()
+        fields = GameLink.of(case.record).fields() | onward
         ways = {f"{page}_link": link_to(page, game.name, fields) for page in ("play", "explain")}
     else:
         figure = data.figure(view, view["hint"])

@@ -54,7 +54,8 @@ def play_view(state: GameState, preview: Record[Any] | None = None) -> PlayView:
     hands = _hands(state) if live and view["present"] else []
     entry_label = guide.entry_label(record.position) if live else None
     controls = Controls(
-        field="move" if state.linkable else None,
+        # A typed move is never made by a click on the picture.
+        field="move" if state.linkable and not entry_label else None,
         look=view["look"],
         pick=view["pick"],
         tags={} if entry_label else tags(hands),

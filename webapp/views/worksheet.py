@@ -1,17 +1,14 @@
 """A worksheet, or its answer key."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from markupsafe import Markup
 
-from solver.game import Game
 from solver.options import Settings
-from webapp import links, puzzle_sets
+from webapp import puzzle_sets
 from webapp.pictures import Controls, draw
-from webapp.puzzle_sets import Puzzles
+from webapp.set_codes import DrawnSet
 from webapp.views.frame import Frame, link_to, topic_frame
-from webapp.views.practice import set_code
 
 
 @dataclass(frozen=True)
@@ -36,11 +33,8 @@ class WorksheetView:
     practice_link: str
 
 
-def worksheet_view(
-    game: Game[Any], recipe: Settings, puzzles: Puzzles, is_key: bool
-) -> WorksheetView:
-    fields = {"set": puzzle_sets.write_set(puzzles)}
-    fields |= links.write_settings(puzzle_sets.recipe_options(game), recipe)
+def worksheet_view(sheet: DrawnSet, is_key: bool) -> WorksheetView:
+    game, recipe, puzzles, fields = sheet.game, sheet.recipe, sheet.puzzles, sheet.fields()
     sheet_link = link_to("worksheet", game.name, fields)
     key_link = link_to("worksheet", game.name, fields | {"key": "1"})
     exercises = []
@@ -54,7 +48,7 @@ def worksheet_view(
         frame=topic_frame(title, "worksheet", game, link, recipe),
         view=recipe,
         is_key=is_key,
-        code=set_code(puzzles),
+        code=sheet.name,
         settings=game.write(puzzles[0].position).settings,
         exercises=exercises,
         kinds=puzzle_sets.kind_titles(game),

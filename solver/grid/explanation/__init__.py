@@ -26,7 +26,8 @@ def explain(record: Record[Grid], view: Settings) -> Explanation[Grid]:
             colours.why_a_table(grid),
         ]
         listing = _colouring_listing(grid)
-    return Explanation([replace(each, jumps_to=induction.name) for each in chapters], listing)
+    chapters = [replace(each, jumps_to=induction.name) for each in chapters]
+    return Explanation(chapters, listing.for_mover(grid.to_move))
 
 
 def _colouring_listing(grid: Grid) -> Listing:

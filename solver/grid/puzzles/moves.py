@@ -18,6 +18,7 @@ from solver.words import listed
 
 # All that a king allows: its diagonal move and a straight one cannot both win.
 _ANSWERS: tuple[set[Direction], ...] = ({RIGHT}, {DOWN}, {DIAGONAL}, {RIGHT, DOWN}, set())
+_NONE = Choice(SUBMIT.action, "No move wins")
 
 
 class WinningMoves(boards.GridKind):
@@ -49,7 +50,8 @@ class WinningMoves(boards.GridKind):
         )
         if not submitted:
             moves = [Choice(m, COACH.name_move(grid, m)) for m in grid.moves_to_search()]
-            suggestions = moves if len(moves) <= len(grid.piece.directions) else []
+            few = len(moves) <= len(grid.piece.directions)
+            suggestions = [*(moves if few else ()), *(() if marked else (_NONE,))]
             return Scene(prompt, figure, choices=(SUBMIT,), suggestions=suggestions, clickable=True)
         winning = {move.target for move in strategy.winning_moves(grid)}
         if marked == winning:

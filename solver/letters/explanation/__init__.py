@@ -18,4 +18,4 @@ def explain(record: Record[Letters], view: Settings) -> Explanation[Letters]:
         proof.parity_argument(letters, game.ending),
         proof.any_play(letters),
     ]
-    return Explanation(chapters, load_listing("letters", "parity"))
+    return Explanation(chapters, load_listing("letters", "parity").for_mover(letters.to_move))

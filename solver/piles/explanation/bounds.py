@@ -17,6 +17,7 @@ def chapter(study: Study) -> Chapter[Piles]:
     (a, b, c), (low, _, top) = stock.abc, stock.by_size
     forced = 2 * b - a - c
     lead = "If nothing were locked, as at the start, could" if stock.locked else "Could"
+    aside = ", with nothing locked," if stock.locked else ""
     steps: dict[str, Step[Piles]] = {
         "need": Step(
             "Only the trap wins in one turn. So with nothing locked, a win in two would need an "
@@ -32,20 +33,21 @@ def chapter(study: Study) -> Chapter[Piles]:
     }
     if forced > 0:
         steps["top"] = Step(
-            f"Adding to the largest pile never collides. It makes the trap only if it stretches "
-            f"the upper gap from {c - b} to {b - a}, so the offer would have to be {forced}.",
+            f"Adding to the largest pile never collides. So{aside} it makes the trap only if it "
+            f"stretches the upper gap from {c - b} to {b - a}, with an offer of {forced}.",
             PilesFigure(free, forced, (top,), gaps=True),
         )
         steps["low"] = Step(
-            f"But Second can add {forced} to the smallest pile: {a + forced} is still below {b}, "
-            "with no collision and no trap. The same happens whenever the lower gap is wider.",
+            f"But{aside} Second can add {forced} to the smallest pile: {a + forced} is still below "
+            f"{b}, with no collision and no trap. The same happens whenever the lower gap is "
+            "wider.",
             PilesFigure(free, forced, (low,), gaps=True),
         )
     else:
         steps["top"] = Step(
             f"Adding to the largest pile never collides, and it only widens the upper gap. "
             f"At {c - b}, that is already {'as wide as' if forced == 0 else 'wider than'} the "
-            f"lower gap, {b - a}, so this reply escapes every offer.",
+            f"lower gap, {b - a}, so{aside} this reply escapes every offer.",
             PilesFigure(free, c - b, (top,), gaps=True),
         )
         steps["low"] = Step(
@@ -75,15 +77,19 @@ def _offers(study: Study) -> Step[Piles]:
 
 
 def _verdict(study: Study) -> Step[Piles]:
-    piles = study.record.position
-    needed = count(strategy.turns_needed(piles.stock), "turn")
-    sizes = listed(piles.stock.sizes)
-    if study.is_within_limits:
-        text = f"So from {sizes}, First wins in {needed} against best defence, and no sooner."
+    """Ends on the game as it stands, which a slow offer may have changed."""
+    needed = count(strategy.turns_needed(study.stock), "turn")
+    sizes, now = listed(study.stock.sizes), study.whole.position
+    if not study.is_within_limits:
+        before = f"With no limits, First would need {needed} from {sizes}"
+    elif study.looking_back:
+        before = f"{study.looking_back}, First could have won within {needed} from {sizes}"
     else:
-        text = f"With no limits, First would need {needed} from {sizes}. {standing(piles)}"
-    return Step(
-        text,
-        offered(piles.stock, None),
-        game=study.record,
-    )
+        before = f"So from {sizes}, First wins in {needed} against best defence, and no sooner"
+    if outcome := now.outcome():
+        text = f"{before}. As it was played, {outcome.winner} has won."
+    elif now.offer:
+        text = f"{before}, and the offer made is {now.offer}. {standing(now)}"
+    else:
+        text = f"{before}." if study.is_within_limits else f"{before}. {standing(now)}"
+    return Step(text, offered(now.stock, now.offer), game=study.whole)

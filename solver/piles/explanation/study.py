@@ -29,6 +29,13 @@ class Study:
         return self.record.position.stock
 
     @property
+    def looking_back(self) -> str:
+        """The words that say how far the game has been taken back; empty if it has not."""
+        if self.whole.over:
+            return "Before the last turn"
+        return "Before that offer" if self.whole.position.offer else ""
+
+    @property
     def is_within_limits(self) -> bool:
         return strategy.verdict(self.record.position).winner is Player.FIRST
 

@@ -62,8 +62,7 @@ def the_trap(study: Study) -> Chapter[Piles]:
 
 
 def _goal(study: Study) -> Step[Piles]:
-    stock, now = study.stock, study.whole.position
-    lead = "Before that offer" if now.offer else "Before the last turn" if study.whole.over else ""
+    stock, lead = study.stock, study.looking_back
     piles = f"{lead}, the piles were" if lead else "The piles are"
     lock = f", with pile {stock.locked} locked" if stock.locked else ""
     if study.is_within_limits:
@@ -75,6 +74,7 @@ def _goal(study: Study) -> Step[Piles]:
         offered(stock, None, gaps=False),
         line="a, b, c =",
         values=names(stock),
+        game=study.record,
     )
 
 
@@ -82,45 +82,46 @@ def setting_it(study: Study) -> Chapter[Piles]:
     stock = study.stock
     (a, b, c), (low, middle, top) = stock.abc, stock.by_size
     y = strategy.mirror_offer(stock)
-    # The formula is about the sizes alone, so a lock on a smaller pile is set aside for now.
-    shown = stock if stock.locked in (None, top) else replace(stock, locked=None)
-    aside = "" if shown == stock else ", leaving the lock aside for now"
-    mirror = PilesFigure(shown, mirror=True)
+    mirror = PilesFigure(stock, mirror=True)
+    landing = tuple(pile for pile in (low, middle) if pile != stock.locked)
     values = names(stock) | {"y": y}
-    after_low, after_middle, after_top = (stock.add(y, pile) for pile in stock.by_size)
     steps: dict[str, Step[Piles]] = {
         "mirror": Step(
-            f"Call the sizes a = {a}, b = {b} and c = {c}{aside}. To make equal gaps, stand a "
+            f"Call the sizes a = {a}, b = {b} and c = {c}. To make equal gaps, stand a "
             "mirror at c.",
             mirror,
             line="a, b, c =",
             values=names(stock),
+            game=study.record,
         ),
         "images": Step(
             f"The image of b is b′ = {2 * c - b}, and that of a is a′ = {2 * c - a}. A pile and "
             "its image are equally far from c.",
             replace(mirror, reflected=(low, middle)),
+            game=study.record,
         ),
         "formula": Step(
-            f"One offer sends a to b′, and b to a′. It is "
+            f"One offer would send a to b′, and b to a′. It is "
             f"y = 2c − a − b = 2×{c} − {a} − {b} = {y}.",
-            replace(mirror, offer=y, landing=(low, middle)),
+            replace(mirror, offer=y, landing=landing),
             line=MIRROR_LINE,
             values=values,
             question=replace(
                 which_offer(
-                    f"Which offer lands {a} on {2 * c - b}, and {b} on {2 * c - a}?",
+                    f"Which offer would land {a} on {2 * c - b}, and {b} on {2 * c - a}?",
                     stock,
                     y,
                     [c - b, c - a],
                 ),
                 figure=replace(mirror, reflected=(low, middle)),
             ),
+            game=study.record,
         ),
-        "low": _landing(study, "a", a, y, after_low),
-        "middle": _landing(study, "b", b, y, after_middle),
+        "low": _landing(study, "a", low, y),
+        "middle": _landing(study, "b", middle, y),
     }
     if stock.locked != top:
+        after_top = stock.add(y, top)
         again = strategy.mirror_offer(after_top)
         steps["top"] = Step(
             f"If Second adds {y} to c instead, that pile is {c + y}: the largest, and now locked. "
@@ -133,7 +134,16 @@ def setting_it(study: Study) -> Chapter[Piles]:
     return chapter_of("mirror", "Setting it", steps)
 
 
-def _landing(study: Study, name: str, size: int, offer: int, after: Stock) -> Step[Piles]:
+def _landing(study: Study, name: str, pile: int, offer: int) -> Step[Piles]:
+    stock = study.stock
+    if pile == stock.locked:
+        return Step(
+            f"Here {name} is locked, so Second cannot add {offer} to it. That leaves one reply "
+            "fewer to think about.",
+            offered(stock, offer),
+            game=study.record,
+        )
+    size, after = stock.size(pile), stock.add(offer, pile)
     _, b, c = after.abc
     return Step(
         f"Added to {name}, it gives {size} + {offer} = {c}. The piles are then "

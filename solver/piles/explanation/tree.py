@@ -39,9 +39,12 @@ def _overview(study: Study) -> str:
     stock, offer = study.stock, study.branches[0].offer
     turns = count(strategy.turns_needed(stock), "turn")
     why = ", which here is quicker than the mirror" if strategy.has_shortcut(stock) else ""
-    within = study.is_within_limits
+    if not study.is_within_limits:
+        offers = "Without the limits, First would offer"
+    else:
+        offers = "First could have offered" if study.looking_back else "First offers"
     return (
-        f"{'First offers' if within else 'Without the limits, First would offer'} {offer}{why}. "
+        f"{offers} {offer}{why}. "
         f"Pick any branch of Second’s replies: each ends in a collision within {turns}."
     )
 

@@ -39,6 +39,8 @@ class Closeup:
     focus: tuple[int, int] | None
     tags: list[Label]
     spots: list[list[Spot]]
+    # The picked piece's moves onto other pieces. A click on one of those would only pick it.
+    moves_onto_pieces: dict[Cell, str]
 
 
 def closeup(figure: BoardFigure, window: Window, controls: Controls) -> Closeup:
@@ -85,6 +87,11 @@ def closeup(figure: BoardFigure, window: Window, controls: Controls) -> Closeup:
             [spot(figure, controls, cell, shade[cell], ways, picked) for cell in row]
             for row in rows
         ],
+        moves_onto_pieces={
+            cell: grid.write_move(Move(picked, cell))
+            for cell in pieces
+            if picked and controls.field and cell in ways
+        },
     )
 
 

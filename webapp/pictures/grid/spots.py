@@ -42,7 +42,7 @@ def spot(
         label += " Crossed as wrong."
     field, value = controls.field, key
     if field and figure.legal_moves and grid.several:
-        if has_piece and not (picked and cell in ways):
+        if has_piece:
             field, value = "pick", "" if cell == picked else key
         elif origin := picked or (len(ways.get(cell, ())) == 1 and ways[cell][0].origin):
             value = grid.write_move(Move(origin, cell))

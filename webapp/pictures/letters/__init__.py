@@ -9,6 +9,7 @@ from solver.letters.figures import (
     PlayoutsFigure,
     TilesFigure,
     WordsFigure,
+    in_order,
 )
 from webapp.pictures.drawing import Controls, draw, render
 from webapp.pictures.letters.stacks import stack
@@ -41,7 +42,7 @@ def _parity(figure: ParityFigure, controls: Controls) -> Markup:
 
 @draw.register
 def _words(figure: WordsFigure, controls: Controls) -> Markup:
-    return render("words", controls, figure=figure)
+    return render("words", controls, words=map(in_order, figure.words), notes=figure.notes)
 
 
 @draw.register
@@ -62,9 +63,9 @@ def _graph(figure: GraphFigure, controls: Controls) -> Markup:
         width=width,
         height=_GRAPH_ROW * len(figure.layers),
         nodes=[
-            ("".join(word), *place, room(word), word not in movable)
+            (in_order(word), *place, room(word), word not in movable)
             for word, place in places.items()
         ],
         edges=[(*places[before], *places[after]) for before, after in sorted(figure.moves)],
-        moves=[("".join(before), "".join(after)) for before, after in sorted(figure.moves)],
+        moves=[(in_order(before), in_order(after)) for before, after in sorted(figure.moves)],
     )

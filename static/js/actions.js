@@ -1,0 +1,140 @@
+// Sends forms and follows links without loading a new document.
+import { draftsIn, handIn, restoreDrafts } from "./drafts.js";
+import { record } from "./history.js";
+import { linkOnScreen, parsed, show } from "./page.js";
+import { queueOf } from "./presses.js";
+import { enqueue, fetchPage, Refusal, retry } from "./queue.js";
+
+const byId = (/** @type {string} */ id) => document.getElementById(id);
+
+/**
+ * @param {Iterable<[string, FormDataEntryValue]>} fields Sent as if by the page's main form.
+ * @param {AbortSignal} stop
+ * @param {{passing?: boolean, action?: string | null}} [options]
+ */
+async function post(fields, stop, { passing = false, action } = {}) {
+  const before = linkOnScreen();
+  const body = new FormData(byId("act"));
+  for (const [name, value] of fields) body.set(name, value);
+  const html = await fetchPage(action ?? before, stop, body);
+  show(html, { passing });
+  const isNewLink = linkOnScreen() !== before;
+  if (!isNewLink && document.querySelector("#page .notice")) return;
+  record(html, isNewLink && !passing && !byId("page").matches("[data-irreversible]"));
+}
+
+/**
+ * @param {string} link
+ * @param {AbortSignal} stop
+ */
+async function open(link, stop) {
+  const before = linkOnScreen();
+  const html = await fetchPage(link, stop);
+  show(html);
+  record(html, linkOnScreen() !== before);
+  toTop();
+}
+
+function toTop() {
+  byId("status")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** @param {Record<string, string>} fields */
+export const send = (fields) => enqueue({ run: (stop) => post(Object.entries(fields), stop) });
+
+/** @param {string} link */
+export const visit = (link) => enqueue({ run: (stop) => open(link, stop) });
+
+/**
+ * When its turn comes, a queued press goes to the control as it then stands, if that still queues.
+ * @template {HTMLElement} Control
+ * @param {Control} control
+ * @param {(control: Control, stop: AbortSignal) => Promise<void>} use
+ */
+function press(control, use) {
+  const [id, queues] = [control.id, Boolean(queueOf(control))];
+  enqueue({
+    async run(stop) {
+      const now = byId(id);
+      if (!now || now.matches(":disabled, [aria-disabled]") || (queues && !queueOf(now))) return;
+      await use(now, stop);
+    },
+  });
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {AbortSignal} stop
+ */
+async function submit(button, stop) {
+  const { form } = button;
+  const [fields, drafts] = [new FormData(form), draftsIn(form)];
+  const file = form.querySelector("[type=file]");
+  const goesToTop = button.closest("[data-to-top]");
+  const wasTyped = drafts.size > 0;
+  if (button.name) fields.set(button.name, button.value);
+  try {
+    await post(fields, stop, { action: button.getAttribute("formaction") });
+  } catch (error) {
+    // A file that will never be accepted must not go on standing in for the text beside it.
+    if (file && error instanceof Refusal) file.value = "";
+    throw error;
+  }
+  const refused = document.querySelector("[aria-invalid]");
+  handIn(drafts);
+  restoreDrafts();
+  if (file) file.value = "";
+  if (refused) refused.focus();
+  else if (goesToTop) toTop();
+  // On the projector, the keys go back to the choices.
+  else if (wasTyped && byId("page").matches(".present")) toTop();
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {AbortSignal} stop
+ */
+async function openDialog({ form }, stop) {
+  const dialog = byId("dialog");
+  const page = parsed(await fetchPage(form.action, stop, new FormData(form)));
+  dialog.replaceChildren(...page.getElementById("main").children);
+  if (!document.querySelector("svg#board")) dialog.querySelector("#saving").remove();
+  if (!dialog.open) dialog.showModal();
+}
+
+/** Sends a field as it is changed, unless it has left the page by then. @param {HTMLInputElement} field */
+function follow(field) {
+  const { sends, previews } = field.dataset;
+  const fields = sends ? { [sends]: field.value } : { do: previews, [field.name]: field.value };
+  const passing = true;
+  enqueue({
+    passing,
+    run: async (stop) => field.isConnected && post(Object.entries(fields), stop, { passing }),
+  });
+}
+
+export function startActions() {
+  addEventListener("submit", (event) => {
+    const form = event.target;
+    if (form.method !== "post" || !event.submitter?.id) return;
+    event.preventDefault();
+    press(event.submitter, form.matches("[data-dialog]") ? openDialog : submit);
+  });
+
+  addEventListener("click", (event) => {
+    if (event.target.closest("#retry")) retry();
+    const link = event.target.closest("a[data-queues]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    press(link, ({ href }, stop) => open(href, stop));
+  });
+
+  addEventListener("input", ({ target }) => {
+    if (target.matches("[data-sends], [data-previews]")) follow(target);
+  });
+
+  addEventListener("change", ({ target }) => {
+    if (target.files?.length) press(byId(target.dataset.submits), submit);
+  });
+}

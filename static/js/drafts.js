@@ -1,0 +1,63 @@
+// What has been typed stays in its box until the server has accepted it, whatever else happens.
+
+const KEY = "lastmove.drafts";
+const BOXES = "#page :is(textarea, input:not([type]))";
+
+/** @type {Map<string, string>} */
+let drafts = new Map();
+
+/** A box may say what it is about, so that an answer stays with its puzzle. @param {HTMLElement} box */
+const nameOf = (box) => `${box.id} ${box.dataset.about ?? ""}`;
+
+const boxes = () => [...document.querySelectorAll(BOXES)];
+
+/** @param {HTMLFormElement} form */
+export function draftsIn(form) {
+  const names = boxes()
+    .filter((box) => box.form === form)
+    .map(nameOf);
+  return new Map([...drafts].filter(([name]) => names.includes(name)));
+}
+
+/**
+ * Drops the drafts that were accepted. Refused text, which may have come from a file, becomes one.
+ * @param {Map<string, string>} sent
+ */
+export function handIn(sent) {
+  const refused = boxes().filter((box) => box.matches("[aria-invalid]"));
+  const isAsSent = (/** @type {string} */ name) => drafts.get(name) === sent.get(name);
+  for (const box of refused) {
+    if (box.defaultValue && isAsSent(nameOf(box))) drafts.set(nameOf(box), box.defaultValue);
+  }
+  if (!refused.length) for (const name of sent.keys()) if (isAsSent(name)) drafts.delete(name);
+}
+
+export function restoreDrafts() {
+  for (const box of document.querySelectorAll(`${BOXES}, [type=range]:not(:active)`)) {
+    const text = drafts.get(nameOf(box)) ?? box.defaultValue;
+    if (box.value !== text) box.value = text;
+  }
+}
+
+export function startDrafts() {
+  // A reload keeps them too. Storage throws where it is turned off, or full.
+  try {
+    const { address, kept } = JSON.parse(sessionStorage.getItem(KEY));
+    if (address === location.href) drafts = new Map(kept);
+  } catch {}
+  addEventListener("pagehide", () => {
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify({ address: location.href, kept: [...drafts] }));
+    } catch {}
+  });
+
+  for (const box of boxes()) {
+    const isTyped = box.value !== box.defaultValue || box.matches("[aria-invalid]");
+    if (isTyped) drafts.set(nameOf(box), box.value);
+  }
+  restoreDrafts();
+  addEventListener("input", ({ target }) => {
+    if (target.matches(BOXES)) drafts.set(nameOf(target), target.value);
+  });
+  document.addEventListener("swapped", ({ detail }) => detail.passing || restoreDrafts());
+}

@@ -1,0 +1,110 @@
+// Sends one request at a time, and shows when the server is slow or has not answered.
+
+// Of the time for an answer, and for 1 kB more to be sent on a poor network.
+const MILLISECONDS_TO_ANSWER = 10_000;
+const MILLISECONDS_A_KILOBYTE = 20;
+// After a slow answer, a press that comes sooner than a glance was meant for the page before.
+const SLOW_MILLISECONDS = 200;
+const GLANCE_MILLISECONDS = 250;
+
+/**
+ * A passing task, such as a preview, gives way to any later one.
+ * @typedef {{run: (signal: AbortSignal) => Promise<void>, passing?: boolean}} Task
+ */
+
+/** The first is under way, or has failed. @type {Task[]} */
+let tasks = [];
+/** @type {AbortController | null} */
+let running = null;
+
+const byId = (/** @type {string} */ id) => document.getElementById(id);
+
+/** A failure that trying again would not mend, with the id of the paragraph that explains it. */
+export class Refusal extends Error {}
+
+export const isWaiting = () => Boolean(running) && tasks.some((task) => !task.passing);
+
+/** @param {Task} task */
+export function enqueue(task) {
+  if (!running || (!task.passing && !isWaiting())) giveUp();
+  tasks = [...tasks.filter((each, place) => place === 0 || !each.passing), task];
+  if (!running) work();
+}
+
+export function giveUp() {
+  running?.abort();
+  running = null;
+  tasks = [];
+  signal({});
+}
+
+/** The same action on the same page, so it is safe even if the server did get the first. */
+export function retry() {
+  if (!running) work();
+}
+
+async function work() {
+  running = new AbortController();
+  const stop = running.signal;
+  try {
+    while (tasks.length) {
+      const [task, began] = [tasks[0], performance.now()];
+      signal({ busy: true, waiting: true });
+      await task.run(stop);
+      if (!task.passing && tasks.length === 1 && performance.now() - began > SLOW_MILLISECONDS) {
+        signal({ busy: true });
+        await new Promise((resolve) => setTimeout(resolve, GLANCE_MILLISECONDS));
+      }
+      if (stop.aborted) return;
+      tasks.shift();
+    }
+    signal({});
+  } catch (error) {
+    if (stop.aborted) return;
+    signal({ failure: error instanceof Refusal ? error.message : "offline-silence" });
+  }
+  running = null;
+}
+
+/** @param {{busy?: boolean, waiting?: boolean, failure?: string}} state */
+function signal({ busy, waiting, failure }) {
+  if (busy) document.body.setAttribute("aria-busy", "true");
+  else document.body.removeAttribute("aria-busy");
+  byId("waiting").hidden = !waiting;
+  byId("offline").hidden = !failure;
+  for (const cause of byId("offline").querySelectorAll("p")) cause.hidden = cause.id !== failure;
+  byId("retry").hidden = failure !== "offline-silence";
+}
+
+/**
+ * A page's HTML. A refusal leaves the page on screen as it is, with all that is typed in it.
+ * @param {string} url
+ * @param {AbortSignal} stop
+ * @param {FormData} [body]
+ */
+export async function fetchPage(url, stop, body) {
+  const bytes = new Blob(body ? [...body.values()] : []).size;
+  if (bytes > Number(byId("offline").dataset.mostBytes)) throw new Refusal("offline-size");
+  const request = new AbortController();
+  const abort = () => request.abort();
+  const timer = setTimeout(
+    abort,
+    MILLISECONDS_TO_ANSWER + (bytes / 1000) * MILLISECONDS_A_KILOBYTE,
+  );
+  stop.addEventListener("abort", abort);
+  try {
+    const headers = { "X-Enhanced": "1" };
+    const method = body ? "POST" : "GET";
+    const response = await fetch(url, { method, body, headers, signal: request.signal });
+    const html = await response.text();
+    // A network's sign-in page, or a proxy's error, can come in place of ours.
+    if (!html.includes('id="page"') || response.status >= 500) throw new Error(response.statusText);
+    if (response.ok) return html;
+    const refusal = new DOMParser().parseFromString(html, "text/html");
+    byId("offline-refusal").textContent = refusal.getElementById("cause").textContent;
+    throw new Refusal("offline-refusal");
+  } finally {
+    clearTimeout(timer);
+    stop.removeEventListener("abort", abort);
+  }
+}

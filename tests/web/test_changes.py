@@ -1,0 +1,153 @@
+"""A control keeps the game and its result true, or plainly starts a new one."""
+
+import io
+
+import pytest
+
+from solver import registry
+from tests.web.support import fields_of, link_of, press, words
+from webapp import limits
+
+LOST_AS_FIRST = "/grid/?input=2+3+.%23.+...&m=2.2_2.3"
+UNDER_WAY = "/grid/?input=....+....+....&m=1.2_2.3"
+NEW_GAME = "This is a new game."
+
+
+def fields_after(client, link, *buttons):
+    return fields_of(link_of(press(client, link, *buttons)))
+
+
+def test_changing_sides_never_hands_over_a_result(client):
+    assert "You lose." in words(press(client, LOST_AS_FIRST))
+    text = words(press(client, LOST_AS_FIRST, "side=second"))
+    assert ("You win" in text, "You are Second" in text, NEW_GAME in text) == (False, True, True)
+
+
+@pytest.mark.parametrize("link", ["/piles/?input=5+2+6&m=1_3", "/piles/?turns=5&side=both"])
+def test_changing_to_or_from_two_people_keeps_the_limit(client, link):
+    turns = fields_of(link).get("turns")
+    two = fields_after(client, link, "side=both")
+    assert (two.get("turns"), two.get("m")) == (turns, fields_of(link).get("m"))
+    assert fields_after(client, link, "side=both", "side=first").get("turns") == turns
+
+
+def test_two_people_are_offered_a_shorter_game(client):
+    assert "Play to 5 turns" in words(press(client, "/piles/", "side=both"))
+    assert "Play to 5 turns" not in words(press(client, "/piles/", "side=both", "turns=9"))
+
+
+@pytest.mark.parametrize(
+    "button",
+    ["piece=king", "misere=0", "side=first", "side=both", "box=input&text=3+4+....+....+...."],
+)
+def test_choosing_what_is_already_chosen_keeps_the_game(client, button):
+    page = press(client, UNDER_WAY, button)
+    assert (fields_of(link_of(page))["m"], NEW_GAME in words(page)) == ("1.2_2.3", False)
+
+
+@pytest.mark.parametrize("tab", ["", "explain", "edit"])
+@pytest.mark.parametrize(
+    "button", ["piece=rook", "misere=1", "example=2", "do=random", "box=input&text=.."]
+)
+def test_a_new_game_in_place_of_one_under_way_says_so_once(client, tab, button):
+    link = UNDER_WAY.replace("?", f"{tab}?")
+    page = press(client, link, button)
+    assert ("m" in fields_of(link_of(page)), NEW_GAME in words(page)) == (False, True)
+    assert NEW_GAME not in words(press(client, link_of(page), "toggle=show"))
+    assert NEW_GAME not in words(press(client, f"/grid/{tab}", button))
+
+
+def test_an_example_keeps_the_limit_that_was_set(client):
+    trap = fields_after(client, "/piles/", "turns=9", "example=3")
+    assert (trap["turns"], trap["locked"]) == ("9", "3")
+
+
+@pytest.mark.parametrize("tab", ["", "explain", "edit"])
+def test_a_verdict_under_other_rules_says_so(client, tab):
+    pasted = press(client, f"/grid/{tab}", "example=9", "box=input&text=2+3+.%23.+...")
+    assert "Not the contest’s rules: the piece is a queen." in words(pasted)
+    assert "Not the contest’s" not in words(press(client, link_of(pasted), "piece=king"))
+
+
+@pytest.mark.parametrize("buttons", [(), ("do=preview&move=4",)])
+def test_a_pile_cannot_be_clicked_while_an_offer_is_due(client, buttons):
+    assert '<button id="board-1"' not in press(client, "/piles/", *buttons).text
+    assert '<button id="board-1"' in press(client, "/piles/", "side=second").text
+
+
+def tab(page, name):
+    return page.text.split(f'id="tab-{name}" href="')[1].split('"')[0].replace("&amp;", "&")
+
+
+@pytest.mark.parametrize("detour", [["lab"], ["practice"], ["edit"], ["lab", "practice", "lab"]])
+def test_the_play_tab_leads_back_to_the_game(client, detour):
+    start = page = press(client, f"{UNDER_WAY}&side=both&piece=queen&embed=1")
+    for name in detour:
+        page = press(client, tab(page, name), "toggle=hint")
+    assert link_of(press(client, tab(page, "play"))) == link_of(start)
+
+
+def test_the_labs_rules_go_to_play_when_no_game_was_left(client):
+    lab = press(client, tab(press(client, "/grid/"), "lab"), "piece=rook")
+    assert fields_of(tab(lab, "play")) == {"piece": "rook"}
+
+
+def test_what_is_shared_leaves_out_the_way_that_the_sender_came(client):
+    link = link_of(press(client, tab(press(client, UNDER_WAY), "lab")))
+    assert "game" in fields_of(link)
+    panel = client.post("/share", data={"link": link})
+    assert 'id="share-link" readonly value="http://localhost/grid/lab?v=1"' in panel.text
+
+
+def test_a_verdict_in_the_lab_stands_only_over_its_own_rule(client):
+    tested = link_of(press(client, "/grid/lab", "rule=rows_left+!%3D+cols_left"))
+    assert "It holds" in words(press(client, tested, "piece=rook&rule=rows_left+!%3D+cols_left"))
+    for button in ("piece=rook", "toggle=hint", "present=1"):
+        page = press(client, tested, f"{button}&rule=rows_left+>")
+        assert "Guess the rule" in words(page)
+        assert 'value="rows_left &gt;"' in page.text
+
+
+PIECES = "/grid/edit?input=3+3+%23..+...+...&pieces=1.2_3.3"
+
+
+def test_the_editors_load_keeps_its_pieces(client):
+    for text in ("3+3+%23..+...+...", "%23..+.%23.+..."):
+        assert fields_after(client, PIECES, f"box=input&text={text}")["pieces"] == "1.2_3.3"
+
+
+@pytest.mark.parametrize("button", ["box=size&height=2&width=2", "box=input&text=...+...+..%23"])
+def test_the_editor_names_a_piece_that_no_longer_fits(client, button):
+    page = press(client, PIECES, button)
+    assert fields_of(link_of(page))["pieces"] == "1.2"
+    assert "no room for a piece on (3,3)" in words(page)
+
+
+@pytest.mark.parametrize("size", ["height=0&width=3", "height=3&width=201"])
+def test_the_editor_refuses_a_size_past_its_limits(client, size):
+    assert "from 1×1 to 200×200" in words(press(client, "/grid/edit", f"box=size&{size}"))
+
+
+def test_the_editor_always_has_a_tool_that_does_something(client):
+    small = ("box=size&height=20&width=20", "tool=look", "box=size&height=2&width=2")
+    assert fields_after(client, "/grid/edit", *small, "cell=2,2")["input"] == "2 2 .. .#"
+
+
+def test_a_refused_file_is_named_and_its_text_is_kept(client):
+    form = {"box": "input", "text": "1 2 3", "file": (io.BytesIO(b"7 7 20"), "in.txt")}
+    page = client.post("/piles/", data=form)
+    assert "7 7 20</textarea>" in page.text
+    assert "The file “in.txt” was not loaded. Line 1: piles 1 and 2" in words(page)
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_enormous_text_is_refused_by_its_limit_and_not_sent_back(client, name):
+    form = {"box": "input", "text": "<" * 7_000_000}
+    page = client.post(f"/{name}/", data=form, content_type="multipart/form-data")
+    assert (len(page.data) < 100_000, "the limit is" in words(page)) == (True, True)
+
+
+def test_a_form_of_percent_escapes_is_refused_by_its_limit(client):
+    body = "box=input&text=" + "%41" * (limits.FORM_ESCAPES + 1)
+    page = client.post("/letters/", data=body, content_type="application/x-www-form-urlencoded")
+    assert (page.status_code, "limit of 200,000 percent escapes" in words(page)) == (400, True)

@@ -1,0 +1,106 @@
+"""A set keeps its results, its way back and its key."""
+
+import html
+import re
+
+import pytest
+
+from solver import registry
+from tests.sets import set_link
+from tests.web.support import fields_of, link_of, press, words
+
+# Only the move down wins on the first board, and no move on the second.
+MOVES = set_link("grid", ["moves", "2 3 .#. ..."], ["moves", "3 3 ... ... ..."])
+
+
+def href(page, name):
+    return html.unescape(re.search(f'id="{name}"[^>]* href="([^"]*)"', page.text)[1])
+
+
+def results(page):
+    return fields_of(link_of(page)).get("r")
+
+
+def test_the_clicker_hands_in_the_classs_vote(client):
+    link = f"{MOVES}&present=1"
+    assert results(press(client, link, "act=2,1", "do=forward")) == "yo"
+    assert results(press(client, link, "act=2,2", "do=forward")) == "no"
+    second = press(client, f"{link}&n=2")
+    assert "D No move wins" in words(second)
+    assert results(press(client, link_of(second), "act=submit")) == "oy"
+
+
+def test_an_answer_that_was_shown_is_neither_right_nor_wrong(client):
+    link = set_link("grid", ["side", "2 3 .#. ..."]) + "&present=1"
+    text = words(press(client, link, "act=first", "do=forward", "do=forward"))
+    assert "(level 1): answer shown Total: 0 of 1" in text
+
+
+def test_explain_it_has_a_way_back_and_stays_in_the_course_page(client):
+    answered = press(client, f"{MOVES}&embed=1", "act=2,1", "act=submit")
+    explained = press(client, href(answered, "to-explain"), "do=forward")
+    played = press(client, href(explained, "tab-play"))
+    assert fields_of(link_of(played))["embed"] == "1"
+    back = press(client, href(played, "back-to-puzzles"))
+    assert fields_of(link_of(back)).items() >= fields_of(link_of(answered)).items()
+
+
+def test_starting_again_clears_the_results_and_stays_in_the_course_page(client):
+    again = press(client, f"{MOVES}&embed=1&n=3&r=yn", "do=restart")
+    assert link_of(again) == link_of(press(client, f"{MOVES}&embed=1"))
+
+
+def test_choosing_the_level_in_use_keeps_the_puzzle(client):
+    link = link_of(press(client, "/grid/practice?level=2"))
+    assert link_of(press(client, link, "level=2", "kind=mixed", "piece=king")) == link
+
+
+def test_sharing_from_inside_a_set_says_which_link_is_which(client):
+    page = press(client, f"{MOVES}&n=2&r=yo")
+    form = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page.text))
+    panel = client.post("/share", data={name: html.unescape(form[name]) for name in form})
+    assert "open the set at puzzle 1" in words(panel)
+    whole, one = (
+        press(client, html.unescape(re.search(f'"{box}" readonly value="([^"]*)"', panel.text)[1]))
+        for box in ("share-link", "share-puzzle")
+    )
+    assert ("1 of 2" in words(whole), results(whole)) == (True, None)
+    assert "A board of 3 by 3 cells" in one.text
+
+
+def code_on(page):
+    return re.search(r"set ([0-9A-Z-]{8,})", words(page))[1]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(f"/{name}/worksheet?level=2&count=7" for name in registry.NAMES),
+        "/grid/worksheet?level=3&kind=side&count=20&piece=queen&misere=1",
+        "/piles/worksheet?count=1&turns=999",
+    ],
+)
+def test_the_code_on_the_paper_finds_its_key_from_any_games_page(client, link):
+    sheet = press(client, link)
+    key = press(client, "/letters/worksheet", f"box=code&code={code_on(sheet)}")
+    assert link_of(key) == f"{link_of(sheet)}&key=1"
+
+
+def test_a_set_its_results_and_its_sheet_have_one_code(client):
+    practice = press(client, "/piles/practice?count=1")
+    link = html.unescape(re.search(r'href="([^"]*)">Print them', practice.text)[1])
+    assert code_on(press(client, link)) == code_on(press(client, link_of(practice), "do=next"))
+
+
+def test_a_code_is_read_as_people_copy_it_and_a_slip_is_refused(client):
+    code = code_on(sheet := press(client, "/letters/worksheet?count=2"))
+    copied = f" set {code.lower().replace('-', ' ').replace('0', 'O').replace('1', 'l')} "
+    assert link_of(press(client, f"/letters/worksheet?code={copied}")) == link_of(sheet)
+    slip = code[:-1] + ("3" if code[-1] == "2" else "2")
+    page = press(client, link_of(sheet), f"box=code&code={slip}")
+    assert (f'value="{slip}"' in page.text, "No sheet has the code" in words(page)) == (True, True)
+
+
+def test_a_link_cannot_give_its_puzzles_another_sheets_code(client):
+    code = "12345-6789A"
+    assert code not in words(press(client, f"{MOVES.replace('practice', 'worksheet')}&code={code}"))
