@@ -1,16 +1,31 @@
+import re
 import sys
+from collections.abc import Iterator
+from io import BufferedIOBase
+from typing import cast
 
 import click
 
 from solver import limits, registry
-from solver.text import decode
+from solver.errors import InputError
+from solver.text import decode_stream, plain
 
 
 @click.command()
 @click.argument("name", metavar="piles", type=click.Choice(["piles"]))
 def bot(name: str) -> None:
     """Play the contest's interactive protocol as the contestant."""
-    lines = iter(lambda: sys.stdin.buffer.readline(limits.PILES_CHARACTERS + 1), b"")
-    heard = filter(str.strip, map(decode, lines))
+    heard = filter(str.strip, map(plain, _lines(cast(BufferedIOBase, sys.stdin.buffer))))
     for line in registry.part(name, "bot", "converse")(heard):
         click.echo(line)
+
+
+def _lines(stream: BufferedIOBase) -> Iterator[str]:
+    """Each line as soon as it arrives. Decoding comes first, as UTF-16's line end is two bytes."""
+    unfinished = ""
+    for text in decode_stream(iter(stream.read1, b"")):
+        *lines, unfinished = re.split(r"[\r\n]", unfinished + text)
+        yield from lines
+        if len(unfinished) > (most := limits.PILES_CHARACTERS):
+            raise InputError(f"A line is longer than the limit of {most:,} characters.")
+    yield unfinished

@@ -11,7 +11,7 @@ from solver.words import quoted
 
 FREE = "."
 OBSTACLE = "#"
-_CELL = re.compile(r"\s*\(?\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*\)?\s*")
+_CELL = re.compile(r"\s*+\(?\s*+([0-9]{1,9})\s*+,\s*+([0-9]{1,9})\s*+\)?\s*+")
 
 
 class Cell(NamedTuple):

@@ -5,7 +5,7 @@ import re
 from solver import limits
 from solver.errors import InputError
 from solver.game import Start
-from solver.grid.board import Board, Cell
+from solver.grid.board import FREE, OBSTACLE, Board, Cell
 from solver.grid.rules import Grid, Piece
 from solver.options import Settings
 from solver.text import Line, read_lines
@@ -13,7 +13,10 @@ from solver.words import count, quoted
 
 _SIZE = re.compile(r"([0-9]{1,9})(?:[ \t]*[,;x×][ \t]*|[ \t]+)([0-9]{1,9})(?![0-9])[ \t,;]*")
 _SEPARATOR = re.compile(r"[ \t]*[,;][ \t]*|[ \t]+")
-_STRANGER = re.compile(r"[^.# \t,;]")
+_ROW_CHARACTERS = FREE + OBSTACLE + " \t,;"
+_STRANGER = re.compile(f"[^{_ROW_CHARACTERS}]")
+# A row drawn with the wrong signs has one for each kind of cell; words have more.
+_MOST_MISTYPED_SIGNS = 2
 
 Size = tuple[int, int]
 
@@ -54,11 +57,12 @@ def read_board(text: str) -> Board:
     if match := _SIZE.match(first.text):
         size = int(match[1]), int(match[2])
         _check_size(first, size)
-        rest = first.text[match.end() :]
-        lines = [Line(first.number, rest), *lines[1:]] if rest else lines[1:]
+        rest = first.after(match.end())
+        lines = [rest, *lines[1:]] if rest.text else lines[1:]
     elif first.text[0].isdecimal():
         raise first.error("the size must be two whole numbers, the rows and then the columns.")
 
+    _refuse_other_text(lines, size)
     if len(lines) == 1:
         rows = _rows_on_one_line(lines[0], size, beside_size=lines[0].number == first.number)
     else:
@@ -72,6 +76,29 @@ def read_board(text: str) -> Board:
     if len(rows) != height:
         raise first.error(f"the size says {count(height, 'row')}, but the board has {len(rows)}.")
     return Board(tuple(row.text for row in rows))
+
+
+def _refuse_other_text(lines: list[Line], size: Size | None) -> None:
+    """Tells text after the board, such as a sample's answer, from a row with a wrong cell."""
+    cells = 0
+    for index, line in enumerate(lines):
+        stranger = _STRANGER.search(line.text)
+        if stranger is None:
+            cells += _count_cells(line.text)
+            continue
+        # Only a board that is all on one line can share that line with other text.
+        own = line.text[: stranger.start()].rstrip(FREE + OBSTACLE) if len(lines) == 1 else ""
+        cells, rest = cells + _count_cells(own), line.after(len(own))
+        is_full = size is not None and cells >= size[0] * size[1]
+        signs = set(rest.text).difference(_ROW_CHARACTERS)
+        is_prose = len(signs) > _MOST_MISTYPED_SIGNS and not rest.text.startswith(FREE)
+        if cells and (is_full or is_prose):
+            raise rest.surplus("the board", lines[max(index - 1, 0)])
+        return
+
+
+def _count_cells(text: str) -> int:
+    return text.count(FREE) + text.count(OBSTACLE)
 
 
 def _check_size(line: Line, size: Size) -> None:
@@ -105,6 +132,8 @@ def _row(line: Line, size: Size | None) -> Line:
 def _rows_on_one_line(line: Line, size: Size | None, *, beside_size: bool) -> list[Line]:
     groups = _groups(line)
     cells = "".join(groups)
+    if len(cells) > (side := limits.BOARD_SIDE) ** 2:
+        raise line.error(f"the board has {len(cells):,} cells; the limit is {side}×{side}.")
     if len(cells) > len(groups):
         rows = groups
     elif size and beside_size:

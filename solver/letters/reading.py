@@ -12,9 +12,41 @@ from solver.letters.rules import Letters, Word
 from solver.options import Settings
 from solver.text import Line, read_lines
 
-_LENGTH = re.compile(r"([0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:[ \t,;]+|$)")
+_LENGTH = re.compile(r"([0-9]{1,3}(?:[,_][0-9]{3}){1,2}|[0-9]{1,9})(?:[ \t,;]++|$)")
 # Copying from a PDF gives these in place of the letters that the reader sees.
-_LIGATURE = re.compile("[ﬀ-ﬆ]")
+_LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆ"
+# A Mac may save a Korean syllable as its parts, which are the only letters that compose.
+_SYLLABLE_PART = re.compile("[\u1161-\u11c2]")
+# An accent is among the characters that \W matches. A class that listed the accents would be
+# exact, but tried one entry at a time.
+_LETTER = re.compile(rf".\W{{0,{limits.ACCENTS_PER_LETTER + 1}}}+")
+_LONG_RUN_OF_SIGNS = re.compile(rf"\W{{{limits.ACCENTS_PER_LETTER + 1}}}")
+_BATCH = re.compile(rf".{{0,20000}}{_LETTER.pattern}")
+_REMEMBERED_LETTERS = 150_000
+
+
+class _BadLetterError(Exception):
+    """A letter has too many accents, unless it holds a stranger: no letter and no accent."""
+
+    def __init__(self, written: str, stranger: str = "") -> None:
+        self.written, self.stranger = written, stranger
+
+
+class _Spellings(dict[str, str]):
+    """The standard form of each written letter. Repeats cost no work and share its memory."""
+
+    def __missing__(self, written: str) -> str:
+        if not written[0].isalpha():
+            raise _BadLetterError(written, written[0])
+        for sign in written[1:]:
+            if unicodedata.category(sign)[0] != "M":
+                raise _BadLetterError(written, sign)
+        letter = _fold(written)
+        if max(len(written), len(letter)) > limits.ACCENTS_PER_LETTER + 1:
+            raise _BadLetterError(written)
+        if len(self) < _REMEMBERED_LETTERS:
+            self[written] = letter
+        return letter
 
 
 def read(text: str, settings: Settings) -> Letters:
@@ -23,14 +55,14 @@ def read(text: str, settings: Settings) -> Letters:
     if match := _LENGTH.match(first.text):
         length = int(match[1].replace(",", ""))
         _check_length(first, length)
-        rest = first.text[match.end() :]
-        lines = [Line(first.number, rest), *lines[1:]] if rest else lines[1:]
+        rest = first.after(match.end())
+        lines = [rest, *lines[1:]] if rest.text else lines[1:]
     if not lines:
         raise first.error("the length is here, but the string itself is missing.")
-    line, *extra = lines
-    word = _read_word(line)
-    if extra:
-        raise extra[0].error(f"there must be just one string, and line {line.number} holds it.")
+    line, *following = lines
+    word = _read_word(line, length)
+    if following:
+        raise following[0].surplus("the string", line)
     if length not in (None, len(word)):
         found = words.count(len(word), "letter")
         raise first.error(f"the length says {length:,}, but the string has {found}.")
@@ -51,37 +83,32 @@ def _check_length(line: Line, length: int) -> None:
         raise line.error(f"the string has {length:,} letters; the limit is {limits.LETTERS:,}.")
 
 
-def _read_word(line: Line) -> Word:
-    text = line.text
-    if text.isascii() and text.isalpha():
-        _check_length(line, len(text))
-        return tuple(text.lower())
-    text = _LIGATURE.sub(lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
-    # Checked first, because normalising a long run of accents takes quadratic time.
-    accents = _accents_in(text)
-    if accents and re.search(f"[{accents}]{{{limits.ACCENTS_PER_LETTER + 1}}}", text):
-        raise _too_many_accents(line)
-    if (composed := unicodedata.normalize("NFC", text)) != text:
-        text, accents = composed, _accents_in(composed)
-    _check_length(line, len(text) - sum(map(text.count, accents)))
-
-    written = (m[0] for m in re.finditer(f".[{accents}]*", text)) if accents else iter(text)
-    folded: dict[str, str] = {}
-    word = []
-    for place, letter in enumerate(written, 1):
-        if letter not in folded:
-            if not letter[0].isalpha():
-                found = "a space" if letter[0].isspace() else words.quoted(letter)
-                raise line.error(f"position {place} is {found}, which is not a letter.")
-            folded[letter] = _fold(letter)
-            if len(folded[letter]) > limits.ACCENTS_PER_LETTER + 1:
-                raise _too_many_accents(line)
-        word.append(folded[letter])
+def _read_word(line: Line, length: int | None) -> Word:
+    if line.text.isascii() and line.text.isalpha():
+        _check_length(line, len(line.text))
+        return tuple(line.text.lower())
+    text, spellings = _with_whole_letters(line.text), _Spellings()
+    word: list[str] = []
+    # In batches, because a million separate letters would take 80 MB before they were shared.
+    for batch in _BATCH.finditer(text):
+        written = list(batch[0]) if batch[0].isalpha() else _LETTER.findall(batch[0])
+        try:
+            word += list(map(spellings.__getitem__, written))
+        except _BadLetterError as error:
+            letters = len(word) + written.index(error.written) + error.written[0].isalpha()
+            raise _refusal(line, error.stranger, letters, length) from None
+        if len(word) > limits.LETTERS:
+            raise line.error(f"the string is too long; the limit is {limits.LETTERS:,} letters.")
     return tuple(word)
 
 
-def _accents_in(text: str) -> str:
-    return "".join(mark for mark in set(text) if unicodedata.category(mark).startswith("M"))
+def _with_whole_letters(text: str) -> str:
+    for ligature in _LIGATURES:
+        text = text.replace(ligature, unicodedata.normalize("NFKC", ligature))
+    # A long run will be refused anyway, and normalising one takes quadratic time.
+    if _SYLLABLE_PART.search(text) and not _LONG_RUN_OF_SIGNS.search(text):
+        return unicodedata.normalize("NFC", text)
+    return text
 
 
 def _fold(letter: str) -> str:
@@ -92,5 +119,12 @@ def _fold(letter: str) -> str:
     return unicodedata.normalize("NFC", folded)
 
 
-def _too_many_accents(line: Line) -> InputError:
-    return line.error(f"a letter has more than the limit of {limits.ACCENTS_PER_LETTER} accents.")
+def _refusal(line: Line, stranger: str, letters_before: int, length: int | None) -> InputError:
+    if not stranger:
+        limit = limits.ACCENTS_PER_LETTER
+        return line.error(f"a letter has more than the limit of {limit} accents.")
+    if stranger.isspace() and letters_before == length:
+        following = Line(line.number, line.text.partition(stranger)[2].lstrip())
+        return following.surplus("the string", line)
+    found = "a space" if stranger.isspace() else words.quoted(stranger)
+    return line.error(f"position {letters_before + 1} is {found}, which is not a letter.")

@@ -24,6 +24,10 @@ class _Word:
     text: str
 
     @property
+    def has_digits(self) -> bool:
+        return any(map(str.isdecimal, self.text))
+
+    @property
     def continues_a_number(self) -> bool:
         """No size is written as 050, so that must be a group of digits."""
         return self.separator in (",", " ") and re.fullmatch(r"0[0-9]{2}", self.text) is not None
@@ -72,15 +76,14 @@ def _size(words: list[_Word]) -> int:
 def _only_reading(words: list[_Word]) -> Reading:
     if not words:
         raise InputError("The input is empty.")
-    readings: list[Reading] = []
-    if len(words) <= _MOST_WORDS:
-        cuts = combinations(range(1, len(words)), 2)
-        readings = list(filter(_is_possible, ((words[:i], words[i:j], words[j:]) for i, j in cuts)))
+    readings = _readings(words)
     clear = list(filter(_is_clear, readings))
     if len(clear) == 1:
         return clear[0]
     if len(readings) == 1 and any(word.continues_a_number for word in words):
         return readings[0]
+    if not readings:
+        _refuse_other_text(words)
     for word in words:
         _size([word])
     line = words[min(len(PILES), len(words) - 1)].line
@@ -91,6 +94,23 @@ def _only_reading(words: list[_Word]) -> Reading:
         )
     found = count(sum(not word.continues_a_number for word in words), "number")
     raise line.error(f"found {found}, but there must be exactly three pile sizes, as in 5 2 6.")
+
+
+def _readings(words: list[_Word]) -> list[Reading]:
+    if len(words) > _MOST_WORDS:
+        return []
+    cuts = combinations(range(1, len(words)), 2)
+    return list(filter(_is_possible, ((words[:i], words[i:j], words[j:]) for i, j in cuts)))
+
+
+def _refuse_other_text(words: list[_Word]) -> None:
+    """Three sizes may be followed by a new line or by words, as a sample is by its answer."""
+    for end, word in enumerate(words[: _MOST_WORDS + 1]):
+        if (word.separator == "\n" or not word.has_digits) and _readings(words[:end]):
+            rest = [each for each in words[end:] if each.line == word.line]
+            raise Line(word.line.number, _joined(rest)).surplus("the piles", words[end - 1].line)
+        if not word.has_digits:
+            return
 
 
 def _is_possible(reading: Reading) -> bool:

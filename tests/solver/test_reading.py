@@ -1,5 +1,9 @@
 """Input as people bring it is read rightly, or refused with its place and cause."""
 
+import re
+import sys
+import tracemalloc
+import unicodedata
 from contextlib import suppress
 from random import Random
 
@@ -10,8 +14,9 @@ from hypothesis import strategies as st
 from solver import registry
 from solver.errors import InputError
 from solver.game import Start
+from solver.grid.board import Cell
 from solver.piles.numbers import read_number
-from solver.text import decode
+from solver.text import decode, plain, read_small_number
 from tests.positions import random_game
 
 CLEAN = {"grid": "2 3\n.#.\n...\n", "piles": "5 2 6\n", "letters": "4\nabza\n"}
@@ -26,7 +31,13 @@ SAVINGS = {
     "blank lines": lambda text: f"\n\n{text}".replace("\n", "\n \n").encode(),
     "indented": lambda text: f"\t{text}".replace("\n", "  \n    ").encode(),
     "non-breaking": lambda text: text.replace(" ", "\xa0").replace("\n", "\xa0\n").encode(),
-    "windows non-breaking": lambda text: text.replace("\n", "\xa0\n").encode("cp1252"),
+    "arabic digits": lambda text: text.translate(digits_from("٠")).encode(),
+    "devanagari digits": lambda text: text.translate(digits_from("०")).encode(),
+    "right to left": lambda text: re.sub(
+        r"\S+", "\u202b\u061c\u2067\\g<0>\u2069\u202c", text
+    ).encode(),
+    "arabic commas": lambda text: text.replace(" ", "، ").replace("\n", "؛\n").encode(),
+    "named separator": lambda text: f"sep=;\n{text.replace(' ', ';')}".encode(),
     "full-width": lambda text: text.translate(FULL_WIDTH).encode(),
     "title": lambda text: f"Sample Input 1\n{text}".encode(),
     "title with a button": lambda text: f"入力例 1 Copy\nCopy\n{text}".encode(),
@@ -34,6 +45,10 @@ SAVINGS = {
     "fenced": lambda text: f"```\n{text}```\n".encode(),
     "spreadsheet": lambda text: (text.replace(" ", ",").replace("\n", ",,\n") + ",,\n").encode(),
 }
+
+
+def digits_from(zero):
+    return {ord("0") + digit: ord(zero) + digit for digit in range(10)}
 
 
 def read(name, text):
@@ -90,13 +105,19 @@ def test_forms_of_a_board(text):
         ("100,200,300", "100 200 300"),
         ("1 200, 3 400, 5", "1200 3400 5"),
         ("1,000,2,000,3,000", "1000 2000 3000"),
+        ("٤ ٩ ٧", "4 9 7"),
+        ("۴٬۹٬۷", "4 9 7"),
+        ("١٬٥٠٠،٢٬٥٠٠،٣", "1500 2500 3"),
+        ("٢٫٥e٣ ١٠^٩ ๑๒", "2500 1000000000 12"),
     ],
 )
 def test_forms_of_the_piles(text, sizes):
     assert rewritten("piles", text) == sizes
 
 
-@pytest.mark.parametrize("text", ["10^12", "10¹²", "1e12", "1,000,000,000,000", "１０^１２"])
+@pytest.mark.parametrize(
+    "text", ["10^12", "10¹²", "1e12", "1,000,000,000,000", "１０^１２", "\u200f١٬٠٠٠٬٠٠٠٬٠٠٠٬٠٠٠"]
+)
 def test_forms_of_an_offer(text):
     assert read_number(text) == 10**12
 
@@ -152,7 +173,18 @@ def test_forms_of_a_string(text, word):
         ("letters", "ée\u0301", "positions 1 and 2"),
         ("letters", "ab3a", "position 3 is “3”"),
         ("letters", "ab a", "position 3 is a space"),
-        ("letters", "aba\nSecond", "Line 2: there must be just one string"),
+        ("letters", "aba\nSecond", "Line 2: the string ended on line 1"),
+        ("letters", "\u0301a", "position 1 is"),
+        ("letters", "e\u0301²", "position 2 is “²”"),
+        ("letters", "0\x041\x04", "Line 1: “<U\\+0004>” is a control code"),
+        ("piles", "١٬٥٠٠ ٢", "found 2 numbers"),
+        ("piles", "5 2 First", "“First” is not a whole number"),
+        ("grid", "2 2\n..\nxx", "Line 3: cell 1 is “x”"),
+        ("grid", "..\nox\n..", "Line 2: cell 1 is “o”"),
+        ("grid", "2,2\n.,.,Remarks\n.,.,checked", "Line 2: cell 3 is “R”"),
+        ("grid", "```..\n..\n```", "Line 1: cell 1 is “`”"),
+        pytest.param("letters", "аб" * 30_000 + "!", "position 60001 is “!”", id="late stranger"),
+        pytest.param("letters", "аб" * 500_001, "limit is 1,000,000", id="too long in Cyrillic"),
         ("letters", "a" + "\u0301" * 9, "limit of 4 accents"),
         pytest.param("letters", "ab" * 500_001, "limit is 1,000,000", id="too long"),
     ],
@@ -162,9 +194,103 @@ def test_refusals_name_the_place_and_the_cause(name, text, message):
         read(name, text)
 
 
-def test_an_unknown_encoding_is_refused_not_guessed():
-    with pytest.raises(InputError, match=r"Line 2.*Save the file as UTF-8"):
-        decode("4\ncafé".encode("cp1252"))
+@pytest.mark.parametrize(
+    ("name", "text", "place", "what", "last", "other"),
+    [
+        ("grid", "2 2\n..\n..\nFirst", 4, "board", 3, "First"),
+        ("grid", "2 2\n..\n..\n\n1 1\n.", 5, "board", 3, "1 1"),
+        ("grid", ".....\n.....\nFirst", 3, "board", 2, "First"),
+        ("grid", "..\n..\n## Output\nFirst", 3, "board", 2, "## Output"),
+        ("grid", "2 2 .. .. First", 1, "board", 1, "First"),
+        ("grid", ".. ..\nFirst", 2, "board", 1, "First"),
+        ("grid", "```\n..\n```\n\nFirst", 5, "input", 2, "First"),
+        ("piles", "5 2 6\nFirst", 2, "piles", 1, "First"),
+        ("piles", "5 2 6\n\n2\n\n3\n\n0", 3, "piles", 1, "2"),
+        ("piles", "5\n2\n6,000\nSample Output 1", 4, "piles", 3, "Sample Output 1"),
+        ("piles", "5 2 6 First", 1, "piles", 1, "First"),
+        ("letters", "3\naba\nSecond", 3, "string", 2, "Second"),
+        ("letters", "aba\nSecond", 2, "string", 1, "Second"),
+        ("letters", "3 abé Second", 1, "string", 1, "Second"),
+    ],
+)
+def test_a_sample_with_its_answer_is_told_where_it_ended(name, text, place, what, last, other):
+    with pytest.raises(InputError) as caught:
+        read(name, text)
+    assert str(caught.value).startswith(
+        f"Line {place}: the {what} ended on line {last}, and other text follows: “{other}”."
+    )
+
+
+@pytest.mark.parametrize("opening", ["```python3", "```c++", "``` {.txt}", "````1", "~~~", "~~~C#"])
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_a_fence_may_have_any_tag(name, opening):
+    closing = re.match("[`~]+", opening)[0]
+    assert read(name, f"{opening}\n{CLEAN[name]}{closing}") == read(name, CLEAN[name])
+
+
+@pytest.mark.parametrize("filler", ["x", "7", "é!", " .x", '"x', "\nFirst"])
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_a_refusal_quotes_little(name, filler):
+    for text in (filler * 900, CLEAN[name] + filler * 900):
+        with pytest.raises(InputError, match=r"^.{1,200}$"):
+            read(name, text)
+
+
+def test_every_digit_of_every_script_has_its_value():
+    digits = "".join(filter(str.isdecimal, map(chr, range(sys.maxunicode + 1))))
+    assert plain(digits) == "".join(str(unicodedata.decimal(digit)) for digit in digits)
+
+
+def test_cells_counts_and_lengths_take_any_digits():
+    assert Cell.read("\u200f(١٢، ٣)") == (12, 3)
+    assert read_small_number("২০") == 20
+    assert read_small_number("²") is None
+    assert len(read("letters", "١٬٠٠٠\n" + "ab" * 500).word) == 1000
+
+
+def test_a_long_string_with_every_accent_keeps_each_letter_whole_and_shares_repeats():
+    accents = [
+        mark for mark in map(chr, range(0x900, 0x20000)) if unicodedata.category(mark) == "Mn"
+    ]
+    letters = [unicodedata.normalize("NFC", base + mark) for mark in accents for base in "xq"] * 20
+    text = "".join(letters)
+    tracemalloc.start()
+    word = read("letters", text).word
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert word == tuple(letters)
+    assert kept < 30 * len(word)
+
+
+WIDE_ENCODINGS = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", *WIDE_ENCODINGS])
+@pytest.mark.parametrize("text", [".", "é", "ab", "aĀ", "éa\n", "3\nабв"])
+def test_unicode_that_starts_in_latin_needs_no_mark(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", *WIDE_ENCODINGS])
+@pytest.mark.parametrize("text", ["я", "абв", "一二", "Āb", "𐐀a"])
+def test_unicode_with_a_mark_may_start_in_any_alphabet(text, encoding):
+    assert decode(f"\ufeff{text}".encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "line"),
+    [
+        ("está", "cp850", 1),
+        ("4\ncafé", "cp1252", 2),
+        ("1 3\r\n…", "cp1252", 2),
+        ("4\rcafé", "mac-roman", 2),
+        *(("\ufeffਊ\n\ud800b", encoding, 2) for encoding in ["utf-8", *WIDE_ENCODINGS]),
+    ],
+    ids=ascii,
+)
+def test_a_code_page_or_broken_unicode_is_refused_not_guessed(text, encoding, line):
+    with pytest.raises(InputError, match=rf"^Line {line}: .*Save the file as UTF-8"):
+        decode(text.encode(encoding, "surrogatepass"))
 
 
 NEAR_INPUT = st.lists(
@@ -190,7 +316,7 @@ def test_any_text_gives_a_position_that_survives_a_round_trip_or_a_message(name,
 @given(st.binary())
 def test_any_bytes_give_text_or_a_message(data):
     with suppress(InputError):
-        assert isinstance(decode(data), str)
+        assert not re.search("[\ud800-\udfff]", decode(data))
 
 
 def test_every_letter_of_every_alphabet_survives_a_round_trip():
