@@ -1,6 +1,9 @@
 """The `lastmove` command."""
 
+import io
+import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -17,7 +20,20 @@ _COMMANDS = {
 _OWN_OPTIONS = ("--help", "--version")
 
 
+def _let_output_hold_any_text() -> None:
+    """Windows gives a file or a pipe a code page, which lacks → and most alphabets."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A terminal shows only its own encoding, so there a missing sign is written as a code.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
 class _Commands(RefusingGroup):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        _let_output_hold_any_text()
+        return super().main(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -41,6 +42,9 @@ def test_solve_reads_a_file(tmp_path):
         (["solve", "grid", "missing.txt"], "", "missing.txt"),
         (["explain", "letters"], "aab", "positions 1 and 2"),
         (["bot", "piles"], "", "empty"),
+        (["bot", "piles"], "5\xa02\xa06\n".encode("cp1252"), "Save the file as UTF-8"),
+        (["solve", "letters"], "está".encode("cp850"), "Save the file as UTF-8"),
+        pytest.param(["bot", "piles"], "1" * 20_000, "limit of 10,000", id="endless line"),
     ],
 )
 def test_bad_input_is_one_message_and_status_two(arguments, text, cause):
@@ -49,14 +53,39 @@ def test_bad_input_is_one_message_and_status_two(arguments, text, cause):
     assert cause in result.stderr
 
 
-def test_the_bot_speaks_the_protocol():
-    result = lastmove("bot", "piles", text="5 2 6\n3\n1\n0\n")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"])
+@pytest.mark.parametrize("heard", ["5 2 6\n3\n1\n0\n", "5 2 ੬\r\n٣\r\n\r\n١\r\n٠"])
+def test_the_bot_speaks_the_protocol(heard, encoding):
+    result = lastmove("bot", "piles", text=heard.encode(encoding))
     assert (result.exit_code, result.output.split()) == (0, ["First", "5", "15", "9"])
 
 
 def test_explain_prints_the_steps():
     output = lastmove("explain", "grid", text="2 3 .#. ...").output
     assert "(1,1) is winning: it can move to (2,1), which is losing." in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text"),
+    [
+        (["explain", "piles"], "5 2 6"),
+        (["explain", "letters"], "абв"),
+        (["solve", "letters"], "яя"),
+        (["check", "--help"], ""),
+    ],
+)
+@pytest.mark.parametrize("code_page", ["cp1252", "cp437"])
+def test_redirected_output_is_whole_and_in_utf_8(arguments, text, code_page):
+    process = subprocess.run(
+        [sys.executable, "-c", "from webapp.cli import main; main(prog_name='main')", *arguments],
+        input=text.encode(),
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": code_page},
+    )
+    expected = lastmove(*arguments, text=text)
+    written = (process.stdout + process.stderr).decode()
+    assert not written.isascii()
+    assert (process.returncode, written.split()) == (expected.exit_code, expected.output.split())
 
 
 def test_solve_does_not_import_flask():
