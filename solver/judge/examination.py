@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Generic, Protocol
 
@@ -28,9 +28,31 @@ class Watcher(Protocol):
     def shrinking(self, description: str) -> None: ...
 
 
+@dataclass(frozen=True)
+class _Aside:
+    """Shows that another format is being tried, but keeps its stages out of the report."""
+
+    watcher: Watcher
+    form: str
+
+    def trying(self, stage: str, passed: int, total: int) -> None:
+        self.watcher.trying(f"as {self.form}", passed, total)
+
+    def finished(self, stage: str, passed: int, total: int) -> None:
+        pass
+
+    def shrinking(self, description: str) -> None:
+        pass
+
+
+def _suites(name: str) -> dict[str, Suite[Any]]:
+    suites: dict[str, Suite[Any]] = registry.part(name, "judging", "SUITES")
+    return suites
+
+
 def choose_suite(name: str, form: str | None) -> tuple[str, Suite[Any]]:
     """A format's name and suite. The game's first format is its default."""
-    suites: dict[str, Suite[Any]] = registry.part(name, "judging", "SUITES")
+    suites = _suites(name)
     form = next(iter(suites)) if form is None else form.lower()
     if form not in suites:
         raise InputError(
@@ -62,13 +84,22 @@ class Examination(Generic[P]):
         remark = ""
         if self.suite.subtask and self._beyond_subtask(failure):
             remark = self.suite.subtask.remark(len(self._passed_in_subtask))
-        return Report(self._passed, found, failure, remark)
+        return Report(self._passed, found, failure, remark, self._passing_format())
 
     def attempt(self, start: P) -> Failure | None:
         failure = self.suite.attempt(self.program, start)
         if failure is None and self.suite.subtask and self.suite.subtask.includes(start):
             self._passed_in_subtask.add(start)
         return failure
+
+    def _passing_format(self) -> str | None:
+        """Another of the game's formats, under which the whole check passes."""
+        for form, suite in _suites(self.game.name).items():
+            if suite is not self.suite:
+                other = replace(self, suite=suite, watcher=_Aside(self.watcher, form))
+                if other._first_failure() is None:
+                    return form
+        return None
 
     def _first_failure(self) -> Failure | None:
         failure = self._stage("samples", self._samples)

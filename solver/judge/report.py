@@ -57,3 +57,5 @@ class Report:
     failure: Failure | None = None
     # What the contest's partial score means for this program, where it means anything.
     remark: str = ""
+    # The format that a failing program was probably written for, since it passes under it.
+    passing_format: str | None = None

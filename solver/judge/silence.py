@@ -1,6 +1,9 @@
 """Why an interactive program has not spoken: is it slow, or is its line stuck in a buffer?"""
 
-from solver.judge.report import Fault, FaultError
+from collections.abc import Iterable
+
+from solver.judge.program import Program
+from solver.judge.report import Fault, FaultError, Speech
 from solver.judge.run import Run
 from solver.words import quoted
 
@@ -12,8 +15,10 @@ _ADVICE = (
 )
 
 
-def diagnose_silence(run: Run, wanted: str, time_out: FaultError) -> FaultError:
-    """Closing the input makes most programs exit, and exiting flushes what they had printed."""
+def diagnose_silence(
+    program: Program, run: Run, transcript: Iterable[Speech], wanted: str, time_out: FaultError
+) -> FaultError:
+    """A program that is waiting to read, unlike one that sleeps, wakes when its input is closed."""
     if not run.is_idle():
         return FaultError(Fault.TIME_OUT, *time_out.notes, f"The judge was waiting for {wanted}.")
     waiting = f"The judge waited for {wanted} until the time limit, and the program was idle."
@@ -23,12 +28,29 @@ def diagnose_silence(run: Run, wanted: str, time_out: FaultError) -> FaultError:
         )
     run.close_input()
     if run.is_idle():
-        # It was not waiting for input, so anything that it prints later was merely late.
         return FaultError(Fault.TIME_OUT, waiting)
     run.linger(_SECONDS_TO_EMPTY_BUFFERS)
+    run.stop()
+    # A sleep may have ended just then by chance, but it would take as long a second time.
+    if _is_slow_with_no_waiting(program, transcript):
+        return FaultError(Fault.TIME_OUT, waiting)
     if late := run.unheard.split():
-        arrival = f"{waiting} Once its input was closed, {quoted(late[0])} arrived."
-        return FaultError(Fault.NO_FLUSH, arrival, _ADVICE)
-    # Some buffers, such as Java's, are lost on exit, so a missing flush may leave no trace.
-    causes = "A line may be unflushed, or it may be reading when it should print."
-    return FaultError(Fault.TIME_OUT, f"{waiting} {causes}", _ADVICE)
+        evidence = f"Once its input was closed, {quoted(late[0])} arrived."
+    else:
+        # Some buffers, such as that of Java's PrintWriter, are lost on exit.
+        evidence = (
+            "It was waiting to read, so either its line is still in a buffer "
+            "or it is reading when it should print."
+        )
+    return FaultError(Fault.NO_FLUSH, f"{waiting} {evidence}", _ADVICE)
+
+
+def _is_slow_with_no_waiting(program: Program, transcript: Iterable[Speech]) -> bool:
+    """Runs the program again, with all that the judge has said as its whole input."""
+    said = "".join(f"{speech.text}\n" for speech in transcript if speech.speaker == "judge")
+    with program.run(said) as run:
+        try:
+            run.finish()
+        except FaultError as error:
+            return error.fault is Fault.TIME_OUT
+    return False

@@ -32,6 +32,7 @@ class Dialogue:
         self._transcript: list[Speech] = []
 
     def hold(self, program: Program) -> Failure | None:
+        self._program = program
         with program.run() as self._run:
             try:
                 self._say(self._input)
@@ -117,7 +118,9 @@ class Dialogue:
             word = self._run.hear()
         except FaultError as error:
             if error.fault is Fault.TIME_OUT:
-                raise diagnose_silence(self._run, wanted, error) from error
+                raise diagnose_silence(
+                    self._program, self._run, self._transcript, wanted, error
+                ) from error
             raise
         if word is None:
             note = f"The program exited while the judge was waiting for {wanted}."

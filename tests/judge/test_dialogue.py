@@ -97,11 +97,31 @@ def test_a_missing_flush_is_told_from_a_time_out(monkeypatch):
 
 
 @pytest.mark.parametrize(
+    "lines",
+    [
+        # As Java's PrintWriter does, this buffer loses its text when the program exits.
+        ("import io", "input()", "print('First', file=io.StringIO())", "input()"),
+        (*OPENING, "input()"),
+    ],
+)
+def test_a_program_that_waits_to_read_in_silence_is_told_both_causes(lines):
+    failure = attempt("piles", code(*lines), "5 2 6", time_limit=1)
+    assert failure.fault is Fault.NO_FLUSH
+    assert "still in a buffer or it is reading when it should print" in failure.notes[0]
+
+
+def test_a_sleep_that_ends_as_the_input_closes_is_not_blamed_on_flushing():
+    # The pipe's end stands in for the chance; given a file, the program sleeps on.
+    sleep = "sys.stdin.read(); time.sleep(120 * sys.stdin.seekable())"
+    command = code("import sys, time", sleep, "print('First')")
+    assert attempt("piles", command, "5 2 6", time_limit=1).fault is Fault.TIME_OUT
+
+
+@pytest.mark.parametrize(
     ("lines", "note"),
     [
         ((*OPENING, "while True: pass"), "still running"),
         ((*OPENING, "import time", "time.sleep(120)"), "was idle"),
-        ((*OPENING, "input()"), "reading when it should print"),
         (("input()", "print('First', end='')", "input()"), "no line ending"),
     ],
 )

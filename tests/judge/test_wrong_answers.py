@@ -22,6 +22,26 @@ def test_length_parity_alone_fails_on_three_letters():
     assert result.record.start.word == tuple("aba")
 
 
+RIGHT_ANSWER = "print('First' if len(s) % 2 != (s[0] == s[-1]) else 'Second')"
+
+
+@pytest.mark.parametrize(
+    ("reading", "asked", "passing"),
+    [("s = input()", "gym", "atcoder"), ("int(input()); s = input()", "atcoder", "gym")],
+)
+def test_a_right_program_for_the_other_contest_is_told_its_format(reading, asked, passing):
+    result = check("letters", code(reading, RIGHT_ANSWER), "--format", asked)
+    assert result.status == 1
+    assert f"passes every case with --format {passing}." in result.prose
+    assert result.prose.count("samples") == 1
+
+
+def test_no_format_is_named_for_a_program_that_fails_late_under_it():
+    result = check("letters", code("s = input()", "assert len(s) < 99", RIGHT_ANSWER))
+    assert result.status == 1
+    assert "--format" not in result.prose
+
+
 def test_forgetting_the_diagonal_fails_on_two_by_two():
     result = check("grid", script("recursion", "no-diagonal"))
     assert result.status == 1

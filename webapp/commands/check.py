@@ -1,6 +1,5 @@
 """`lastmove check`. It is here and not in the solver because it prints links into the app."""
 
-import io
 import math
 import shlex
 import signal
@@ -79,9 +78,6 @@ def check(
     program, progress = Program(command, time_limit), Progress()
     examination = Examination(registry.game(name), suite, rules, seed, program, progress)
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A redirected Windows console cannot write everything that a program may print.
-        sys.stdout.reconfigure(errors="replace")
     terms = filter(None, (name, piece, "misère" if misere else None, f"{form} format"))
     click.echo(f"Checking {click.style(shlex.join(command), bold=True)}")
     click.echo(f"{', '.join(terms)}, {time_limit:g} s a run, seed {seed}\n")
@@ -144,6 +140,12 @@ def _conclusion(report: Report, program: Program, suite: Suite[Any], page: str) 
     yield "\n".join(layout.evidence(failure))
     yield from map(layout.paragraph, filter(None, (*failure.notes, report.remark)))
     yield from _ways_to_reproduce(failure, suite, page)
+    if report.passing_format:
+        option = click.style(f"--format {report.passing_format}", bold=True)
+        yield (
+            f"The program passes every case with {option}.\n"
+            "If you wrote it for that contest's input, check it with that option."
+        )
 
 
 def _ways_to_reproduce(failure: Failure, suite: Suite[Any], page: str) -> Iterator[str]:
