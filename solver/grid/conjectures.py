@@ -1,19 +1,23 @@
 """Rules for the winning cells of an open board, and the cells that they are tried on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
+from solver import limits
 from solver.grid import GAME
 from solver.grid.board import Board, Cell
+from solver.grid.open_board import CORNER, Left, QueenLines
 from solver.grid.rules import Grid, Piece
-from solver.lab.evaluation import Values
 from solver.lab.operations import Kind
+from solver.lab.tree import Values
 from solver.lab.trial import Counterexample, Subject
+from solver.options import Settings
 from solver.record import Record
-from solver.words import count
 
-# Far enough to tell the queen's golden ratio from 1.6, 1.61 and 1.62.
 SIDE = 60
+# The ratio 1.618 first parts from the queen's golden one at 376 rows and 609 columns.
+QUEEN_SIDE = 1_000
 
 _EITHER_ODD = "rows_left % 2 == 1 or cols_left % 2 == 1"
 _UNEQUAL = "rows_left != cols_left"
@@ -50,66 +54,97 @@ _GUESSES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CellCase:
     """A cell of the open board. A counterexample cuts the board down to start from it."""
 
-    grid: Grid
-    cell: Cell
-    mover_wins: bool
-    losing_target: Cell | None
-    values: Values
+    piece: Piece
+    misere: bool
+    left: Left
+    losing_target: Left | None
+
+    @property
+    def values(self) -> Values:
+        return {"rows_left": self.left.rows, "cols_left": self.left.columns}
+
+    @property
+    def mover_wins(self) -> bool:
+        return self.misere if self.left == CORNER else self.losing_target is not None
 
     def refute(self, answer: int) -> Counterexample | None:
         if bool(answer) == self.mover_wins:
             return None
-        rows, columns = _left(self.cell)
-        start = replace(self.grid, board=Board.open(rows + 1, columns + 1))
-        record = Record.replay(GAME, start)
+        board = Board.open(self.left.rows + 1, self.left.columns + 1)
+        record = Record.replay(GAME, Grid(board, piece=self.piece, misere=self.misere))
         says = (
             f"Your rule says that the player to move {'wins' if answer else 'loses'} "
-            f"with {_describe(self.cell)} left."
+            f"with {self.left} left."
         )
+        but, refutation = self._truth()
+        playable = max(board.height, board.width) <= (side := limits.BOARD_SIDE)
+        if not playable:
+            but += (
+                f" You cannot play it here: it needs a board of {board.height}×{board.width}, "
+                f"and the limit is {side}×{side}."
+            )
+        return Counterexample(record, says, but, refutation, playable)
+
+    def _truth(self) -> tuple[str, tuple[str, ...]]:
         if target := self.losing_target:
-            move = Cell(target.row - self.cell.row + 1, target.column - self.cell.column + 1)
+            move = Cell(self.left.rows - target.rows + 1, self.left.columns - target.columns + 1)
             but = (
                 f"But the move to {move} wins: it leaves the opponent on a losing cell, "
-                f"with {_describe(target)} left."
+                f"with {target} left."
             )
-            return Counterexample(record, says, but, (move.key,))
-        if not record.over:
-            but = "But every move from there leaves the opponent on a winning cell."
-        elif self.mover_wins:
-            but = "But that player cannot move, which wins under misère rules."
-        else:
-            but = "But that player cannot move, and so loses."
-        return Counterexample(record, says, but)
-
-
-def _left(cell: Cell) -> tuple[int, int]:
-    return SIDE - cell.row, SIDE - cell.column
-
-
-def _describe(cell: Cell) -> str:
-    rows, columns = _left(cell)
-    return f"{count(rows, 'row')} and {count(columns, 'column')}"
+            return but, (move.key,)
+        if self.left != CORNER:
+            return "But every move from there leaves the opponent on a winning cell.", ()
+        if self.misere:
+            return "But that player cannot move, which wins under misère rules.", ()
+        return "But that player cannot move, and so loses.", ()
 
 
 @cache
 def _cases(piece: Piece, misere: bool) -> tuple[CellCase, ...]:
+    near = _every_cell(piece, misere)
+    return (*near, *_far_queen_cells(misere)) if piece is Piece.QUEEN else near
+
+
+def _every_cell(piece: Piece, misere: bool) -> tuple[CellCase, ...]:
     grid = Grid(Board.open(SIDE, SIDE), piece=piece, misere=misere)
-    losing: set[Cell] = set()
+    lefts = {cell: Left(SIDE - cell.row, SIDE - cell.column) for cell in grid.board.free_cells()}
+    losing: dict[Cell, Left] = {}
     cases = []
     # Every move goes nearer to the corner, so a cell's targets are settled before it is.
-    for cell in sorted(grid.board.free_cells(), key=lambda cell: (sum(_left(cell)), _left(cell))):
-        target = next(filter(losing.__contains__, grid.targets(cell)), None)
-        outcome = replace(grid, pieces=(cell,)).outcome()
-        wins = outcome.winner is grid.to_move if outcome else target is not None
-        if not wins:
-            losing.add(cell)
-        rows, columns = _left(cell)
-        cases.append(CellCase(grid, cell, wins, target, {"rows_left": rows, "cols_left": columns}))
+    for cell in sorted(lefts, key=lambda cell: lefts[cell].order):
+        target = next(filter(None, map(losing.get, grid.targets(cell))), None)
+        cases.append(CellCase(piece, misere, lefts[cell], target))
+        if not cases[-1].mover_wins:
+            losing[cell] = lefts[cell]
     return tuple(cases)
+
+
+def _far_queen_cells(misere: bool) -> list[CellCase]:
+    """The losing cells past the small board, and their neighbours, where a near miss shows."""
+    losing = QueenLines(QUEEN_SIDE, misere)
+    around = {
+        Left(cell.rows + down, cell.columns + right)
+        for cell in losing.by_row.values()
+        for down, right in product((-1, 0, 1), repeat=2)
+    }
+    far = (cell for cell in around if SIDE <= max(cell) < QUEEN_SIDE)
+    return [
+        CellCase(Piece.QUEEN, misere, cell, losing.target(cell))
+        for cell in sorted(far, key=lambda cell: cell.order)
+    ]
+
+
+def _scope(rules: Settings) -> str:
+    near = f"every cell of an open {SIDE}×{SIDE} board"
+    if rules["piece"] != Piece.QUEEN:
+        return near
+    far = f"{QUEEN_SIDE:,}×{QUEEN_SIDE:,}"
+    return f"{near}, and then each losing cell and its neighbours on a board of {far}"
 
 
 SUBJECT = Subject(
@@ -121,6 +156,6 @@ SUBJECT = Subject(
     placeholder="rows_left > cols_left",
     guesses=lambda rules: _GUESSES[Piece(rules["piece"]), rules["misere"]],
     answer=Kind.TRUTH,
-    scope=f"every cell of an open {SIDE}×{SIDE} board",
+    scope=_scope,
     cases=lambda rules: _cases(Piece(rules["piece"]), rules["misere"]),
 )

@@ -5,7 +5,7 @@ all that can go wrong later is an operation with no value, such as a division by
 """
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -24,10 +24,9 @@ from solver.lab.operations import (
     sliced,
 )
 from solver.lab.parsing import parse
-from solver.lab.tree import Form, Node, Span, Token
+from solver.lab.tree import Form, Node, Span, Token, Values
 from solver.words import listed
 
-Values = Mapping[str, int | str]
 Run = Callable[[Values], Any]
 
 _KINDS = {bool: Kind.TRUTH, int: Kind.NUMBER, str: Kind.TEXT}
@@ -65,7 +64,7 @@ class _Term:
 
 def compile_rule(rule: str, example: Values, answer: Kind) -> Callable[[Values], int]:
     """The example gives the names and their kinds; the answer is a TRUTH or a NUMBER."""
-    term = _term(parse(rule), example)
+    term = _term(parse(rule, example), example)
     if answer is Kind.TRUTH and term.kind not in Kind.NUMERIC:
         raise InputError(f"The rule must be true or false, but {term}; compare it, with == or !=.")
     if answer is Kind.NUMBER and term.kind is not Kind.NUMBER:

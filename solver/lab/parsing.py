@@ -10,9 +10,10 @@ from enum import IntEnum, auto
 from solver.errors import InputError
 from solver.lab import limits
 from solver.lab.ambiguity import refuse_ambiguity
+from solver.lab.gaps import refuse_gap
 from solver.lab.operations import COMPARISONS
 from solver.lab.tokens import read_tokens
-from solver.lab.tree import Form, Node, Span, Token
+from solver.lab.tree import Form, Node, Span, Token, Values
 
 
 class _Binding(IntEnum):
@@ -49,10 +50,13 @@ _INFIXES = {
 }
 _PREFIXES = {"not": _Binding.NOT, **dict.fromkeys(("+", "-", "!"), _Binding.SIGN)}
 _CLOSERS = {"(": ")", "[": "]"}
+_VALUE_STARTS = ("literal", "name", "(")
+_STRAY_NEGATION = "write != for “is not equal to”, or “and not” to join two conditions."
 
 
-def parse(rule: str) -> Node:
-    tree = _Parser(list(read_tokens(rule))).whole()
+def parse(rule: str, example: Values) -> Node:
+    """The example's names serve only to advise on a rule that cannot be read."""
+    tree = _Parser(list(read_tokens(rule)), example).whole()
     if tree.size > limits.PARTS:
         raise InputError(
             f"The rule has {tree.size} parts (names, numbers and operations); "
@@ -63,7 +67,8 @@ def parse(rule: str) -> Node:
 
 
 class _Parser:
-    def __init__(self, tokens: list[Token]) -> None:
+    def __init__(self, tokens: list[Token], example: Values) -> None:
+        self._example = example
         self._tokens = tokens
         self._place = 0
         self._depth = 0
@@ -120,6 +125,8 @@ class _Parser:
     def _choice(self, if_true: Node) -> Node:
         keyword = self._take()
         condition = self._expression(_Binding.OR)
+        if self._next.symbol in _VALUE_STARTS:
+            raise self._unexpected()
         if not self._skip("else"):
             raise keyword.span.error("this “if” has no “else”; write x if condition else y.")
         parts = (if_true, condition, self._expression())
@@ -131,7 +138,7 @@ class _Parser:
             operator = self._take()
             if operator.symbol == "not":
                 if not self._skip("in"):
-                    raise operator.span.error("“not” goes before a condition; or write !=.")
+                    raise operator.span.error(f"“not” cannot follow a value; {_STRAY_NEGATION}")
                 operator = Token("not in", self._since(operator.span))
             operators.append(operator)
             parts.append(self._expression(_Binding.COMPARISON + 1))
@@ -205,18 +212,22 @@ class _Parser:
             return self._last.span.error(f"the rule stops after {self._last.span}; finish it.")
         if token.symbol == "if":
             return token.span.error("write the condition alone, or x if condition else y.")
+        if token.symbol == "|" and sum(each.symbol == "|" for each in self._tokens) > 1:
+            return token.span.error("for a number without its sign, write abs(x), not |x|.")
         return token.span.error(f"a name or a number is missing before {token.span}.")
 
     def _unexpected(self) -> InputError:
         """The next token follows a complete value, and does not continue it."""
         last, token = self._last.span, self._next.span
-        if self._next.symbol in ("literal", "name", "("):
-            return token.error(
-                f"an operator is missing between {last} and {token}; "
-                f"to multiply, write {last.text}*{token.text}."
-            )
+        if self._next.symbol in _VALUE_STARTS:
+            before, after = self._tokens[: self._place], self._tokens[self._place :]
+            return refuse_gap(before, after, self._example)
         if self._next.symbol in _CLOSERS.values():
             return token.error(f"this {token} closes nothing.")
         if self._next.symbol == ",":
+            if last.text.isdecimal() and token.rule[token.end : token.end + 1].isdecimal():
+                return token.error("rules use whole numbers only, written with no commas.")
             return token.error("a comma cannot stand here; join conditions with “and” or “or”.")
+        if self._next.symbol == "!":
+            return token.error(f"{token} cannot follow {last}; {_STRAY_NEGATION}")
         return token.error(f"{token} cannot follow {last}.")

@@ -52,8 +52,10 @@ def read_tokens(rule: str) -> Iterator[Token]:
 def _number(span: Span) -> Token:
     digits = span.text.replace("_", "").lower()
     if "." in digits:
+        whole, _, places = digits.partition(".")
         raise span.error(
-            f"rules use whole numbers only, not {span}; for 1.5 times x, write 3*x // 2."
+            f"rules use whole numbers only, not {span}; for that many times x, rounded down, "
+            f"write {int(whole + places)}*x // {10 ** len(places)}."
         )
     if digits[0] == "0" and len(digits) > 1:
         raise span.error(f"write {span} in base ten, with no zero in front.")

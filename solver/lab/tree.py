@@ -1,10 +1,14 @@
 """The pieces of a rule. Each knows where it was written, so that a refusal can point at it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from solver.errors import InputError
 from solver.words import quoted
+
+# What a rule's names stand for, in one case.
+Values = Mapping[str, int | str]
 
 
 @dataclass(frozen=True)

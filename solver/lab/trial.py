@@ -9,8 +9,9 @@ from typing import Any, Protocol
 
 from solver import registry
 from solver.game import Game
-from solver.lab.evaluation import Values, compile_rule
+from solver.lab.evaluation import compile_rule
 from solver.lab.operations import Kind
+from solver.lab.tree import Values
 from solver.options import Settings
 from solver.record import Record
 
@@ -22,6 +23,8 @@ class Counterexample:
     but: str
     # Legal moves from the record's position that show the rule to be wrong.
     refutation: tuple[str, ...] = ()
+    # False where the position is past the app's limits, which `but` then says.
+    playable: bool = True
 
 
 class Case(Protocol):
@@ -43,7 +46,7 @@ class Subject:
     # Three rules for a show of hands, of which exactly one holds.
     guesses: Callable[[Settings], tuple[str, ...]]
     answer: Kind
-    scope: str
+    scope: Callable[[Settings], str]
     cases: Callable[[Settings], Sequence[Case]]
 
 
@@ -67,9 +70,9 @@ def subject(game: Game[Any]) -> Subject:
 def try_rule(game: Game[Any], rule: str, rules: Settings) -> Finding:
     """Raises InputError if the rule cannot be read, or has no value on a case."""
     topic = subject(game)
-    cases = topic.cases(rules)
+    cases, scope = topic.cases(rules), topic.scope(rules)
     answer = compile_rule(rule, cases[0].values, topic.answer)
     for checked, case in enumerate(cases, 1):
         if counterexample := case.refute(answer(case.values)):
-            return Finding(checked, topic.scope, counterexample)
-    return Finding(len(cases), topic.scope)
+            return Finding(checked, scope, counterexample)
+    return Finding(len(cases), scope)

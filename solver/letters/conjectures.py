@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from solver.game import Player
-from solver.lab.evaluation import Values
 from solver.lab.operations import Kind
+from solver.lab.tree import Values
 from solver.lab.trial import Counterexample, Subject
 from solver.letters import GAME
 from solver.letters.patterns import pattern, patterns
@@ -18,6 +18,7 @@ LONGEST = 9
 # Every pattern starts with its lowest letter, a. Other spellings catch a rule that leans on that.
 RESPELLED_LETTERS = "abc"
 LONGEST_RESPELLED = 6
+_SCOPE = f"every pattern of {SHORTEST} to {LONGEST} letters, the short ones in several spellings"
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,6 @@ SUBJECT = Subject(
     placeholder="n > 4",
     guesses=lambda rules: ("n % 2 == 1", "s[0] != s[-1]", "(n % 2 == 1) != (s[0] == s[-1])"),
     answer=Kind.TRUTH,
-    scope=f"every pattern of {SHORTEST} to {LONGEST} letters, the short ones in several spellings",
+    scope=lambda rules: _SCOPE,
     cases=lambda rules: _cases(),
 )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
 
-from solver.lab.evaluation import Values
 from solver.lab.operations import Kind
+from solver.lab.tree import Values
 from solver.lab.trial import Counterexample, Subject
 from solver.piles import GAME
 from solver.piles.rules import LARGEST_OFFER, PILES, Piles, Stock
@@ -13,6 +13,7 @@ from solver.record import Record
 from solver.words import listed
 
 LARGEST_SIZE = 24
+_SCOPE = f"every set of three different sizes up to {LARGEST_SIZE}, with the largest locked"
 # Room for every offer that works, and for a class's wrong ones.
 _REMEMBERED_OFFERS = 8192
 
@@ -89,6 +90,6 @@ SUBJECT = Subject(
     placeholder="a + b",
     guesses=lambda rules: ("2*c - a - b", "c - b", "c - a"),
     answer=Kind.NUMBER,
-    scope=f"every set of three different sizes up to {LARGEST_SIZE}, with the largest locked",
+    scope=lambda rules: _SCOPE,
     cases=lambda rules: _cases(),
 )

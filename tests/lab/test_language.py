@@ -76,6 +76,7 @@ def test_a_rule_has_its_value(rule, expected):
         ("s[0] == ‘a’ AND True\r\n&& !false", True),
         ("(a < b) ^ (b < c)", False),
         ("a ^ b != 0", True),
+        ("\u200fmax(n ٪ ٢، ١٬٠٠٠) + ۳", 1003),
         ("a & 1 == 0", True),
     ],
 )
@@ -143,6 +144,64 @@ def test_a_refusal_names_the_place_and_the_fix(rule, place, hint):
     message = refusal(rule)
     assert message.startswith(f"Character {place}: ")
     assert hint in message
+
+
+@pytest.mark.parametrize(
+    ("rule", "advice"),
+    [
+        *((f"n%2==1 {slip} s[0]==s[1]", "mean “and”?") for slip in ("ad", "adn", "amd", "annd")),
+        *((f"n>3 {slip} n<5", "mean “or”?") for slip in ("ro", "orr", "o")),
+        ("nto n>3", "mean “not”?"),
+        ("1 if n els 2", "mean “else”?"),
+        ("s[0] inn s", "mean “in”?"),
+        ("n>3 andn<5", "space between “and” and “n”"),
+        ("n>4 n<9", "join two conditions"),
+        ("(n>4)(n<9)", "join two conditions"),
+        ("n%2==1 s[0]!=s[-1]", "join two conditions"),
+        ("n>3 y n<5", "join two conditions"),
+        ("n>3 not n>5", "“and not”"),
+        ("len s", "write len(s)"),
+        ("lenght s", "mean len(s)?"),
+        ("rows left % 2", "write rows_left"),
+        ("n > 1 or Row Left > 1", "write rows_left"),
+        ("rows", "mean rows_left?"),
+        ("s(0)", "write s[…]"),
+        ("s0 == s1", "write s[0]"),
+        ("s[0] == z", "write 'z'"),
+        ("sn", "Did you mean"),
+        ("first", "use s, n"),
+        ("ture", "mean true?"),
+        ("n % 2 a % 2", "add an operator"),
+        ("s[0] s[-1]", "add an operator"),
+        ("max(a b)", "add a comma"),
+        ("n < = 4", "write <=, with no space"),
+        ("n equals 4", "write =="),
+        ("|a - b| > 1", "write abs(x)"),
+        ("1,618 * n", "no commas"),
+        ("1.618 * n", "write 1618*x // 1000"),
+    ],
+)
+def test_a_typo_gets_its_own_advice_and_is_not_told_to_multiply(rule, advice):
+    with pytest.raises(InputError) as caught:
+        compile_rule(rule, VALUES | {"rows_left": 0}, Kind.TRUTH)
+    assert advice in str(caught.value)
+    assert "multiply" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("rule", "product"),
+    [
+        ("2 c - a", "2*c"),
+        ("(a + b)c", ")*c"),
+        ("a < 2b < c", "2*b"),
+        ("2 x c", "* in place of x"),
+        ("rows_left(a + 1)", "rows_left*("),
+    ],
+)
+def test_a_product_is_told_to_multiply(rule, product):
+    with pytest.raises(InputError) as caught:
+        compile_rule(rule, VALUES | {"rows_left": 0}, Kind.TRUTH)
+    assert f"multiply, write {product}" in str(caught.value)
 
 
 @pytest.mark.parametrize(

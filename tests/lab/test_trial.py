@@ -1,5 +1,6 @@
 """Right rules hold, near misses fall on their smallest case, and what is said of it is true."""
 
+import re
 from dataclasses import replace
 from itertools import product
 
@@ -8,6 +9,9 @@ import pytest
 from solver import registry
 from solver.errors import InputError
 from solver.game import Player, Start
+from solver.grid import tables
+from solver.grid.board import Board, Cell
+from solver.grid.rules import Move, Piece
 from solver.lab.trial import subject, try_rule
 from solver.progress import read_progress, read_settings, write_progress
 from solver.record import Record
@@ -120,6 +124,46 @@ def test_a_ratio_near_the_golden_one_falls(hundredths, size):
     rule = f"min(rows_left, cols_left) != {GAP} * {hundredths} // 100"
     board = trial(GRID, rule, piece="queen").counterexample.record.position.board
     assert (board.height, board.width) == size
+
+
+@pytest.mark.parametrize(
+    ("rule", "height", "width"),
+    [
+        (f"min(rows_left, cols_left) != 1618 * {GAP} // 1000", 377, 610),
+        (f"max(rows_left, cols_left) != 2618 * {GAP} // 1000", 377, 610),
+        (f"min(rows_left, cols_left) != 1000 * {GAP} // 618", 233, 377),
+        (f"min(rows_left, cols_left) != 1619 * {GAP} // 1000", 89, 144),
+    ],
+)
+def test_a_closer_ratio_falls_further_out_and_says_if_it_cannot_be_played(rule, height, width):
+    found = trial(GRID, rule, piece="queen").counterexample
+    board = found.record.position.board
+    assert (board.height, board.width) == (height, width)
+    first_wins = found.record.verdicts[0].winner is Player.FIRST
+    assert f"player to move {'loses' if first_wins else 'wins'}" in found.says
+    assert found.playable == (width <= 200) == ("cannot play it here" not in found.but)
+
+
+@pytest.mark.parametrize("misere", [False, True])
+def test_the_queens_cases_are_those_of_her_scope_and_agree_with_the_table(misere):
+    rules, side = {"piece": "queen", "misere": misere}, 1000
+    assert "60×60 board, and then" in subject(GRID).scope(rules)
+    assert "1,000×1,000" in subject(GRID).scope(rules)
+    solution = tables.solve.__wrapped__(Board.open(side, side), Piece.QUEEN, misere)
+    losing = {
+        (side - row, side - mark.end())
+        for row, marks in enumerate(solution.letters, 1)
+        for mark in re.finditer("L", marks)
+    }
+    around = {(r + i, c + j) for r, c in losing for i, j in product((-1, 0, 1), repeat=2)}
+    scope = {*product(range(60), repeat=2), *(cell for cell in around if 60 <= max(cell) < side)}
+    cases = subject(GRID).cases(rules)
+    assert sorted(case.left for case in cases) == sorted(scope)
+    for case in cases:
+        assert case.mover_wins == (case.left not in losing)
+        if target := case.losing_target:
+            assert target in losing
+            assert Move(Cell(*target), Cell(*case.left)).direction
 
 
 def test_the_nim_rule_holds_for_the_rook_alone():
