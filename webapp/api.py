@@ -5,9 +5,10 @@ from typing import Any
 
 from flask import Blueprint, request
 
-from solver import progress, registry
+from solver import misplaced, progress, registry
 from solver.errors import InputError
 from solver.explanation import explain as explain_record
+from solver.game import Game
 from solver.lab.trial import try_rule
 from solver.options import complete
 from webapp import limits
@@ -19,12 +20,14 @@ Json = dict[str, Any]
 
 @blueprint.post("/analyse")
 def analyse(name: str) -> Json:
-    return progress.analyse(progress.read_progress(registry.game(name), _body()))
+    game = registry.game(name)
+    return progress.analyse(progress.read_progress(game, _body(game)))
 
 
 @blueprint.post("/explain")
 def explain(name: str) -> Json:
-    game, body = registry.game(name), _body()
+    game = registry.game(name)
+    body = _body(game)
     start = _whole_number(body, "start", default=0)
     count = _whole_number(body, "count", default=limits.STEPS_PER_CALL)
     if count > limits.STEPS_PER_CALL:
@@ -46,7 +49,8 @@ def explain(name: str) -> Json:
 
 @blueprint.post("/conjecture")
 def conjecture(name: str) -> Json:
-    game, body = registry.game(name), _body()
+    game = registry.game(name)
+    body = _body(game)
     if not isinstance(rule := body.get("rule"), str):
         raise InputError("The field “rule” is required, and must be a string.")
     finding = try_rule(game, rule, progress.read_settings(game, body, "rules"))
@@ -59,7 +63,13 @@ def conjecture(name: str) -> Json:
     }
 
 
-def _body() -> Json:
+def _body(game: Game[Any]) -> Json:
+    body = _json_object()
+    misplaced.refuse(game, body, request.args)
+    return body
+
+
+def _json_object() -> Json:
     data = request.get_data(cache=False)
     # Counted before parsing, because 16 MB of empty lists would take hundreds once built.
     if data.count(b"[") + data.count(b"{") > limits.JSON_CONTAINERS:

@@ -84,6 +84,49 @@ def test_refusals_are_sentences(client, route, body, cause):
     assert cause in response.json["error"]
 
 
+@pytest.mark.parametrize("route", ["analyse", "explain", "conjecture"])
+@pytest.mark.parametrize(
+    ("name", "fields", "advice"),
+    [
+        ("grid", {"misere": True}, "Put it inside “rules”"),
+        ("grid", {"misere": False, "rules": {"misere": True}}, "Put it inside “rules”"),
+        ("grid", {"piece": "rook"}, "Put it inside “rules”"),
+        ("grid", {"pieces": ["1,3"]}, "Put it inside “setup”"),
+        ("grid", {"setup": {"misere": True}}, "Put it inside “rules”"),
+        ("grid", {"rules": {"pieces": ["1,3"]}}, "Put it inside “setup”"),
+        ("grid", {"rule": {"piece": "rook"}}, "Put it inside “rules”"),
+        ("piles", {"turns": 1}, "Put it inside “rules”"),
+        ("piles", {"locked": "3"}, "Put it inside “setup”"),
+        ("piles", {"setup": {"moves": ["1"]}}, "Put it at the top"),
+        ("letters", {"misere": True}, "inside “rules” for the grid game"),
+        ("letters", {"m": "2"}, "in the field “moves”"),
+        ("letters", {"moves": ["2"], "at": 0}, "only the moves that have been made"),
+        ("letters", {"z": "eF4"}, "in the field “input”"),
+    ],
+)
+def test_our_own_name_in_the_wrong_place_is_told_where_it_belongs(
+    client, route, name, fields, advice
+):
+    response = call(client, f"{name}/{route}", **{"input": INPUTS[name], "rule": "1"} | fields)
+    assert response.status_code == 400
+    assert advice in response.json["error"]
+
+
+def test_a_setting_in_the_address_is_refused(client):
+    response = call(client, "grid/analyse?misere=1", input="1 3 ...")
+    assert response.status_code == 400
+    assert "“misere” does not belong in the address" in response.json["error"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"student": "Ada", "v": 1}, {"misere": True}, {"piece": "king", "m": None}, {"rule": "1"}],
+)
+def test_fields_that_could_not_change_the_answer_are_ignored(client, fields):
+    answer = call(client, "grid/analyse?t=1", input="1 3 ...", rules={"misere": True}, **fields)
+    assert answer.json["winner"] == "First"
+
+
 @pytest.mark.parametrize(
     "data",
     [b"", b"{", b"[]", b"\xff", b"[" * 10**5, b'{"start":' + b"9" * 10**4 + b"}", b"0," * 10**6],
