@@ -71,6 +71,7 @@ def test_the_piles_listing_beats_every_defence_in_three_turns(sizes):
         assert said[0] == game[-1].position.outcome().winner == Player.FIRST
 
 
+@pytest.mark.needs("g++")
 @pytest.mark.parametrize(
     "settings",
     [
@@ -82,7 +83,7 @@ def test_the_piles_listing_beats_every_defence_in_three_turns(sizes):
 def test_the_cpp_listings_follow_the_rules(settings, tmp_path):
     start, rng = record_of("grid", ".. ..", **settings), Random(3)
     source, program = tmp_path / "listing.cpp", tmp_path / "listing"
-    source.write_text(explain(start, {}).listing.cpp)
+    source.write_text(explain(start, {}).listing.cpp, encoding="utf-8")
     subprocess.run(["g++", "-Wall", "-Werror", source, "-o", program], check=True)
     for _ in range(30):
         board = random_grid(rng).board.resized(5, 6).painted(start.start.pieces, ".")
