@@ -57,8 +57,7 @@ def test_a_drag_is_previewed_under_the_pointer_and_then_makes_obstacles(tab):
 
     def assert_previewed(during):
         painted = {key for key in before if differ(before[key], during[key])}
-        # The two ends may show the press and the pointer instead.
-        assert painted - {"3,1", "3,4"} == {"3,2", "3,3"}
+        assert painted == {"3,1", "3,2", "3,3", "3,4"}
 
     drag = ActionChains(tab.driver, duration=0)
     drag.click_and_hold(tab.cell("3,1")).move_to_element(tab.cell("3,4")).perform()

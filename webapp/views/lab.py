@@ -43,7 +43,7 @@ def lab_view(
     onward = links.write_settings((*DISPLAY, PRACTICE_LEFT), view)
     rules = links.write_settings(game.options_in("rules"), view)
     ways = {"explain_link": loose_link("explain", game.name, rules | onward)}
-    if finding and (case := finding.counterexample):
+    if finding and (case := finding.counterexample) and case.playable:
         position = case.record.position
         # A typed move is drawn as a preview, which shows where the rule's answer leads.
         typed = case.refutation[:1] if coach(game).entry_label(position) else ()
