@@ -21,12 +21,7 @@ class _GameName(BaseConverter):
 
 
 def create_app() -> Flask:
-    app = Flask(
-        __name__,
-        static_folder=assets.STATIC,
-        static_url_path=f"/static/{assets.fingerprint()}",
-        template_folder=assets.TEMPLATES,
-    )
+    app = Flask(__name__, static_folder=None, template_folder=assets.TEMPLATES)
     app.config.update(
         MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
@@ -41,19 +36,16 @@ def create_app() -> Flask:
         CLASS_HOST=None,
     )
     app.url_map.converters["game"] = _GameName
+    app.add_url_rule(f"/static/{assets.fingerprint()}/<path:filename>", "static", assets.send)
     filters.install(app.jinja_env)
     for module in (home, play, edit, explain, practice, worksheet, lab, share, api, refusals):
         app.register_blueprint(module.blueprint)
     Compress(app)
-    app.after_request(_finish)
+    app.after_request(_add_safety_headers)
     return app
 
 
-def _finish(response: Response) -> Response:
-    if response.direct_passthrough:
-        # Static files are small, and gzip, which plain HTTP needs, cannot be streamed.
-        response.direct_passthrough = False
-        response.make_sequence()
+def _add_safety_headers(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = _CONTENT_SECURITY_POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"

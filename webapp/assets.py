@@ -1,7 +1,10 @@
-"""Where the templates and static files are."""
+"""Where the templates and static files are, and how the static ones are sent."""
 
 import zlib
+from mimetypes import MimeTypes
 from pathlib import Path
+
+from flask import Response, request, send_from_directory
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries them inside the package; a checkout keeps them at its top level. An editable
@@ -10,6 +13,10 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 STATIC = _ROOT / "static"
 TEMPLATES = _ROOT / "templates"
 
+# Python's own table. The module's functions add the machine's, where a script can be text/plain.
+_TYPES = MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
+
 
 def fingerprint() -> str:
     """Changes with any static file, so that browsers can cache them all for good."""
@@ -17,3 +24,14 @@ def fingerprint() -> str:
     for path in sorted(STATIC.rglob("*.*")):
         checksum = zlib.crc32(path.read_bytes(), checksum)
     return f"{checksum:08x}"
+
+
+def send(filename: str) -> Response:
+    """Always the whole file: a range would count its bytes before they are compressed."""
+    mimetype = _TYPES.guess_type(filename)[0] or "application/octet-stream"
+    response = send_from_directory(STATIC, filename, mimetype=mimetype, conditional=False)
+    # Static files are small, and gzip, which plain HTTP needs, cannot be streamed.
+    response.direct_passthrough = False
+    response.make_sequence()
+    response.make_conditional(request, accept_ranges=False)
+    return response
