@@ -8,6 +8,8 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
+
 ROOT = Path(__file__).parent.parent
 LASTMOVE = shutil.which("lastmove", path=Path(sys.executable).parent)
 
@@ -22,7 +24,7 @@ def running(command, **options):
             lines = []
             for line in process.stdout:
                 lines.append(line)
-                if address := re.search(r"http://127\.0\.0\.1:\d+", line):
+                if address := re.search(r"http://(127\.0\.0\.1|\[::1\]):\d+", line):
                     break
             else:
                 raise AssertionError(f"The server did not start:\n{''.join(lines)}")
@@ -31,8 +33,24 @@ def running(command, **options):
             process.terminate()
 
 
-def serving(command=LASTMOVE, **options):
-    return running([command, "--no-browser", "--port", "0"], **options)
+def serving(command=LASTMOVE, *, ulimit=None, **options):
+    """`ulimit` is the shell's options for a limit to start under, such as "-Sn 256"."""
+    shell = ["sh", "-c", f'ulimit {ulimit} && exec "$@"', "sh"] if ulimit else []
+    return running([*shell, command, "--no-browser", "--port", "0"], **options)
+
+
+def stalled_upload(declared=1_000_000, sent=100_000):
+    """The start of a request whose body never ends."""
+    return (
+        "POST /letters/ HTTP/1.1\r\nHost: localhost\r\n"
+        f"Content-Type: multipart/form-data; boundary=-\r\nContent-Length: {declared}\r\n\r\n"
+    ).encode() + b"a" * sent
+
+
+def megabytes(process):
+    """The resident memory of a process and of all that it started."""
+    parent = psutil.Process(process.pid)
+    return sum(each.memory_info().rss for each in [parent, *parent.children(recursive=True)]) / 1e6
 
 
 def browser_options():

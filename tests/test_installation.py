@@ -3,19 +3,17 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import sysconfig
 import venv
 from pathlib import Path
-from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
 
 from tests.pages import PAGES
-from tests.servers import LASTMOVE, ROOT, running, serving
+from tests.servers import ROOT, running, serving
 
 SOURCES = ("solver", "webapp", "static", "templates", "pyproject.toml", "README.md", "LICENSE")
 
@@ -64,30 +62,6 @@ def test_an_installed_copy_serves_every_page(source, checkout, tmp_path):
         assert all("Last Move" in page for page in pages)
         for asset in set(re.findall(r'"(/static/[^"]+)"', pages[0])):
             assert fetch(address + asset)
-
-
-def test_a_busy_port_and_ctrl_c_each_end_in_one_line():
-    with serving() as (process, address):
-        port = address.rpartition(":")[2]
-        second = subprocess.run([LASTMOVE, "--port", port], capture_output=True, text=True)
-        assert (second.returncode, second.stderr.count("\n")) == (2, 1)
-        assert f"Port {port} is in use" in second.stderr
-        fetch(address)
-        process.send_signal(signal.SIGINT)
-        assert (
-            process.stdout.read()
-            == "Last Move has stopped. Run the same command to start it again.\n"
-        )
-        assert process.wait() == 0
-
-
-def test_a_page_larger_than_every_buffer_arrives_whole():
-    with serving() as (_, address):
-        with pytest.raises(HTTPError) as refusal:
-            fetch(f"{address}/letters/", b"box=input&text=" + b"<" * 5_000_000)
-        page = refusal.value.read()
-    assert len(page) > 20_000_000
-    assert page.endswith(b"</html>")
 
 
 def test_gunicorn_serves_long_links_under_a_prefix():

@@ -9,7 +9,6 @@ from tests.benchmark import browser, guessing, load, scaling
 PARTS = {
     "toggle": browser.toggle,
     "weight": browser.weight,
-    "throughput": load.throughput,
     "class": load.whole_class,
     "solve": scaling.solve,
     "growth": scaling.growth,

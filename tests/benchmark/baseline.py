@@ -1,6 +1,4 @@
-"""What the app is measured against, on the same server: an empty route, and a plain board."""
-
-import sys
+"""What the app is measured against, on the same server: a board of one button a cell."""
 
 from flask import Flask, Response, request
 
@@ -8,8 +6,7 @@ from solver.grid import GAME, editing
 from solver.grid.board import Cell
 from solver.grid.examples import EXAMPLES
 from solver.grid.strategy import solution
-from webapp.app import create_app
-from webapp.server import listen, waitress_server
+from webapp.hosting import capacity, door, server
 
 LARGE = GAME.open(next(example.start for example in EXAMPLES if example.name == "100×100"))
 STYLE = """
@@ -27,31 +24,28 @@ addEventListener("submit", async (event) => {
 });
 """
 
+app = Flask(__name__)
 
-def add_routes(app):
-    @app.get("/board")
-    def board():
-        """The same solver and the same fetch and swap, with one button a cell."""
-        cell = request.args.get("cell")
-        grid = editing.toggle(LARGE, [Cell.read(cell)]) if cell else LARGE
-        cells = "".join(
-            f'<button class="{mark.replace("#", "X")}" name="cell" value="{row},{column}"'
-            f' aria-label="({row},{column}) {mark}"></button>'
-            for row, marks in enumerate(solution(grid).letters, 1)
-            for column, mark in enumerate(marks, 1)
-        )
-        head = '<link rel="stylesheet" href="/board.css"><script src="/board.js"></script>'
-        return f'<!doctype html>{head}<form id="board">{cells}</form>'
 
-    app.add_url_rule("/board.css", "css", lambda: Response(STYLE, mimetype="text/css"))
-    app.add_url_rule("/board.js", "js", lambda: Response(SCRIPT, mimetype="text/javascript"))
-    app.add_url_rule("/empty", "empty", lambda: "")
+@app.get("/board")
+def board():
+    """The same solver and the same fetch and swap, with one button a cell."""
+    cell = request.args.get("cell")
+    grid = editing.toggle(LARGE, [Cell.read(cell)]) if cell else LARGE
+    cells = "".join(
+        f'<button class="{mark.replace("#", "X")}" name="cell" value="{row},{column}"'
+        f' aria-label="({row},{column}) {mark}"></button>'
+        for row, marks in enumerate(solution(grid).letters, 1)
+        for column, mark in enumerate(marks, 1)
+    )
+    head = '<link rel="stylesheet" href="/board.css"><script src="/board.js"></script>'
+    return f'<!doctype html>{head}<form id="board">{cells}</form>'
 
+
+app.add_url_rule("/board.css", "css", lambda: Response(STYLE, mimetype="text/css"))
+app.add_url_rule("/board.js", "js", lambda: Response(SCRIPT, mimetype="text/javascript"))
 
 if __name__ == "__main__":
-    # A bare Flask app pays for none of Last Move's hooks; Last Move with the routes added does.
-    app = create_app() if "--in-app" in sys.argv else Flask(__name__)
-    add_routes(app)
-    listener = listen("127.0.0.1", 0)
-    print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-    waitress_server(app, listener).run()
+    listener = door.listen("127.0.0.1", 0)
+    address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    server.run(app, listener, capacity.claim(), lambda: print(address, flush=True))

@@ -5,7 +5,7 @@ import click
 
 from webapp import network
 from webapp.app import create_app
-from webapp.server import listen, waitress_server
+from webapp.hosting import capacity, door, server
 
 
 @click.command()
@@ -14,25 +14,32 @@ from webapp.server import listen, waitress_server
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 def serve(host: str, port: int, no_browser: bool) -> None:
     """Serve the app, and print its address."""
-    listener = listen(host, port)
+    listener = door.listen(host, port)
     port = listener.getsockname()[1]
+    room = capacity.claim()
     app = create_app()
-    server = waitress_server(app, listener)
 
-    everyone = network.is_every_interface(host)
-    address = _address(("::1" if ":" in host else "127.0.0.1") if everyone else host, port)
-    click.echo(f"Last Move is at {address} (Ctrl-C stops it)")
-    if everyone:
-        found = network.class_addresses()
-        app.config["CLASS_HOST"] = found[0] if found else ""
-        for each in found:
-            click.echo(f"Students on this network can open {_address(each, port)}")
-        if not found:
-            click.echo("This machine is on no network, so students cannot reach it yet.")
-    if not no_browser:
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    # Waitress takes Ctrl-C itself, and returns.
-    server.run()
+    def announce() -> None:
+        everyone = network.is_every_interface(host)
+        address = _address(("::1" if ":" in host else "127.0.0.1") if everyone else host, port)
+        click.echo(f"Last Move is at {address} (Ctrl-C stops it)")
+        if everyone:
+            found = network.class_addresses()
+            app.config["CLASS_HOST"] = found[0] if found else ""
+            for each in found:
+                click.echo(f"Students on this network can open {_address(each, port)}")
+            if not found:
+                click.echo("This machine is on no network, so students cannot reach it yet.")
+        if room != capacity.FULL:
+            click.echo(
+                f"This machine's limit on open files leaves room for about {room.browsers} "
+                f"students. For {capacity.FULL.browsers}, raise the hard limit (ulimit -Hn) "
+                f"to {capacity.FULL.files}."
+            )
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    server.run(app, listener, room, announce)
     click.echo("Last Move has stopped. Run the same command to start it again.")
 
 

@@ -1,0 +1,1 @@
+"""The server behind `lastmove serve`: one process that holds a whole class."""

@@ -1,0 +1,73 @@
+"""aiohttp, set up for a classroom: one loop holds every connection, and threads make the pages."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from flask import Flask
+
+from webapp import limits
+from webapp.hosting import door
+from webapp.hosting.capacity import Capacity
+from webapp.hosting.gateway import Gateway
+from webapp.hosting.patience import Patience
+
+_THREADS = 8
+_IDLE_SECONDS = 120
+_STALLED_SECONDS = 60
+# Well above the app's own limit, so that a long link gets the app's clearer refusal.
+_LINE_BYTES = 8 * limits.LINK_BYTES
+_OBJECTS_BETWEEN_SWEEPS = 20_000
+
+
+def run(
+    app: Flask, listener: socket.socket, capacity: Capacity, when_ready: Callable[[], None]
+) -> None:
+    """Serves until Ctrl-C or SIGTERM."""
+    # Otherwise every thread compiles the same templates as the class arrives.
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
+    # A page makes thousands of short-lived objects, and the default would sweep several times.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    # A shell starts background jobs with SIGINT ignored, which would disable SIGTERM here too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    with listener, suppress(KeyboardInterrupt), ThreadPoolExecutor(_THREADS) as threads:
+        patience = Patience(seconds=_STALLED_SECONDS, places=capacity.transfers)
+        asyncio.run(_serve(Gateway(app, threads, patience), listener, capacity, when_ready))
+
+
+async def _serve(
+    gateway: Gateway, listener: socket.socket, capacity: Capacity, when_ready: Callable[[], None]
+) -> None:
+    routes = web.Application()
+    routes.router.add_route("*", "/{path:(?s:.*)}", gateway.handle)
+    runner = web.AppRunner(
+        routes,
+        access_log=None,
+        auto_decompress=False,
+        keepalive_timeout=_IDLE_SECONDS,
+        max_line_size=_LINE_BYTES,
+        max_field_size=limits.LINK_BYTES,
+        shutdown_timeout=0.1,
+    )
+    await runner.setup()
+    assert runner.server
+    try:
+        when_ready()
+        await door.admit(listener, runner.server, places=capacity.connections)
+    finally:
+        await runner.cleanup()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A malformed request gets its 400, and needs no traceback on the teacher's screen."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
