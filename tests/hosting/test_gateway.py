@@ -30,6 +30,12 @@ async def client_of(view, *, seconds=60):
             yield client
 
 
+async def until_all_have_gone(client):
+    server = client.server.runner.server
+    while not server.requests_count or server.connections:
+        await asyncio.sleep(0.01)
+
+
 def test_a_slow_request_holds_up_no_other():
     started, released = threading.Event(), threading.Event()
 
@@ -48,6 +54,27 @@ def test_a_slow_request_holds_up_no_other():
             return quick, await (await slow).text()
 
     assert run(test) == ("quick", "released")
+
+
+def test_the_body_outlasts_a_client_that_leaves():
+    started, left, bodies = threading.Event(), threading.Event(), []
+
+    def view(request):
+        started.set()
+        left.wait(10)
+        bodies.append(request.get_data())
+        return Response()
+
+    async def test():
+        async with client_of(view) as client:
+            posting = asyncio.ensure_future(client.post("/", data=b"a move"))
+            await asyncio.to_thread(started.wait, 10)
+            posting.cancel()
+            await until_all_have_gone(client)
+            left.set()
+
+    run(test)
+    assert bodies == [b"a move"]
 
 
 def test_an_answer_larger_than_every_buffer_arrives_whole():
@@ -71,9 +98,7 @@ def test_a_stalled_transfer_is_dropped(sent):
         async with client_of(view, seconds=0.05) as client:
             reader, writer = await asyncio.open_connection(client.host, client.port)
             writer.write(sent)
-            connections = client.server.runner.server
-            while not connections.requests_count or connections.connections:
-                await asyncio.sleep(0.01)
+            await until_all_have_gone(client)
             received = b""
             with suppress(ConnectionResetError):
                 received = await reader.read()

@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor
+from contextlib import ExitStack
 from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -41,12 +42,14 @@ class Gateway:
         return response
 
     async def _answer(self, request: web.Request) -> web.Response:
-        with SpooledTemporaryFile(_BODY_BYTES_IN_MEMORY) as body:
-            length = await self._receive(request, body)
-            environ = _environ(request, body, length)
-            content, status, headers = await asyncio.get_running_loop().run_in_executor(
-                self.threads, lambda: run_wsgi_app(self.app, environ, buffered=True)
-            )
+        with ExitStack() as files:
+            body = files.enter_context(SpooledTemporaryFile(_BODY_BYTES_IN_MEMORY))
+            environ = _environ(request, body, await self._receive(request, body))
+            job = self.threads.submit(run_wsgi_app, self.app, environ, buffered=True)
+            # If the client leaves, this coroutine is cancelled while the app may still be reading.
+            in_use = files.pop_all()
+            job.add_done_callback(lambda _: in_use.close())
+        content, status, headers = await asyncio.wrap_future(job)
         code, _, reason = status.partition(" ")
         return web.Response(
             body=b"".join(content), status=int(code), reason=reason, headers=list(headers)

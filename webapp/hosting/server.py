@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -19,12 +20,14 @@ from webapp.hosting.capacity import Capacity
 from webapp.hosting.gateway import Gateway
 from webapp.hosting.patience import Patience
 
-_THREADS = 8
+# They share one interpreter: a few let pages pass a slow request, and more only slow each other.
+_THREADS = 4
 _IDLE_SECONDS = 120
 _STALLED_SECONDS = 60
 # Well above the app's own limit, so that a long link gets the app's clearer refusal.
 _LINE_BYTES = 8 * limits.LINK_BYTES
 _OBJECTS_BETWEEN_SWEEPS = 20_000
+_SECONDS_A_TURN = 0.001
 
 
 def run(
@@ -36,6 +39,8 @@ def run(
         app.jinja_env.get_template(name)
     # A page makes thousands of short-lived objects, and the default would sweep several times.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    # The loop waits out a slow request's turn at every read and write, so turns are short.
+    sys.setswitchinterval(_SECONDS_A_TURN)
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     # A shell starts background jobs with SIGINT ignored, which would disable SIGTERM here too.
     signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -54,6 +59,8 @@ async def _serve(
         routes,
         access_log=None,
         auto_decompress=False,
+        # A queued page is not made for someone who has left.
+        handler_cancellation=True,
         keepalive_timeout=_IDLE_SECONDS,
         max_line_size=_LINE_BYTES,
         max_field_size=limits.LINK_BYTES,
