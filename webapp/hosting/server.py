@@ -5,7 +5,6 @@ import gc
 import logging
 import signal
 import socket
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -27,7 +26,6 @@ _STALLED_SECONDS = 60
 # Well above the app's own limit, so that a long link gets the app's clearer refusal.
 _LINE_BYTES = 8 * limits.LINK_BYTES
 _OBJECTS_BETWEEN_SWEEPS = 20_000
-_SECONDS_A_TURN = 0.001
 
 
 def run(
@@ -39,8 +37,6 @@ def run(
         app.jinja_env.get_template(name)
     # A page makes thousands of short-lived objects, and the default would sweep several times.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
-    # The loop waits out a slow request's turn at every read and write, so turns are short.
-    sys.setswitchinterval(_SECONDS_A_TURN)
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     # A shell starts background jobs with SIGINT ignored, which would disable SIGTERM here too.
     signal.signal(signal.SIGINT, signal.default_int_handler)
