@@ -78,7 +78,11 @@ async def lesson(address, server):
     for upload in uploads:
         upload.writer.write(stalled_upload())
     browsers = [await connections(capacity.CONNECTIONS_A_BROWSER) for _ in range(STUDENTS)]
-    students = list(map(student, range(STUDENTS), boards(STUDENTS), browsers))
+    # A student who has not finished in twice the time counts as an error.
+    students = [
+        asyncio.wait_for(playing, 2 * MOVES * SECONDS_A_MOVE)
+        for playing in map(student, range(STUDENTS), boards(STUDENTS), browsers)
+    ]
     began = time.monotonic() + 1
     dropped = [each for each in await asyncio.gather(*students, return_exceptions=True) if each]
     for client in chain(uploads, *browsers):
@@ -90,9 +94,7 @@ def whole_class():
     # This process holds the other end of every connection.
     capacity.claim()
     with serving(ulimit="-Sn 256") as (server, address):
-        waits, errors, memory = asyncio.run(
-            asyncio.wait_for(lesson(address, server), 3 * MOVES * SECONDS_A_MOVE)
-        )
+        waits, errors, memory = asyncio.run(lesson(address, server))
         busy = sum(psutil.Process(server.pid).cpu_times()[:2])
     slow = quantiles(waits, n=20)[-1] * 1000
     yield (
