@@ -19,16 +19,6 @@ settings.load_profile("seeded")
 # The virtual environment holds programs too, and need not have been activated.
 os.environ["PATH"] += f"{os.pathsep}{Path(sys.executable).parent}"
 
-MARKS_BY_NAME = {
-    "test_cpp_solution_passes": pytest.mark.needs("g++"),
-    "test_the_chosen_rules_decide_who_is_right": pytest.mark.needs("g++"),
-    "test_an_installed_copy_serves_every_page[git_url]": pytest.mark.needs("git"),
-    "test_gunicorn_": pytest.mark.needs("gunicorn"),
-    "test_a_busy_port_and_ctrl_c_": pytest.mark.skipif(
-        sys.platform == "win32", reason="Windows has no such signals"
-    ),
-}
-
 
 def pytest_configure(config):
     config.addinivalue_line(
@@ -36,12 +26,6 @@ def pytest_configure(config):
         "needs(program, installer=None): skipped if the program is missing; but under CI on Linux"
         " it fails, unless the installer that it names is missing too",
     )
-
-
-def pytest_itemcollected(item):
-    for name, mark in MARKS_BY_NAME.items():
-        if item.name.startswith(name):
-            item.add_marker(mark)
 
 
 def pytest_runtest_setup(item):

@@ -47,7 +47,7 @@ def git_url(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_url])
+@pytest.mark.parametrize("source", [built_wheel, pytest.param(git_url, marks=pytest.mark.needs("git"))])
 def test_an_installed_copy_serves_every_page(source, checkout, tmp_path):
     home = tmp_path / "venv"
     venv.create(home)
@@ -64,6 +64,7 @@ def test_an_installed_copy_serves_every_page(source, checkout, tmp_path):
             assert fetch(address + asset)
 
 
+@pytest.mark.needs("gunicorn")
 def test_gunicorn_serves_long_links_under_a_prefix():
     command = [sys.executable, "-m", "gunicorn", "--workers", "2", "--bind", "127.0.0.1:0"]
     command += ["--limit-request-line", "0", "webapp.app:create_app()"]

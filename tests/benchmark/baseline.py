@@ -1,5 +1,7 @@
 """What the app is measured against, on the same server: a board of one button a cell."""
 
+from contextlib import nullcontext
+
 from flask import Flask, Response, request
 
 from solver.grid import GAME, editing
@@ -48,4 +50,4 @@ app.add_url_rule("/board.js", "js", lambda: Response(SCRIPT, mimetype="text/java
 if __name__ == "__main__":
     listener = door.listen("127.0.0.1", 0)
     address = f"http://127.0.0.1:{listener.getsockname()[1]}"
-    server.run(app, listener, capacity.claim(), lambda: print(address, flush=True))
+    server.run(app, listener, capacity.claim(), lambda: print(address, flush=True), nullcontext())

@@ -95,7 +95,8 @@ def whole_class():
     capacity.claim()
     with serving(ulimit="-Sn 256") as (server, address):
         waits, errors, memory = asyncio.run(lesson(address, server))
-        busy = sum(psutil.Process(server.pid).cpu_times()[:2])
+        parent = psutil.Process(server.pid)
+        busy = sum(sum(each.cpu_times()[:2]) for each in (parent, *parent.children()))
     slow = quantiles(waits, n=20)[-1] * 1000
     yield (
         not errors and memory < 200 and slow < 300,

@@ -9,17 +9,12 @@ import pytest
 from aiohttp import test_utils
 from werkzeug import Request, Response
 
+from tests.hosting.support import run
 from tests.servers import stalled_upload
 from webapp.hosting.gateway import Gateway
 from webapp.hosting.patience import Patience
 
 LARGE = 30_000_000
-
-
-def run(test):
-    """In a thread of its own, since the browser tests leave a loop running in this one."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(lambda: asyncio.run(asyncio.wait_for(test(), 30))).result()
 
 
 @asynccontextmanager

@@ -32,6 +32,7 @@ def test_python_solution_passes(name, path):
     assert_passed(check(name, [*PYTHON, str(path)]))
 
 
+@pytest.mark.needs("g++")
 @pytest.mark.parametrize(("name", "path"), solutions(".cpp"))
 def test_cpp_solution_passes(name, path, tmp_path):
     assert_passed(check(name, compiled(path, tmp_path)))
@@ -42,6 +43,7 @@ def test_the_bot_passes():
     assert_passed(check("piles", [*lastmove, "bot", "piles"]))
 
 
+@pytest.mark.needs("g++")
 def test_the_chosen_rules_decide_who_is_right(tmp_path):
     source = tmp_path / "misere_queen.cpp"
     source.write_text(reference("grid", "variant.cpp").replace("= false;\nconst", "= true;\nconst"))

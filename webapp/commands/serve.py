@@ -5,7 +5,7 @@ import click
 
 from webapp import network
 from webapp.app import create_app
-from webapp.hosting import capacity, door, server
+from webapp.hosting import capacity, deputy, door, server
 
 
 @click.command()
@@ -17,19 +17,19 @@ def serve(host: str, port: int, no_browser: bool) -> None:
     listener = door.listen(host, port)
     port = listener.getsockname()[1]
     room = capacity.claim()
+    everyone = network.is_every_interface(host)
+    found = network.class_addresses() if everyone else []
+    config = {"CLASS_HOST": next(iter(found), "") if everyone else None}
     app = create_app()
+    app.config.update(config)
 
     def announce() -> None:
-        everyone = network.is_every_interface(host)
         address = _address(("::1" if ":" in host else "127.0.0.1") if everyone else host, port)
         click.echo(f"Last Move is at {address} (Ctrl-C stops it)")
-        if everyone:
-            found = network.class_addresses()
-            app.config["CLASS_HOST"] = found[0] if found else ""
-            for each in found:
-                click.echo(f"Students on this network can open {_address(each, port)}")
-            if not found:
-                click.echo("This machine is on no network, so students cannot reach it yet.")
+        for each in found:
+            click.echo(f"Students on this network can open {_address(each, port)}")
+        if everyone and not found:
+            click.echo("This machine is on no network, so students cannot reach it yet.")
         if room != capacity.FULL:
             click.echo(
                 f"This machine's limit on open files leaves room for about {room.browsers} "
@@ -39,7 +39,7 @@ def serve(host: str, port: int, no_browser: bool) -> None:
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    server.run(app, listener, room, announce)
+    server.run(app, listener, room, announce, deputy.started(config))
     click.echo("Last Move has stopped. Run the same command to start it again.")
 
 

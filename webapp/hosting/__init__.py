@@ -1,1 +1,1 @@
-"""The server behind `lastmove serve`: one process that holds a whole class."""
+"""The server behind `lastmove serve`: it holds a whole class."""

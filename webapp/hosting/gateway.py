@@ -1,30 +1,32 @@
 """Carries requests from aiohttp to a WSGI app, whose threads never wait for the network."""
 
 import asyncio
-import sys
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor
-from contextlib import ExitStack
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from tempfile import SpooledTemporaryFile
 from typing import IO
 from urllib.parse import unquote
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from aiohttp import web
-from werkzeug.test import run_wsgi_app
 
 from webapp import limits
+from webapp.hosting.deputy import Deputy, DeputyGoneError
+from webapp.hosting.pages import Page, make_page
 from webapp.hosting.patience import Patience
 
 _BODY_BYTES_IN_MEMORY = 64 * 1024
 
 
-@dataclass(frozen=True)
+@dataclass
 class Gateway:
     app: WSGIApplication
     threads: Executor
     patience: Patience
+    deputy: Deputy | None = None
+    _pages_in_threads: int = field(default=0, init=False)
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         try:
@@ -44,16 +46,35 @@ class Gateway:
     async def _answer(self, request: web.Request) -> web.Response:
         with ExitStack() as files:
             body = files.enter_context(SpooledTemporaryFile(_BODY_BYTES_IN_MEMORY))
-            environ = _environ(request, body, await self._receive(request, body))
-            job = self.threads.submit(run_wsgi_app, self.app, environ, buffered=True)
-            # If the client leaves, this coroutine is cancelled while the app may still be reading.
-            in_use = files.pop_all()
-            job.add_done_callback(lambda _: in_use.close())
-        content, status, headers = await asyncio.wrap_future(job)
-        code, _, reason = status.partition(" ")
-        return web.Response(
-            body=b"".join(content), status=int(code), reason=reason, headers=list(headers)
-        )
+            length = await self._receive(request, body)
+            environ = _environ(request, length)
+            page = (
+                await self._from_deputy(environ, body) if length <= _BODY_BYTES_IN_MEMORY else None
+            )
+            page = page or await self._from_thread(environ, body, files.pop_all())
+        code, _, reason = page.status.partition(" ")
+        return web.Response(body=page.body, status=int(code), reason=reason, headers=page.headers)
+
+    async def _from_deputy(self, environ: WSGIEnvironment, body: IO[bytes]) -> Page | None:
+        """None unless it is less busy than the threads, where no page waits for a slow one."""
+        deputy = self.deputy
+        if deputy and deputy.is_ready and deputy.pages_in_hand < self._pages_in_threads:
+            with suppress(DeputyGoneError):
+                return await deputy.make_page(environ, body.read())
+            body.seek(0)
+        return None
+
+    async def _from_thread(
+        self, environ: WSGIEnvironment, body: IO[bytes], files: ExitStack
+    ) -> Page:
+        job = self.threads.submit(make_page, self.app, environ, body)
+        # If the client leaves, this coroutine is cancelled while the app may still be reading.
+        job.add_done_callback(lambda _: files.close())
+        self._pages_in_threads += 1
+        try:
+            return await asyncio.wrap_future(job)
+        finally:
+            self._pages_in_threads -= 1
 
     async def _receive(self, request: web.Request, body: IO[bytes]) -> int:
         """Stores the body and returns its length. Past the limit, the app needs only the length."""
@@ -74,8 +95,8 @@ class Gateway:
             yield chunk
 
 
-def _environ(request: web.Request, body: IO[bytes], length: int) -> WSGIEnvironment:
-    """The request as PEP 3333 describes it, in which every string holds bytes as Latin-1."""
+def _environ(request: web.Request, length: int) -> WSGIEnvironment:
+    """The request as PEP 3333 describes it, less its streams. Strings hold bytes as Latin-1."""
     host, port, *_ = request.get_extra_info("sockname", ("", 0))
     environ = {
         "REQUEST_METHOD": request.method,
@@ -90,10 +111,8 @@ def _environ(request: web.Request, body: IO[bytes], length: int) -> WSGIEnvironm
         "SERVER_PROTOCOL": f"HTTP/{request.version.major}.{request.version.minor}",
         "wsgi.version": (1, 0),
         "wsgi.url_scheme": request.scheme,
-        "wsgi.input": body,
-        "wsgi.errors": sys.stderr,
         "wsgi.multithread": True,
-        "wsgi.multiprocess": False,
+        "wsgi.multiprocess": True,
         "wsgi.run_once": False,
     }
     for name in request.headers:

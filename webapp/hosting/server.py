@@ -1,13 +1,12 @@
-"""aiohttp, set up for a classroom: one loop holds every connection, and threads make the pages."""
+"""aiohttp, set up for a classroom: one loop holds every connection, and makes no page itself."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, suppress
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -16,7 +15,9 @@ from flask import Flask
 from webapp import limits
 from webapp.hosting import door
 from webapp.hosting.capacity import Capacity
+from webapp.hosting.deputy import Deputy
 from webapp.hosting.gateway import Gateway
+from webapp.hosting.pages import warm
 from webapp.hosting.patience import Patience
 
 # They share one interpreter: a few let pages pass a slow request, and more only slow each other.
@@ -25,25 +26,29 @@ _IDLE_SECONDS = 120
 _STALLED_SECONDS = 60
 # Well above the app's own limit, so that a long link gets the app's clearer refusal.
 _LINE_BYTES = 8 * limits.LINK_BYTES
-_OBJECTS_BETWEEN_SWEEPS = 20_000
 
 
 def run(
-    app: Flask, listener: socket.socket, capacity: Capacity, when_ready: Callable[[], None]
+    app: Flask,
+    listener: socket.socket,
+    capacity: Capacity,
+    when_ready: Callable[[], None],
+    second_core: AbstractAsyncContextManager[Deputy | None],
 ) -> None:
     """Serves until Ctrl-C or SIGTERM."""
-    # Otherwise every thread compiles the same templates as the class arrives.
-    for name in app.jinja_env.list_templates():
-        app.jinja_env.get_template(name)
-    # A page makes thousands of short-lived objects, and the default would sweep several times.
-    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+
+    async def serve(threads: Executor) -> None:
+        async with second_core as deputy:
+            warm(app)
+            patience = Patience(seconds=_STALLED_SECONDS, places=capacity.transfers)
+            await _serve(Gateway(app, threads, patience, deputy), listener, capacity, when_ready)
+
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     # A shell starts background jobs with SIGINT ignored, which would disable SIGTERM here too.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with listener, suppress(KeyboardInterrupt), ThreadPoolExecutor(_THREADS) as threads:
-        patience = Patience(seconds=_STALLED_SECONDS, places=capacity.transfers)
-        asyncio.run(_serve(Gateway(app, threads, patience), listener, capacity, when_ready))
+        asyncio.run(serve(threads))
 
 
 async def _serve(

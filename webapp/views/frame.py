@@ -69,7 +69,8 @@ def game_frame(title: str, page: str, state: GameState, own: Fields | None = Non
         posted = {POSTED + key: value for key, value in whole.items()}
         return Frame(title, name, page, tabs[page], posted, tabs, pages, *_display(view))
     left = "" if _is_untouched(state) else bookmark(carried)
-    tabs = {each: link_to(each, name, carried) for each in pages}
+    query = links.query(carried)
+    tabs = {each: f"{path_to(each, name)}?{query}" for each in pages}
     tabs |= _topic_tabs(game, {**state.rules, **view, GAME_LEFT.name: left})
     return Frame(title, name, page, link_to(page, name, whole), {}, tabs, (), *_display(view))
 
@@ -98,6 +99,8 @@ def _tab(page: str, game: Game[Any], settings: Settings, left: Option | None = N
 
 def _is_untouched(state: GameState) -> bool:
     """Whether the game's pages would open like this anyway."""
+    if state.link.line.moves:
+        return False
     rules = links.write_settings(state.game.options_in("rules"), state.rules)
     fresh = GameState.read(state.game, rules | links.write_settings(_SURROUNDINGS, state.view))
     return (fresh.link, fresh.lasting_fields()) == (state.link, state.lasting_fields())

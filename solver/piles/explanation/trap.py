@@ -138,8 +138,8 @@ def _landing(study: Study, name: str, pile: int, offer: int) -> Step[Piles]:
     stock = study.stock
     if pile == stock.locked:
         return Step(
-            f"Here {name} is locked, so Second cannot add {offer} to it. That leaves one reply "
-            "fewer to think about.",
+            f"Pile {pile}, which is {name}, is locked, so Second cannot add {offer} to it. That "
+            "leaves one reply fewer to think about.",
             offered(stock, offer),
             game=study.record,
         )

@@ -1,0 +1,109 @@
+"""A second process that makes pages, because one interpreter can use only one core.
+
+It reads requests from a pipe and answers them in order, and it ends when that pipe closes, however
+the server itself ended.
+"""
+
+import asyncio
+import io
+import pickle
+import subprocess
+import sys
+from collections import deque
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from wsgiref.types import WSGIEnvironment
+
+from webapp.app import create_app
+from webapp.hosting.pages import Page, make_page, warm
+
+_LENGTH_BYTES = 4
+# Out of reach of the terminal's Ctrl-C, which would leave a traceback there.
+_OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
+
+
+class DeputyGoneError(Exception):
+    """The process has ended, and the page must be made some other way."""
+
+
+class Deputy:
+    def __init__(self, requests: asyncio.StreamWriter) -> None:
+        self.is_ready = False
+        self._requests = requests
+        self._awaited: deque[asyncio.Future[Page]] = deque()
+
+    @property
+    def pages_in_hand(self) -> int:
+        return len(self._awaited)
+
+    async def make_page(self, environ: WSGIEnvironment, body: bytes) -> Page:
+        page: asyncio.Future[Page] = asyncio.get_running_loop().create_future()
+        self._awaited.append(page)
+        self._requests.write(pickle.dumps((environ, body)))
+        return await page
+
+    async def listen(self, answers: asyncio.StreamReader) -> None:
+        with suppress(asyncio.IncompleteReadError, ConnectionError):
+            await _read(answers)
+            self.is_ready = True
+            while True:
+                page = pickle.loads(await _read(answers))
+                if not (awaited := self._awaited.popleft()).cancelled():
+                    awaited.set_result(page)
+        self.is_ready = False
+        for awaited in self._awaited:
+            if not awaited.cancelled():
+                awaited.set_exception(DeputyGoneError())
+
+
+@asynccontextmanager
+async def started(config: Mapping[str, object]) -> AsyncIterator[Deputy]:
+    """`config` is what the server's app has beyond the factory's."""
+    process = await asyncio.create_subprocess_exec(
+        # -P keeps a teacher's own files, such as a solver.py, from being imported in place of ours.
+        *(sys.executable, "-P", "-m", __name__),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        start_new_session=True,
+        creationflags=_OWN_GROUP,
+    )
+    assert process.stdin
+    assert process.stdout
+    process.stdin.write(pickle.dumps(config))
+    deputy = Deputy(process.stdin)
+    listening = asyncio.create_task(deputy.listen(process.stdout))
+    try:
+        yield deputy
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await listening
+        await process.wait()
+
+
+async def _read(answers: asyncio.StreamReader) -> bytes:
+    length = int.from_bytes(await answers.readexactly(_LENGTH_BYTES))
+    return await answers.readexactly(length)
+
+
+def _serve() -> None:
+    requests, answers = sys.stdin.buffer, sys.stdout.buffer
+    # Anything printed would otherwise be taken for an answer.
+    sys.stdout = sys.stderr
+
+    def send(message: bytes) -> None:
+        answers.write(len(message).to_bytes(_LENGTH_BYTES) + message)
+        answers.flush()
+
+    app = create_app()
+    app.config.update(pickle.load(requests))
+    warm(app)
+    send(b"ready")
+    while True:
+        environ, body = pickle.load(requests)
+        send(pickle.dumps(make_page(app, environ, io.BytesIO(body))))
+
+
+if __name__ == "__main__":
+    with suppress(EOFError, BrokenPipeError):
+        _serve()
