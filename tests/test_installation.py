@@ -47,7 +47,9 @@ def git_url(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [built_wheel, pytest.param(git_url, marks=pytest.mark.needs("git"))])
+@pytest.mark.parametrize(
+    "source", [built_wheel, pytest.param(git_url, marks=pytest.mark.needs("git"))]
+)
 def test_an_installed_copy_serves_every_page(source, checkout, tmp_path):
     home = tmp_path / "venv"
     venv.create(home)

@@ -25,7 +25,9 @@ export function show(html, { passing = false } = {}) {
     (document.querySelector("#entry input[id]") ?? byId("status"))?.focus({ preventScroll: true });
   }
   scrollLists();
-  document.querySelector("#status :is(.notice, .marking, .news)")?.scrollIntoView({ block: "nearest" });
+  document
+    .querySelector("#status :is(.notice, .marking, .news)")
+    ?.scrollIntoView({ block: "nearest" });
   announce(byId(focused.id)?.closest(".spot"));
 }
 
