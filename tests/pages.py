@@ -1,6 +1,6 @@
 """Every page, by its address."""
 
-from solver import registry
+from solver.games import catalogue
 
 PAGES = [
     "/",
@@ -8,7 +8,7 @@ PAGES = [
     "/grid/edit",
     *(
         f"/{name}/{page}"
-        for name in registry.NAMES
+        for name in catalogue.NAMES
         for page in ("", "explain", "practice", "worksheet", "lab", "lesson")
     ),
 ]

@@ -2,20 +2,20 @@
 
 from itertools import permutations, product
 
-from solver import registry
-from solver.game import Start
-from solver.grid.board import Board
-from solver.grid.examples import random_board
-from solver.grid.rules import Grid, Piece
-from solver.letters.rules import Letters
-from solver.piles.rules import Piles, Stock
-from solver.record import Record
+from solver.core.game import Start
+from solver.core.record import Record
+from solver.games import catalogue
+from solver.games.grid.board import Board
+from solver.games.grid.examples import random_board
+from solver.games.grid.rules import Grid, Piece
+from solver.games.letters.rules import Letters
+from solver.games.piles.rules import Piles, Stock
 
 GRID_RULES = list(product(Piece, (False, True)))
 
 
 def record_of(name, text, moves=(), **settings):
-    game = registry.game(name)
+    game = catalogue.game(name)
     return Record.replay(game, game.open(Start(text, settings)), moves)
 
 
@@ -56,7 +56,7 @@ def random_letters(rng):
 def random_game(name, rng, most_moves):
     """A small game, some random moves in."""
     start = {"grid": random_grid, "piles": random_piles, "letters": random_letters}[name](rng)
-    record = Record.replay(registry.game(name), start)
+    record = Record.replay(catalogue.game(name), start)
     while len(record.moves) < most_moves and not record.over:
         record = record.play(rng.choice(list(record.position.moves_to_search())))
     return record

@@ -2,7 +2,7 @@
 
 import json
 
-from webapp import links
+from webapp.shell import links
 
 
 def set_link(name, *puzzles, level=1):

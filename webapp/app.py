@@ -4,9 +4,16 @@ from flask import Flask, Response
 from flask_compress import Compress
 from werkzeug.routing import BaseConverter
 
-from solver import registry
-from webapp import api, assets, filters, limits, refusals
-from webapp.pages import edit, explain, home, lab, play, practice, share, worksheet
+from solver.games import catalogue
+from webapp.api import routes as api
+from webapp.editor import routes as editor
+from webapp.explain import routes as explain
+from webapp.home import routes as home
+from webapp.lab import routes as lab
+from webapp.play import routes as play
+from webapp.practice import routes as practice
+from webapp.practice.worksheet import routes as worksheet
+from webapp.shell import assets, filters, limits, refusals, share
 
 # With no frame-ancestors, any course page may embed the app; it has no account to hijack.
 _CONTENT_SECURITY_POLICY = (
@@ -17,7 +24,7 @@ _YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 
 
 class _GameName(BaseConverter):
-    regex = f"(?:{'|'.join(registry.NAMES)})"
+    regex = f"(?:{'|'.join(catalogue.NAMES)})"
 
 
 def create_app() -> Flask:
@@ -38,7 +45,7 @@ def create_app() -> Flask:
     app.url_map.converters["game"] = _GameName
     app.add_url_rule(f"/static/{assets.fingerprint()}/<path:filename>", "static", assets.send)
     filters.install(app.jinja_env)
-    for module in (home, play, edit, explain, practice, worksheet, lab, share, api, refusals):
+    for module in (home, play, editor, explain, practice, worksheet, lab, share, api, refusals):
         app.register_blueprint(module.blueprint)
     Compress(app)
     app.after_request(_add_safety_headers)

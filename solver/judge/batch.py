@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from solver.game import Game, P, Player
+from solver.core.game import Game, P, Player
+from solver.core.record import Record
 from solver.judge.program import Program
 from solver.judge.report import Failure, Fault, FaultError
-from solver.record import Record
 
 
 def ask_winner(

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Generic, Protocol
 
-from solver import registry
-from solver.errors import InputError
-from solver.game import Game, P, Start
+from solver.core.errors import InputError
+from solver.core.game import Game, P, Start
+from solver.core.options import Settings, complete
+from solver.core.words import listed, quoted
+from solver.games import catalogue
 from solver.judge.program import Program
 from solver.judge.report import Failure, Report
 from solver.judge.shrink import shrink
 from solver.judge.suite import Cases, Suite
-from solver.options import Settings, complete
-from solver.words import listed, quoted
 
 # In time limits, so that a slow language, given a longer limit, gets as many tries.
 _SHRINKING_TIME = 4
@@ -46,7 +46,7 @@ class _Aside:
 
 
 def _suites(name: str) -> dict[str, Suite[Any]]:
-    suites: dict[str, Suite[Any]] = registry.part(name, "judging", "SUITES")
+    suites: dict[str, Suite[Any]] = catalogue.part(name, "judging", "SUITES")
     return suites
 
 
@@ -124,7 +124,7 @@ class Examination(Generic[P]):
         return None
 
     def _samples(self, random: Random, rules: Settings) -> list[str]:
-        return [start.input for start in registry.part(self.game.name, "examples", "SAMPLES")]
+        return [start.input for start in catalogue.part(self.game.name, "examples", "SAMPLES")]
 
     def _simpler(self, start: P) -> Iterator[P]:
         self.watcher.shrinking(self.suite.describe(start))

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from solver.core.words import count
 from solver.judge.report import Failure, Speech
-from solver.words import count
 
 _PAGE_WIDTH = 80
 _LABEL_WIDTH = 10

@@ -10,7 +10,7 @@ from subprocess import PIPE
 from tempfile import TemporaryFile
 from typing import IO, Self
 
-from solver.errors import InputError
+from solver.core.errors import InputError
 from solver.judge.family import Family
 from solver.judge.run import Run
 

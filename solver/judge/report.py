@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Literal
 
-from solver.record import Record
+from solver.core.record import Record
 
 
 class Fault(StrEnum):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from solver.core.words import quoted
 from solver.judge.program import Program
 from solver.judge.report import Fault, FaultError, Speech
 from solver.judge.run import Run
-from solver.words import quoted
 
 _SECONDS_TO_EMPTY_BUFFERS = 2.0
 _ADVICE = (

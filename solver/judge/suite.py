@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
-from solver.game import P
+from solver.core.game import P
+from solver.core.options import Settings
 from solver.judge.program import Program
 from solver.judge.report import Failure
-from solver.options import Settings
 
 Cases = Callable[[Random, Settings], Iterable[str]]
 

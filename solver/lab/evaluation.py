@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from solver.errors import InputError
+from solver.core.errors import InputError
+from solver.core.words import listed
 from solver.lab import hints
 from solver.lab.limits import LARGEST_NUMBER
 from solver.lab.operations import (
@@ -18,56 +19,55 @@ from solver.lab.operations import (
     BUILT_INS,
     COMPARISONS,
     TOO_LARGE,
-    Kind,
     NoValueError,
+    ValueType,
     letter_at,
     sliced,
 )
 from solver.lab.parsing import parse
 from solver.lab.tree import Form, Node, Span, Token, Values
-from solver.words import listed
 
 Run = Callable[[Values], Any]
 
-_KINDS = {bool: Kind.TRUTH, int: Kind.NUMBER, str: Kind.TEXT}
+_KINDS = {bool: ValueType.TRUTH, int: ValueType.NUMBER, str: ValueType.TEXT}
 _NOUNS = {
-    Kind.NUMBER: "a number",
-    Kind.TRUTH: "true or false",
-    Kind.TEXT: "a string",
-    Kind.COLLECTION: "a collection",
+    ValueType.NUMBER: "a number",
+    ValueType.TRUTH: "true or false",
+    ValueType.TEXT: "a string",
+    ValueType.COLLECTION: "a collection",
 }
-_PREFIXES: dict[str, tuple[Callable[[int], int], Kind]] = {
-    "+": (operator.pos, Kind.NUMBER),
-    "-": (operator.neg, Kind.NUMBER),
-    "!": (operator.not_, Kind.TRUTH),
-    "not": (operator.not_, Kind.TRUTH),
+_PREFIXES: dict[str, tuple[Callable[[int], int], ValueType]] = {
+    "+": (operator.pos, ValueType.NUMBER),
+    "-": (operator.neg, ValueType.NUMBER),
+    "!": (operator.not_, ValueType.TRUTH),
+    "not": (operator.not_, ValueType.TRUTH),
 }
 
 
 @dataclass(frozen=True)
 class _Term:
     span: Span
-    kind: Kind
+    kind: ValueType
     run: Run
 
     def __str__(self) -> str:
         return f"{self.span} is {_NOUNS[self.kind]}"
 
-    def used_as(self, kinds: Kind, user: object) -> Run:
+    def used_as(self, kinds: ValueType, user: object) -> Run:
         if self.kind not in kinds:
             wanted = listed((_NOUNS[kind] for kind in kinds), "or")
-            if kinds is Kind.NUMERIC:
+            if kinds is ValueType.NUMERIC:
                 wanted = "a number or a condition"
             raise self.span.error(f"{self}, but {user} needs {wanted}.")
         return self.run
 
 
-def compile_rule(rule: str, example: Values, answer: Kind) -> Callable[[Values], int]:
+def compile_conjecture(rule: str, example: Values, answer: ValueType) -> Callable[[Values], int]:
     """The example gives the names and their kinds; the answer is a TRUTH or a NUMBER."""
     term = _term(parse(rule, example), example)
-    if answer is Kind.TRUTH and term.kind not in Kind.NUMERIC:
+    if answer is ValueType.TRUTH and term.kind not in ValueType.NUMERIC:
         raise InputError(f"The rule must be true or false, but {term}; compare it, with == or !=.")
-    if answer is Kind.NUMBER and term.kind is not Kind.NUMBER:
+    if answer is ValueType.NUMBER and term.kind is not ValueType.NUMBER:
         raise InputError(f"The rule must give a number, but {term}; write a formula alone.")
     return term.run
 
@@ -103,21 +103,21 @@ def _name(node: Node, example: Values) -> _Term:
     return _Term(node.span, _KINDS[type(example[name])], operator.itemgetter(name))
 
 
-def _literal(node: Node) -> tuple[Kind, Run]:
+def _literal(node: Node) -> tuple[ValueType, Run]:
     value = node.token.value
     return _KINDS[type(value)], lambda values: value
 
 
-def _omitted(node: Node) -> tuple[Kind, Run]:
-    return Kind.NUMBER, lambda values: None
+def _omitted(node: Node) -> tuple[ValueType, Run]:
+    return ValueType.NUMBER, lambda values: None
 
 
-def _list(node: Node, *items: _Term) -> tuple[Kind, Run]:
+def _list(node: Node, *items: _Term) -> tuple[ValueType, Run]:
     runs = [item.run for item in items]
-    return Kind.COLLECTION, lambda values: tuple([run(values) for run in runs])
+    return ValueType.COLLECTION, lambda values: tuple([run(values) for run in runs])
 
 
-def _call(node: Node, *arguments: _Term) -> tuple[Kind, Run]:
+def _call(node: Node, *arguments: _Term) -> tuple[ValueType, Run]:
     name = node.token.span
     function = BUILT_INS[name.text]
     extra = len(arguments) - len(function.takes)
@@ -129,21 +129,21 @@ def _call(node: Node, *arguments: _Term) -> tuple[Kind, Run]:
     return function.gives, _applied(node, function.apply, runs)
 
 
-def _subscript(node: Node, whole: _Term, *bounds: _Term) -> tuple[Kind, Run]:
-    runs = [whole.used_as(Kind.TEXT, "indexing")]
-    runs += [bound.used_as(Kind.NUMERIC, "an index") for bound in bounds]
-    return Kind.TEXT, _applied(node, letter_at if node.form is Form.INDEX else sliced, runs)
+def _subscript(node: Node, whole: _Term, *bounds: _Term) -> tuple[ValueType, Run]:
+    runs = [whole.used_as(ValueType.TEXT, "indexing")]
+    runs += [bound.used_as(ValueType.NUMERIC, "an index") for bound in bounds]
+    return ValueType.TEXT, _applied(node, letter_at if node.form is Form.INDEX else sliced, runs)
 
 
-def _prefix(node: Node, operand: _Term) -> tuple[Kind, Run]:
+def _prefix(node: Node, operand: _Term) -> tuple[ValueType, Run]:
     apply, kind = _PREFIXES[node.token.symbol]
-    run = operand.used_as(Kind.NUMERIC, node.token.span)
+    run = operand.used_as(ValueType.NUMERIC, node.token.span)
     return kind, lambda values: apply(run(values))
 
 
-def _arithmetic(node: Node, left: _Term, right: _Term) -> tuple[Kind, Run]:
+def _arithmetic(node: Node, left: _Term, right: _Term) -> tuple[ValueType, Run]:
     apply = ARITHMETIC[node.token.symbol]
-    first, second = (side.used_as(Kind.NUMERIC, node.token.span) for side in (left, right))
+    first, second = (side.used_as(ValueType.NUMERIC, node.token.span) for side in (left, right))
 
     def run(values: Values) -> int:
         try:
@@ -154,10 +154,10 @@ def _arithmetic(node: Node, left: _Term, right: _Term) -> tuple[Kind, Run]:
             raise _failure(node.span, TOO_LARGE, values)
         return result
 
-    return _either(left, right) if node.token.symbol in ("&", "|", "^") else Kind.NUMBER, run
+    return _either(left, right) if node.token.symbol in ("&", "|", "^") else ValueType.NUMBER, run
 
 
-def _comparison(node: Node, *sides: _Term) -> tuple[Kind, Run]:
+def _comparison(node: Node, *sides: _Term) -> tuple[ValueType, Run]:
     links = []
     for sign, (left, right) in zip(node.tokens, pairwise(sides), strict=True):
         _check_comparable(sign, left, right)
@@ -173,22 +173,22 @@ def _comparison(node: Node, *sides: _Term) -> tuple[Kind, Run]:
             earlier = later
         return True
 
-    return Kind.TRUTH, run
+    return ValueType.TRUTH, run
 
 
 def _check_comparable(sign: Token, left: _Term, right: _Term) -> None:
     if sign.symbol in ("in", "not in"):
-        right.used_as(Kind.TEXT | Kind.COLLECTION, sign.span)
-        if right.kind is Kind.COLLECTION:
+        right.used_as(ValueType.TEXT | ValueType.COLLECTION, sign.span)
+        if right.kind is ValueType.COLLECTION:
             return
-    elif sign.symbol not in ("==", "!=") and left.kind is Kind.COLLECTION:
+    elif sign.symbol not in ("==", "!=") and left.kind is ValueType.COLLECTION:
         raise sign.span.error(f"{left}, which has no order; compare its len.")
     if not _alike(left, right):
         raise sign.span.error(f"{left} and {right}, so {sign.span} cannot compare them.")
 
 
-def _logic(node: Node, left: _Term, right: _Term) -> tuple[Kind, Run]:
-    first, second = (side.used_as(Kind.NUMERIC, node.token.span) for side in (left, right))
+def _logic(node: Node, left: _Term, right: _Term) -> tuple[ValueType, Run]:
+    first, second = (side.used_as(ValueType.NUMERIC, node.token.span) for side in (left, right))
     # Each spelling keeps its own language's value: `2 and 3` is 3, and `2 && 3` is true.
     match node.token.symbol:
         case "and":
@@ -196,13 +196,13 @@ def _logic(node: Node, left: _Term, right: _Term) -> tuple[Kind, Run]:
         case "or":
             return _either(left, right), lambda values: first(values) or second(values)
         case "&&":
-            return Kind.TRUTH, lambda values: bool(first(values) and second(values))
+            return ValueType.TRUTH, lambda values: bool(first(values) and second(values))
         case _:
-            return Kind.TRUTH, lambda values: bool(first(values) or second(values))
+            return ValueType.TRUTH, lambda values: bool(first(values) or second(values))
 
 
-def _choice(node: Node, if_true: _Term, condition: _Term, if_false: _Term) -> tuple[Kind, Run]:
-    holds, first, second = condition.used_as(Kind.NUMERIC, "“if”"), if_true.run, if_false.run
+def _choice(node: Node, if_true: _Term, condition: _Term, if_false: _Term) -> tuple[ValueType, Run]:
+    holds, first, second = condition.used_as(ValueType.NUMERIC, "“if”"), if_true.run, if_false.run
     if not _alike(if_true, if_false):
         raise node.token.span.error(f"{if_true} and {if_false}, but “if” needs two of a kind.")
     kind = _either(if_true, if_false)
@@ -210,15 +210,15 @@ def _choice(node: Node, if_true: _Term, condition: _Term, if_false: _Term) -> tu
 
 
 def _alike(one: _Term, other: _Term) -> bool:
-    return one.kind is other.kind or (one.kind | other.kind) is Kind.NUMERIC
+    return one.kind is other.kind or (one.kind | other.kind) is ValueType.NUMERIC
 
 
-def _either(one: _Term, other: _Term) -> Kind:
+def _either(one: _Term, other: _Term) -> ValueType:
     """The kind that covers two alike terms."""
-    return one.kind if one.kind is other.kind else Kind.NUMBER
+    return one.kind if one.kind is other.kind else ValueType.NUMBER
 
 
-_BUILDERS: dict[Form, Callable[..., tuple[Kind, Run]]] = {
+_BUILDERS: dict[Form, Callable[..., tuple[ValueType, Run]]] = {
     Form.LITERAL: _literal,
     Form.OMITTED: _omitted,
     Form.LIST: _list,

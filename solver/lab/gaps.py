@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
-from solver.errors import InputError
+from solver.core.errors import InputError
 from solver.lab import hints
 from solver.lab.operations import BUILT_INS, COMPARISONS
 from solver.lab.tree import Token, Values

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
+from solver.core.words import listed, quoted
 from solver.lab.operations import BUILT_INS
 from solver.lab.tree import Values
-from solver.words import listed, quoted
 
 # Algebra runs a few names together, as in abc; a longer run is some other word.
 _MOST_FACTORS = 4

@@ -13,7 +13,7 @@ _MOST_BITS = limits.LARGEST_NUMBER.bit_length()
 TOO_LARGE = f"is past the limit for numbers, 10**{limits.NUMBER_EXPONENT}"
 
 
-class Kind(Flag):
+class ValueType(Flag):
     NUMBER = auto()
     TRUTH = auto()
     TEXT = auto()
@@ -116,14 +116,14 @@ class BuiltIn:
     usage: str
     meaning: str
     apply: Callable[..., object]
-    takes: tuple[Kind, ...]
-    gives: Kind = Kind.NUMBER
+    takes: tuple[ValueType, ...]
+    gives: ValueType = ValueType.NUMBER
     # Whether the last argument can be followed by more of its kind.
     repeats: bool = False
 
 
-_ONE = (Kind.NUMERIC,)
-_TWO = (Kind.NUMERIC, Kind.NUMERIC)
+_ONE = (ValueType.NUMERIC,)
+_TWO = (ValueType.NUMERIC, ValueType.NUMERIC)
 
 BUILT_INS = {
     "abs": BuiltIn("abs(x)", "x without its sign", abs, _ONE),
@@ -132,10 +132,14 @@ BUILT_INS = {
     "gcd": BuiltIn("gcd(x, y)", "the greatest common divisor", math.gcd, _TWO),
     "isqrt": BuiltIn("isqrt(x)", "the square root, rounded down", _root, _ONE),
     "int": BuiltIn("int(x)", "1 for true and 0 for false", int, _ONE),
-    "bool": BuiltIn("bool(x)", "true unless x is 0", bool, _ONE, Kind.TRUTH),
-    "len": BuiltIn("len(s)", "the length of a string or set", len, (Kind.TEXT | Kind.COLLECTION,)),
-    "set": BuiltIn(
-        "set(s)", "the different letters in s", frozenset, (Kind.TEXT,), Kind.COLLECTION
+    "bool": BuiltIn("bool(x)", "true unless x is 0", bool, _ONE, ValueType.TRUTH),
+    "len": BuiltIn(
+        "len(s)", "the length of a string or set", len, (ValueType.TEXT | ValueType.COLLECTION,)
     ),
-    "count": BuiltIn("count(s, x)", "how often x occurs in s", str.count, (Kind.TEXT, Kind.TEXT)),
+    "set": BuiltIn(
+        "set(s)", "the different letters in s", frozenset, (ValueType.TEXT,), ValueType.COLLECTION
+    ),
+    "count": BuiltIn(
+        "count(s, x)", "how often x occurs in s", str.count, (ValueType.TEXT, ValueType.TEXT)
+    ),
 }

@@ -7,7 +7,7 @@ one, has no place for `!`, and prints warnings on the server's console.
 from dataclasses import replace
 from enum import IntEnum, auto
 
-from solver.errors import InputError
+from solver.core.errors import InputError
 from solver.lab import limits
 from solver.lab.ambiguity import refuse_ambiguity
 from solver.lab.gaps import refuse_gap

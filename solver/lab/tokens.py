@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from solver.errors import InputError
+from solver.core.errors import InputError
 from solver.lab import hints, limits
 from solver.lab.tree import Span, Token
-from solver.text import plain
+from solver.reading.text import plain
 
 _OPERATORS = "+ - * // % ** << >> & | ^ == != < <= > >= && || ! ( ) [ ] , :"
 _SYMBOLS = {symbol: symbol for symbol in _OPERATORS.split()} | {

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from solver.errors import InputError
-from solver.words import quoted
+from solver.core.errors import InputError
+from solver.core.words import quoted
 
 # What a rule's names stand for, in one case.
 Values = Mapping[str, int | str]

@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from solver import registry
-from solver.game import Game
-from solver.lab.evaluation import compile_rule
-from solver.lab.operations import Kind
+from solver.core.game import Game
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.games import catalogue
+from solver.lab.evaluation import compile_conjecture
+from solver.lab.operations import ValueType
 from solver.lab.tree import Values
-from solver.options import Settings
-from solver.record import Record
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Subject:
     placeholder: str
     # Three rules for a show of hands, of which exactly one holds.
     guesses: Callable[[Settings], tuple[str, ...]]
-    answer: Kind
+    answer: ValueType
     scope: Callable[[Settings], str]
     cases: Callable[[Settings], Sequence[Case]]
 
@@ -63,15 +63,15 @@ class Finding:
 
 
 def subject(game: Game[Any]) -> Subject:
-    found: Subject = registry.part(game.name, "conjectures", "SUBJECT")
+    found: Subject = catalogue.part(game.name, "conjectures", "SUBJECT")
     return found
 
 
-def try_rule(game: Game[Any], rule: str, rules: Settings) -> Finding:
+def try_conjecture(game: Game[Any], rule: str, rules: Settings) -> Finding:
     """Raises InputError if the rule cannot be read, or has no value on a case."""
     topic = subject(game)
     cases, scope = topic.cases(rules), topic.scope(rules)
-    answer = compile_rule(rule, cases[0].values, topic.answer)
+    answer = compile_conjecture(rule, cases[0].values, topic.answer)
     for checked, case in enumerate(cases, 1):
         if counterexample := case.refute(answer(case.values)):
             return Finding(checked, scope, counterexample)

@@ -4,10 +4,10 @@ from contextlib import nullcontext
 
 from flask import Flask, Response, request
 
-from solver.grid import GAME, editing
-from solver.grid.board import Cell
-from solver.grid.examples import EXAMPLES
-from solver.grid.strategy import solution
+from solver.games.grid import GAME, editing
+from solver.games.grid.board import Cell
+from solver.games.grid.examples import EXAMPLES
+from solver.games.grid.strategy import solution
 from webapp.hosting import capacity, door, server
 
 LARGE = GAME.open(next(example.start for example in EXAMPLES if example.name == "100×100"))

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import sync_playwright
 
-from solver.grid import GAME
+from solver.games.grid import GAME
 from tests.benchmark.baseline import LARGE
 from tests.pages import PAGES
 from tests.servers import browser_options, running, serving

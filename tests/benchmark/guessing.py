@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 from statistics import mean
 
-from solver.grid.puzzles import obstacle
-from solver.puzzle import LEVELS
+from solver.games.grid.puzzles import obstacle
+from solver.teaching.puzzle import LEVELS
 
 PUZZLES = 1000
 

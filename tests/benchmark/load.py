@@ -11,14 +11,14 @@ from statistics import quantiles
 
 import psutil
 
-from solver.grid import GAME
-from solver.grid.examples import random_board
-from solver.grid.rules import Grid
-from solver.record import Record
+from solver.core.record import Record
+from solver.games.grid import GAME
+from solver.games.grid.examples import random_board
+from solver.games.grid.rules import Grid
 from tests.servers import megabytes, serving, stalled_upload
-from webapp import links
 from webapp.hosting import capacity
-from webapp.links import GameLink
+from webapp.shell import links
+from webapp.shell.links import GameLink
 
 STUDENTS, SECONDS_A_MOVE, MOVES = 300, 2, 30
 STALLED_UPLOADS = 20

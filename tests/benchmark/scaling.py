@@ -7,8 +7,8 @@ import tracemalloc
 from random import Random
 from statistics import median
 
-from solver.grid import tables
-from solver.grid.examples import random_board
+from solver.games.grid import tables
+from solver.games.grid.examples import random_board
 from tests.servers import LASTMOVE
 from webapp.app import create_app
 

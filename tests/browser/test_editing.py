@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support import cell, click, fields, press, settle
-from webapp.links import unpack
+from webapp.shell.links import unpack
 
 LARGE = "/grid/edit?input=" + "+".join(["." * 100] * 100)
 

@@ -3,14 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import (
-    assert_address_is_on_screen,
-    cell,
-    click,
-    fields,
-    middle,
-    settle,
-)
+from tests.browser.support import assert_address_is_on_screen, cell, click, fields, middle, settle
 from tests.sets import set_link
 
 # Presses again as the answer is painted, which is the worst moment, and needs no clock.

@@ -1,15 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from solver import registry
-from solver.coach import coach
+from solver.games import catalogue
+from solver.teaching.coach import coach
 from tests.browser.support import cell, click, fields, is_over, press, settle
-from webapp.links import GameLink
+from webapp.shell.links import GameLink
 
 
 def next_move(page, name):
     """A best move in the game that the address holds, and the selector that makes it."""
-    game = registry.game(name)
+    game = catalogue.game(name)
     position = GameLink.read(game, fields(page), coach(game).examples[0].start).record.position
     move = game.best_move(position)
     if coach(game).entry_label(position):
@@ -18,7 +18,7 @@ def next_move(page, name):
 
 
 @pytest.mark.parametrize(("side", "ending"), [("first", "You win!"), ("second", "You lose.")])
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_a_whole_game_by_clicking(page, name, side, ending):
     page.goto(f"/{name}/")
     click(page, f"#side-{side}")
@@ -32,7 +32,7 @@ def test_a_whole_game_by_clicking(page, name, side, ending):
     expect(page.locator("#announcer")).to_contain_text("First wins.")
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_a_whole_game_by_keyboard_alone(page, name):
     def tab_to(selector):
         for _ in range(120):

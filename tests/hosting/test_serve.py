@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.servers import LASTMOVE, megabytes, running, serving, stalled_upload
-from webapp import limits
+from webapp.shell import limits
 
 ANALYSE = "/api/v1/letters/analyse"
 STOPPED = "Last Move has stopped. Run the same command to start it again.\n"

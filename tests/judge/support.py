@@ -8,12 +8,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 from click.testing import CliRunner
 
-from solver import registry
-from solver.game import Start
+from solver.core.game import Start
+from solver.games import catalogue
 from solver.judge.examination import choose_suite
 from solver.judge.program import Program
 from webapp.cli import main
-from webapp.links import GameLink
+from webapp.shell.links import GameLink
 
 ROOT = Path(__file__).parents[2]
 # Without the site module Python starts much sooner, and there are hundreds of starts.
@@ -55,7 +55,7 @@ class Result:
     def record(self):
         """The game that the app would open from the link."""
         fields = dict(parse_qsl(urlsplit(self.link).query))
-        return GameLink.read(registry.game(self.name), fields, Start("")).record
+        return GameLink.read(catalogue.game(self.name), fields, Start("")).record
 
 
 def check(name, command, *options, time_limit=PATIENT):
@@ -68,4 +68,4 @@ def attempt(name, command, case, time_limit=PATIENT):
     """The failure, if any, on one case and with no shrinking."""
     _, suite = choose_suite(name, None)
     with Program(command, time_limit) as program:
-        return suite.attempt(program, registry.game(name).open(Start(case)))
+        return suite.attempt(program, catalogue.game(name).open(Start(case)))

@@ -6,22 +6,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver import registry
-from solver.errors import InputError
-from solver.game import Player, Start
+from solver.core.errors import InputError
+from solver.core.game import Player, Start
+from solver.core.record import Record
+from solver.games import catalogue
 from solver.judge.examination import choose_suite
 from solver.judge.report import Failure, Fault
 from solver.judge.shrink import cuts, shrink
-from solver.record import Record
 
 
 def positions(name, stage, seed=1, form=None):
     cases = getattr(choose_suite(name, form)[1], stage)(Random(seed), {})
-    return [registry.game(name).open(Start(case)) for case in cases]
+    return [catalogue.game(name).open(Start(case)) for case in cases]
 
 
 def shrunk(name, case, fails, seconds=600):
-    game, (_, suite) = registry.game(name), choose_suite(name, None)
+    game, (_, suite) = catalogue.game(name), choose_suite(name, None)
 
     def simpler(position):
         for text in suite.simpler(position):
@@ -42,7 +42,7 @@ def shrunk(name, case, fails, seconds=600):
     return game.write(failure.record.start).input
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 @pytest.mark.parametrize("seed", range(10))
 def test_small_cases_are_legal_and_follow_the_seed(name, seed):
     cases = positions(name, "small", seed)
@@ -58,7 +58,7 @@ def test_small_boards_cover_every_size_of_the_subtask():
 def test_full_size_boards_reach_the_limit_and_have_both_winners():
     grids = [grid for grid in positions("grid", "full_size") if "#" in "".join(grid.board.rows)]
     assert {(grid.board.height, grid.board.width) for grid in grids} == {(100, 100)}
-    assert {registry.game("grid").verdict(grid).winner for grid in grids} == set(Player)
+    assert {catalogue.game("grid").verdict(grid).winner for grid in grids} == set(Player)
 
 
 @pytest.mark.parametrize(("form", "longest"), [("gym", 10**6), ("atcoder", 10**5)])

@@ -4,10 +4,10 @@ from itertools import pairwise, product
 
 import pytest
 
-from solver.game import Player, Start
+from solver.core.game import Player, Start
+from solver.core.record import Quality, Record
+from solver.games.piles import GAME, advice
 from solver.judge.report import Fault
-from solver.piles import GAME, advice
-from solver.record import Quality, Record
 from tests.judge.support import attempt, check, code, reference, script
 
 OPENING = ("input()", "print('First')")

@@ -9,7 +9,7 @@ from tests.judge.support import PYTHON, ROOT, check, code, reference
 
 
 def solutions(suffix):
-    paths = sorted(ROOT.glob(f"solver/*/programs/*{suffix}"))
+    paths = sorted(ROOT.glob(f"solver/games/*/programs/*{suffix}"))
     assert paths
     return [pytest.param(path.parts[-3], path, id=path.name) for path in paths]
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from solver.judge.progress import Progress
+from solver.judge.meter import Meter
 from tests.judge.support import check, code, script
 
 QUIET = code("pass")
@@ -76,7 +76,7 @@ def test_the_seed_decides_the_cases():
 
 def test_a_terminal_gets_a_bar_that_is_wiped_afterwards(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    progress = Progress()
+    progress = Meter()
     progress.trying("samples", 1, 2)
     progress.finished("samples", 2, 2)
     _, bar, wipe, _ = capsys.readouterr().err.split("\r")
@@ -85,5 +85,5 @@ def test_a_terminal_gets_a_bar_that_is_wiped_afterwards(capsys, monkeypatch):
 
 
 def test_checking_does_not_import_flask():
-    probe = "import sys, webapp.commands.check; sys.exit('flask' in sys.modules)"
+    probe = "import sys, webapp.cli.check; sys.exit('flask' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", probe]).returncode == 0

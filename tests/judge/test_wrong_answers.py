@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from solver.game import Player
+from solver.core.game import Player
 from solver.judge.report import Fault
 from tests.judge.support import attempt, check, code, reference, script
-from webapp import limits
+from webapp.shell import limits
 
 PARTIAL_SCORE = "30 of 100"
 

@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver import registry
-from solver.errors import InputError
+from solver.core.errors import InputError
+from solver.core.saving import read_saved, read_settings, write_saved
+from solver.games import catalogue
 from solver.lab.hints import SYMBOLS, WORDS
 from solver.lab.operations import ARITHMETIC, BUILT_INS, COMPARISONS
-from solver.lab.trial import subject, try_rule
-from solver.progress import read_progress, read_settings, write_progress
+from solver.lab.trial import subject, try_conjecture
 
 pytestmark = [
     pytest.mark.filterwarnings("error"),
-    pytest.mark.parametrize("game", [*map(registry.game, registry.NAMES)], ids=registry.NAMES),
+    pytest.mark.parametrize("game", [*map(catalogue.game, catalogue.NAMES)], ids=catalogue.NAMES),
 ]
 
 INFIXES = [*ARITHMETIC, *COMPARISONS, "and", "or", "&&", "||"]
@@ -23,13 +23,13 @@ SCRAPS = [*"()[],:.!'\"\\ \n\0\udc80٣", "if", "else", "not", "1.", "0x", "9" * 
 
 def check(game, rule):
     try:
-        found = try_rule(game, rule, read_settings(game, {}, "rules")).counterexample
+        found = try_conjecture(game, rule, read_settings(game, {}, "rules")).counterexample
     except InputError as error:
         sentences = [str(error)]
     else:
         sentences = [found.says, found.but] if found else []
         if found:
-            read_progress(game, write_progress(found.record) | {"moves": list(found.refutation)})
+            read_saved(game, write_saved(found.record) | {"moves": list(found.refutation)})
     for sentence in sentences:
         assert sentence.isprintable()
         assert sentence.endswith((".", "?"))

@@ -4,19 +4,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.errors import InputError
+from solver.core.errors import InputError
 from solver.lab import FUNCTIONS, limits
-from solver.lab.evaluation import compile_rule
-from solver.lab.operations import Kind
+from solver.lab.evaluation import compile_conjecture
+from solver.lab.operations import ValueType
 
 VALUES = {"s": "abcab", "n": 5, "a": 2, "b": 3, "c": 7}
 
 
-def value(rule, answer=Kind.TRUTH):
-    return compile_rule(rule, VALUES, answer)(VALUES)
+def value(rule, answer=ValueType.TRUTH):
+    return compile_conjecture(rule, VALUES, answer)(VALUES)
 
 
-def refusal(rule, answer=Kind.TRUTH):
+def refusal(rule, answer=ValueType.TRUTH):
     with pytest.raises(InputError) as caught:
         value(rule, answer)
     return str(caught.value)
@@ -183,7 +183,7 @@ def test_a_refusal_names_the_place_and_the_fix(rule, place, hint):
 )
 def test_a_typo_gets_its_own_advice_and_is_not_told_to_multiply(rule, advice):
     with pytest.raises(InputError) as caught:
-        compile_rule(rule, VALUES | {"rows_left": 0}, Kind.TRUTH)
+        compile_conjecture(rule, VALUES | {"rows_left": 0}, ValueType.TRUTH)
     assert advice in str(caught.value)
     assert "multiply" not in str(caught.value)
 
@@ -200,7 +200,7 @@ def test_a_typo_gets_its_own_advice_and_is_not_told_to_multiply(rule, advice):
 )
 def test_a_product_is_told_to_multiply(rule, product):
     with pytest.raises(InputError) as caught:
-        compile_rule(rule, VALUES | {"rows_left": 0}, Kind.TRUTH)
+        compile_conjecture(rule, VALUES | {"rows_left": 0}, ValueType.TRUTH)
     assert f"multiply, write {product}" in str(caught.value)
 
 
@@ -251,12 +251,12 @@ def test_a_rule_with_no_value_names_the_case(rule, cause):
 @pytest.mark.parametrize(
     ("rule", "answer", "complaint"),
     [
-        ("s[0]", Kind.TRUTH, "must be true or false, but “s[0]” is a string"),
-        ("[n > 9]", Kind.TRUTH, "is a collection"),
-        ("a < b", Kind.NUMBER, "must give a number, but “a < b” is true or false"),
-        ("(a < b) ^ (b > c)", Kind.NUMBER, "is true or false"),
-        ("'a'", Kind.NUMBER, "is a string"),
-        (" \n", Kind.TRUTH, "empty"),
+        ("s[0]", ValueType.TRUTH, "must be true or false, but “s[0]” is a string"),
+        ("[n > 9]", ValueType.TRUTH, "is a collection"),
+        ("a < b", ValueType.NUMBER, "must give a number, but “a < b” is true or false"),
+        ("(a < b) ^ (b > c)", ValueType.NUMBER, "is true or false"),
+        ("'a'", ValueType.NUMBER, "is a string"),
+        (" \n", ValueType.TRUTH, "empty"),
     ],
 )
 def test_an_answer_of_the_wrong_kind_is_refused(rule, answer, complaint):

@@ -6,18 +6,18 @@ from itertools import product
 
 import pytest
 
-from solver import registry
-from solver.errors import InputError
-from solver.game import Player, Start
-from solver.grid import tables
-from solver.grid.board import Board, Cell
-from solver.grid.rules import Move, Piece
-from solver.lab.trial import subject, try_rule
-from solver.progress import read_progress, read_settings, write_progress
-from solver.record import Record
-from solver.search import Search
+from solver.core.errors import InputError
+from solver.core.game import Player, Start
+from solver.core.record import Record
+from solver.core.saving import read_saved, read_settings, write_saved
+from solver.core.search import Search
+from solver.games import catalogue
+from solver.games.grid import tables
+from solver.games.grid.board import Board, Cell
+from solver.games.grid.rules import Move, Piece
+from solver.lab.trial import subject, try_conjecture
 
-GRID, PILES, LETTERS = map(registry.game, ("grid", "piles", "letters"))
+GRID, PILES, LETTERS = map(catalogue.game, ("grid", "piles", "letters"))
 VARIANTS = [
     {"piece": piece, "misere": misere}
     for piece, misere in product(("king", "rook", "queen"), (False, True))
@@ -28,7 +28,7 @@ GAP = "abs(rows_left - cols_left)"
 
 
 def trial(game, rule, **rules):
-    return try_rule(game, rule, read_settings(game, {"rules": rules}, "rules"))
+    return try_conjecture(game, rule, read_settings(game, {"rules": rules}, "rules"))
 
 
 def guesses(game, **rules):
@@ -109,7 +109,7 @@ def test_each_small_cell_is_refuted_as_search_says(rules):
         wins = search.verdict(start).winner is Player.FIRST
         assert case.refute(wins) is None
         found = case.refute(not wins)
-        assert read_progress(GRID, write_progress(found.record)).position == start
+        assert read_saved(GRID, write_saved(found.record)).position == start
         assert f"player to move {'loses' if wins else 'wins'}" in found.says
         assert len(found.refutation) == (wins and not found.record.over)
         for move in found.refutation:
@@ -194,7 +194,7 @@ def test_every_small_offer_is_judged_as_search_says():
 
 def test_a_wrong_offer_is_shown_with_the_reply_that_escapes():
     found = trial(PILES, "c - b").counterexample
-    assert write_progress(found.record) == {"input": "1 2 4", "setup": {"locked": 3}}
+    assert write_saved(found.record) == {"input": "1 2 4", "setup": {"locked": 3}}
     assert found.refutation == ("2", "1")
     assert "from 1, 2 and 4 with pile 3 locked, an offer of 2 wins" in found.says
     assert "adds it to pile 1, which leaves 3, 2 and 4 with pile 1 locked" in found.but

@@ -6,14 +6,15 @@ from random import Random
 
 import pytest
 
-from solver import registry, review
-from solver.coach import coach
-from solver.game import Player
-from solver.grid.board import Cell
-from solver.grid.puzzles.obstacle import blocked
-from solver.piles.rules import Piles
-from solver.puzzle import LEVELS, Puzzle, kinds
-from solver.search import Search
+from solver.core.game import Player
+from solver.core.search import Search
+from solver.games import catalogue
+from solver.games.grid.board import Cell
+from solver.games.grid.puzzles.obstacle import blocked
+from solver.games.piles.rules import Piles
+from solver.teaching import review
+from solver.teaching.coach import coach
+from solver.teaching.puzzle import LEVELS, Puzzle, kinds
 from tests.positions import GRID_RULES, is_quick_to_search, random_game
 
 CELL = r"\(\d+,\d+\)"
@@ -39,7 +40,7 @@ def games(name, most_moves):
     return list(filter(is_quick_to_search, drawn))
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_the_standing(name):
     for record in games(name, 2):
         if record.over:
@@ -80,7 +81,7 @@ def test_what_is_said_of_each_move(name):
             assert_colours_are_true(entry.before, told)
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_which_move_decided_a_game(name):
     for record in filter(lambda game: game.over and game.moves, games(name, 30)):
         winners, text = list(map(winner_of, record.positions)), review.decision(record)
@@ -92,7 +93,7 @@ def test_which_move_decided_a_game(name):
 
 
 def papers(name, kind_name):
-    kind, rng = kinds(registry.game(name))[kind_name], Random(3)
+    kind, rng = kinds(catalogue.game(name))[kind_name], Random(3)
     for number, (piece, misere) in enumerate(GRID_RULES * 3):
         level = LEVELS[0 if name == "piles" else number % 2]
         puzzle = Puzzle(kind, level, kind.draw(level, rng, {"piece": piece, "misere": misere}))
@@ -105,7 +106,7 @@ def assert_shades_are_true(figure):
         assert mark == ("W" if is_winning(figure.grid, cell) else "L")
 
 
-@pytest.mark.parametrize("kind", kinds(registry.game("grid")))
+@pytest.mark.parametrize("kind", kinds(catalogue.game("grid")))
 def test_the_grids_keys(kind):
     for puzzle, paper in papers("grid", kind):
         grid, figure, answer = puzzle.position, paper.answer_figure, paper.answer

@@ -4,22 +4,23 @@ from random import Random
 
 import pytest
 
-from solver import opponent, registry
-from solver.coach import coach
-from solver.errors import IllegalMoveError, InputError
-from solver.game import Verdict
-from solver.progress import read_progress, write_progress
-from solver.record import Quality, Record
+from solver.core.errors import IllegalMoveError, InputError
+from solver.core.game import Verdict
+from solver.core.record import Quality, Record
+from solver.core.saving import read_saved, write_saved
+from solver.games import catalogue
+from solver.teaching import opponent
+from solver.teaching.coach import coach
 from tests.positions import random_game
 
-pytestmark = pytest.mark.parametrize("name", registry.NAMES)
+pytestmark = pytest.mark.parametrize("name", catalogue.NAMES)
 
 
 def test_random_games_keep_the_contract(name):
-    game, rng = registry.game(name), Random(1)
+    game, rng = catalogue.game(name), Random(1)
     for _ in range(150):
         record = random_game(name, rng, most_moves=100)
-        assert read_progress(game, write_progress(record)) == record
+        assert read_saved(game, write_saved(record)) == record
         assert record.verdicts[-1] == Verdict(record.position.outcome().winner, 0)
         assert list(game.best_moves(record.position)) == []
         for entry in record.entries():
@@ -35,7 +36,7 @@ def test_random_games_keep_the_contract(name):
 
 
 def test_best_play_ends_as_the_verdict_says(name):
-    game, rng = registry.game(name), Random(2)
+    game, rng = catalogue.game(name), Random(2)
     for _ in range(150):
         record = random_game(name, rng, most_moves=0)
         while not record.over:
@@ -46,7 +47,7 @@ def test_best_play_ends_as_the_verdict_says(name):
 
 
 def test_the_perfect_opponent_varies_its_games(name):
-    game, rng = registry.game(name), Random(3)
+    game, rng = catalogue.game(name), Random(3)
     start = game.open(coach(game).examples[0].start)
 
     def one_game():
@@ -59,7 +60,7 @@ def test_the_perfect_opponent_varies_its_games(name):
 
 
 def test_the_fallible_opponent_errs_wherever_there_are_mistakes_to_make(name):
-    game, rng = registry.game(name), Random(4)
+    game, rng = catalogue.game(name), Random(4)
     start = game.open(coach(game).examples[0].start)
     moves = [opponent.fallible_move(game, start, rng) for _ in range(60)]
     qualities = {Record.replay(game, start, [move]).entry(1).quality for move in moves}

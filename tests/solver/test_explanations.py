@@ -8,14 +8,14 @@ from random import Random
 
 import pytest
 
-from solver import registry
-from solver.explanation import explain
-from solver.game import Player
-from solver.grid.board import Cell
-from solver.letters.rules import Letters
-from solver.piles.rules import Piles, Stock
-from solver.record import Record
-from solver.search import Search
+from solver.core.game import Player
+from solver.core.record import Record
+from solver.core.search import Search
+from solver.games import catalogue
+from solver.games.grid.board import Cell
+from solver.games.letters.rules import Letters
+from solver.games.piles.rules import Piles, Stock
+from solver.teaching.explanation import explain
 from tests.positions import is_quick_to_search, random_game, record_of
 
 CELL = r"\(\d+,\d+\)"
@@ -49,7 +49,7 @@ def cells_in(text):
     return [Cell.read(cell) for cell in re.findall(CELL, text)]
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_every_step_is_well_formed(name):
     for record in random_games(name, 40) + [r for r in EDGES if r.game.name == name]:
         explanation = explain(record, {})

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from solver.errors import IllegalMoveError
-from solver.game import Player
-from solver.grid import GAME, editing, strategy
-from solver.grid.board import Board, Cell
-from solver.grid.examples import EXAMPLES, SAMPLES
-from solver.grid.recursion import count_calls
-from solver.grid.rules import Grid, Piece
-from solver.search import Search
+from solver.core.errors import IllegalMoveError
+from solver.core.game import Player
+from solver.core.search import Search
+from solver.games.grid import GAME, editing, strategy
+from solver.games.grid.board import Board, Cell
+from solver.games.grid.examples import EXAMPLES, SAMPLES
+from solver.games.grid.recursion import count_calls
+from solver.games.grid.rules import Grid, Piece
 from tests.positions import GRID_RULES, all_boards, random_grid, record_of
 
 

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from solver.errors import InputError
-from solver.letters import GAME, playouts
-from solver.letters.examples import SAMPLES, random_word
-from solver.letters.rules import Letters, deletable, without
-from solver.search import Search
+from solver.core.errors import InputError
+from solver.core.search import Search
+from solver.games.letters import GAME, playouts
+from solver.games.letters.examples import SAMPLES, random_word
+from solver.games.letters.rules import Letters, deletable, without
 from tests.positions import all_words, record_of
 
 SMALL_WORDS = [word for length in range(1, 9) for word in all_words(length)]

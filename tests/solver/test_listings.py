@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from solver.explanation import explain
-from solver.game import Player
-from solver.grid import GAME
-from solver.record import Record
+from solver.core.game import Player
+from solver.core.record import Record
+from solver.games.grid import GAME
+from solver.teaching.explanation import explain
 from tests.positions import random_game, random_grid, record_of
 
 

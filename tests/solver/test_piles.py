@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from solver import opponent
-from solver.errors import IllegalMoveError
-from solver.game import Player, Verdict
-from solver.piles import GAME, strategy
-from solver.piles.rules import LARGEST_OFFER, Piles, Stock
-from solver.search import Search
+from solver.core.errors import IllegalMoveError
+from solver.core.game import Player, Verdict
+from solver.core.search import Search
+from solver.games.piles import GAME, strategy
+from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
+from solver.teaching import opponent
 from tests.positions import all_stocks, record_of
 
 

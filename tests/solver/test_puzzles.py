@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from solver import registry
-from solver.errors import InputError
-from solver.game import Player
-from solver.grid.puzzles import obstacle
-from solver.piles import strategy
-from solver.piles.rules import Piles
-from solver.puzzle import LEVELS, Puzzle, duel, kinds
-from solver.search import Search
+from solver.core.errors import InputError
+from solver.core.game import Player
+from solver.core.search import Search
+from solver.games import catalogue
+from solver.games.grid.puzzles import obstacle
+from solver.games.piles import strategy
+from solver.games.piles.rules import Piles
+from solver.teaching.puzzle import LEVELS, Puzzle, duel, kinds
 from tests.positions import GRID_RULES
 
 KING = {"piece": "king", "misere": False}
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.parametrize("level", LEVELS)
 
 
 def drawn(name, kind_name, level, count, rules=(KING,)):
-    kind, rng = kinds(registry.game(name))[kind_name], Random(level)
+    kind, rng = kinds(catalogue.game(name))[kind_name], Random(level)
     puzzles = [
         Puzzle(kind, level, kind.draw(level, rng, rules[n % len(rules)])) for n in range(count)
     ]

@@ -11,12 +11,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver import registry
-from solver.errors import InputError
-from solver.game import Start
-from solver.grid.board import Cell
-from solver.piles.numbers import read_number
-from solver.text import decode, plain, read_small_number
+from solver.core.errors import InputError
+from solver.core.game import Start
+from solver.games import catalogue
+from solver.games.grid.board import Cell
+from solver.games.piles.numbers import read_number
+from solver.reading.text import decode, plain, read_small_number
 from tests.positions import random_game
 
 CLEAN = {"grid": "2 3\n.#.\n...\n", "piles": "5 2 6\n", "letters": "4\nabza\n"}
@@ -52,15 +52,15 @@ def digits_from(zero):
 
 
 def read(name, text):
-    return registry.game(name).open(Start(text))
+    return catalogue.game(name).open(Start(text))
 
 
 def rewritten(name, text):
-    return registry.game(name).write(read(name, text)).input
+    return catalogue.game(name).write(read(name, text)).input
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_every_way_of_saving_reads_the_same(name, saving):
     assert read(name, decode(SAVINGS[saving](CLEAN[name]))) == read(name, CLEAN[name])
 
@@ -222,14 +222,14 @@ def test_a_sample_with_its_answer_is_told_where_it_ended(name, text, place, what
 
 
 @pytest.mark.parametrize("opening", ["```python3", "```c++", "``` {.txt}", "````1", "~~~", "~~~C#"])
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_a_fence_may_have_any_tag(name, opening):
     closing = re.match("[`~]+", opening)[0]
     assert read(name, f"{opening}\n{CLEAN[name]}{closing}") == read(name, CLEAN[name])
 
 
 @pytest.mark.parametrize("filler", ["x", "7", "é!", " .x", '"x', "\nFirst"])
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_a_refusal_quotes_little(name, filler):
     for text in (filler * 900, CLEAN[name] + filler * 900):
         with pytest.raises(InputError, match=r"^.{1,200}$"):
@@ -300,7 +300,7 @@ NEAR_INPUT = st.lists(
 ).map("".join)
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 @given(text=st.text() | NEAR_INPUT)
 def test_any_text_gives_a_position_that_survives_a_round_trip_or_a_message(name, text):
     try:
@@ -328,9 +328,9 @@ def test_every_letter_of_every_alphabet_survives_a_round_trip():
         assert read("letters", rewritten("letters", letter)) == position, hex(ord(letter))
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_every_start_survives_a_round_trip(name):
-    game, rng = registry.game(name), Random(1)
+    game, rng = catalogue.game(name), Random(1)
     for _ in range(200):
         start = random_game(name, rng, 0).start
         assert game.open(game.save(start)) == start

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver import registry
+from solver.games import catalogue
 
 INPUTS = {"grid": "2 3 .#. ...", "piles": "5 2 6", "letters": "abza"}
 
@@ -158,7 +158,7 @@ JSON = st.recursive(
 )
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 @given(
     route=st.sampled_from(["analyse", "explain", "conjecture"]),
     changes=st.dictionaries(

@@ -3,7 +3,7 @@ import mimetypes
 
 import pytest
 
-from webapp import assets
+from webapp.shell import assets
 
 ROOT = f"/static/{assets.fingerprint()}"
 

@@ -4,9 +4,9 @@ import io
 
 import pytest
 
-from solver import registry
+from solver.games import catalogue
 from tests.web.support import fields_of, link_of, press, words
-from webapp import limits
+from webapp.shell import limits
 
 LOST_AS_FIRST = "/grid/?input=2+3+.%23.+...&m=2.2_2.3"
 UNDER_WAY = "/grid/?input=....+....+....&m=1.2_2.3"
@@ -140,7 +140,7 @@ def test_a_refused_file_is_named_and_its_text_is_kept(client):
     assert "The file “in.txt” was not loaded. Line 1: piles 1 and 2" in words(page)
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_enormous_text_is_refused_by_its_limit_and_not_sent_back(client, name):
     form = {"box": "input", "text": "<" * 7_000_000}
     page = client.post(f"/{name}/", data=form, content_type="multipart/form-data")

@@ -7,16 +7,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from solver import registry
-from solver.explanation import explain
+from solver.games import catalogue
+from solver.teaching.explanation import explain
 from tests.positions import random_game
 from tests.web.support import fields_of, link_of, press, words
-from webapp import links, network, puzzle_sets
 from webapp.app import create_app
-from webapp.links import GameLink
+from webapp.practice import sets
+from webapp.shell import links, network
+from webapp.shell.links import GameLink
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_every_step_of_random_games_is_drawn(client, name):
     rng = Random(1)
     for _ in range(12):
@@ -62,11 +63,11 @@ def test_a_question_hides_its_step_until_it_is_answered_or_skipped(client):
     )
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_a_puzzles_page_does_not_give_its_answer_away(client, name, level):
     page = press(client, f"/{name}/practice?level={level}&count=4&present=1")
-    for puzzle in puzzle_sets.read_set(registry.game(name), fields_of(link_of(page))["set"]):
+    for puzzle in sets.read_set(catalogue.game(name), fields_of(link_of(page))["set"]):
         for giveaway in (
             "is losing",
             "is winning:",
@@ -84,7 +85,7 @@ def test_a_puzzles_page_does_not_give_its_answer_away(client, name, level):
 
 def test_a_set_counts_first_attempts_only(client):
     link = link_of(press(client, "/piles/practice?kind=trap&count=3"))
-    puzzles = puzzle_sets.read_set(registry.game("piles"), fields_of(link)["set"])
+    puzzles = sets.read_set(catalogue.game("piles"), fields_of(link)["set"])
     one, two, _ = (f"entry={2 * c - a - b}" for a, b, c in (p.position.stock.abc for p in puzzles))
     text = words(
         press(client, link, one, "do=next", "entry=999", "do=retry", two, "do=next", "do=next")
@@ -93,12 +94,12 @@ def test_a_set_counts_first_attempts_only(client):
     assert "right 2. Set the trap (level 1): wrong 3. Set the trap (level 1): skipped" in text
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_a_worksheets_link_always_gives_the_same_sheet_and_the_key_is_separate(client, name):
     link = link_of(press(client, f"/{name}/worksheet", "level=3&count=20"))
     sheet, key = client.get(link), client.get(f"{link}&key=1")
     assert sheet.text == client.get(link).text
-    puzzles = puzzle_sets.read_set(registry.game(name), fields_of(link)["set"])
+    puzzles = sets.read_set(catalogue.game(name), fields_of(link)["set"])
     assert len(set(puzzles)) == 20
     for answer in (puzzle.kind.paper(puzzle).answer for puzzle in puzzles):
         assert (answer in words(key), answer in words(sheet)) == (True, False)
@@ -106,7 +107,7 @@ def test_a_worksheets_link_always_gives_the_same_sheet_and_the_key_is_separate(c
 
 def test_practice_follows_the_rules_chosen(client):
     link = link_of(press(client, "/grid/practice", "piece=queen", "misere=1", "do=next"))
-    (puzzle,) = puzzle_sets.read_set(registry.game("grid"), fields_of(link)["puzzle"])
+    (puzzle,) = sets.read_set(catalogue.game("grid"), fields_of(link)["puzzle"])
     assert (puzzle.position.piece, puzzle.position.misere) == ("queen", True)
 
 
@@ -155,7 +156,7 @@ def test_the_code_is_hidden_while_a_question_waits(client):
     assert "2 * c - a - b" in words(press(client, link, "do=forward"))
 
 
-@pytest.mark.parametrize("name", registry.NAMES)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_the_clicker_tries_the_wrong_rules_first(client, name):
     pages = [press(client, f"/{name}/lab?present=1", *["do=forward"] * n) for n in (1, 2, 3)]
     assert ["It holds" in page.text for page in pages] == [False, False, True]

@@ -37,7 +37,9 @@ def test_what_is_typed_stays_text(client, path, form):
 
 def test_static_files_are_compressed_and_cached(client):
     script = re.search(r'src="([^"]*main\.js)"', client.get("/").text)[1]
-    response = client.get(script.replace("main", "queue"), headers={"Accept-Encoding": "gzip"})
+    response = client.get(
+        script.replace("main", "shell/queue"), headers={"Accept-Encoding": "gzip"}
+    )
     assert b"fetch" in gzip.decompress(response.data)
     assert response.cache_control.max_age >= 365 * 24 * 3600
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from solver import registry
+from solver.games import catalogue
 from tests.sets import set_link
 from tests.web.support import fields_of, link_of, press, words
 
@@ -75,7 +75,7 @@ def code_on(page):
 @pytest.mark.parametrize(
     "link",
     [
-        *(f"/{name}/worksheet?level=2&count=7" for name in registry.NAMES),
+        *(f"/{name}/worksheet?level=2&count=7" for name in catalogue.NAMES),
         "/grid/worksheet?level=3&kind=side&count=20&piece=queen&misere=1",
         "/piles/worksheet?count=1&turns=999",
     ],

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
-from solver.errors import InputError
+from solver.core.errors import InputError
 from webapp.hosting.capacity import FULL
 from webapp.hosting.patience import Patience
 

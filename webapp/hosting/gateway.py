@@ -12,10 +12,10 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from aiohttp import web
 
-from webapp import limits
 from webapp.hosting.deputy import Deputy, DeputyGoneError
 from webapp.hosting.pages import Page, make_page
 from webapp.hosting.patience import Patience
+from webapp.shell import limits
 
 _BODY_BYTES_IN_MEMORY = 64 * 1024
 

@@ -12,13 +12,13 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from flask import Flask
 
-from webapp import limits
 from webapp.hosting import door
 from webapp.hosting.capacity import Capacity
 from webapp.hosting.deputy import Deputy
 from webapp.hosting.gateway import Gateway
 from webapp.hosting.pages import warm
 from webapp.hosting.patience import Patience
+from webapp.shell import limits
 
 # They share one interpreter: a few let pages pass a slow request, and more only slow each other.
 _THREADS = 4

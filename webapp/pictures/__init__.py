@@ -5,10 +5,10 @@ Each game's module works out a figure's geometry and registers it; a template wr
 
 from importlib import import_module
 
-from solver import registry
+from solver.games import catalogue
 from webapp.pictures.drawing import Controls, draw
 
 __all__ = ["Controls", "draw"]
 
-for _name in registry.NAMES:
+for _name in catalogue.NAMES:
     import_module(f"webapp.pictures.{_name}")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flask import current_app
 from markupsafe import Markup
 
-from solver.coach import Figure, TableFigure
+from solver.teaching.coach import Figure, TableFigure
 
 # The width of a character, as a share of the font's size, in the widest font likely to be used.
 CHARACTER_WIDTH = 0.64

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from solver.grid import strategy
-from solver.grid.figures import BoardFigure, TallyFigure
-from solver.words import amount
+from solver.core.words import amount
+from solver.games.grid import strategy
+from solver.games.grid.figures import BoardFigure, TallyFigure
 from webapp.pictures.drawing import Controls, draw, render
 from webapp.pictures.grid.closeup import closeup
 from webapp.pictures.grid.legend import legend
@@ -19,7 +19,7 @@ from webapp.pictures.grid.window import window_on
 def _board(figure: BoardFigure, controls: Controls, beside: Markup | None = None) -> Markup:
     window = window_on(figure, controls)
     return render(
-        "grid",
+        "grid/board",
         controls,
         window=window,
         closeup=closeup(figure, window, controls),
@@ -39,7 +39,7 @@ def _xor_columns(figure: BoardFigure, controls: Controls) -> Markup:
     )
     bits = max(2, max(before + after).bit_length())
     return render(
-        "xor",
+        "grid/xor",
         controls,
         pieces=grid.pieces,
         before=before,
@@ -59,5 +59,5 @@ def _tally(figure: TallyFigure, controls: Controls) -> Markup:
         (label, amount(n), math.log(n + 1) / math.log(most + 1) if logarithmic else n / most)
         for label, n in figure.amounts.items()
     ]
-    beside = render("tally", controls, bars=bars, logarithmic=logarithmic)
+    beside = render("grid/tally", controls, bars=bars, logarithmic=logarithmic)
     return _board(figure.board, replace(controls, movable=False), beside)

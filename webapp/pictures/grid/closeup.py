@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from solver.game import Player
-from solver.grid import strategy
-from solver.grid.board import Cell
-from solver.grid.figures import BoardFigure
-from solver.grid.rules import Move
+from solver.core.game import Player
+from solver.games.grid import strategy
+from solver.games.grid.board import Cell
+from solver.games.grid.figures import BoardFigure
+from solver.games.grid.rules import Move
 from webapp.pictures.drawing import Box, Controls, Label
 from webapp.pictures.grid import paths
 from webapp.pictures.grid.paths import UNIT, centre

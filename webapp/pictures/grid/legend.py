@@ -1,6 +1,6 @@
 """What the marks on a board mean."""
 
-from solver.grid.figures import BoardFigure
+from solver.games.grid.figures import BoardFigure
 from webapp.pictures.grid.overview import has_golden_lines
 
 _NUMBERS = {"distance": "moves left with best play", "grundy": "Grundy number"}

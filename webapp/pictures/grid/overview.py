@@ -4,9 +4,9 @@ import math
 import re
 from dataclasses import dataclass
 
-from solver.grid.board import Cell
-from solver.grid.figures import BoardFigure, Shades
-from solver.grid.rules import Piece
+from solver.games.grid.board import Cell
+from solver.games.grid.figures import BoardFigure, Shades
+from solver.games.grid.rules import Piece
 from webapp.pictures.grid.closeup import SHADE_CLASSES
 from webapp.pictures.grid.window import fits_whole
 

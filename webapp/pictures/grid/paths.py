@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from solver.grid.board import Cell
-from solver.grid.rules import Move
+from solver.games.grid.board import Cell
+from solver.games.grid.rules import Move
 
 UNIT = 40
 _ARROW_CLEARANCE = 11

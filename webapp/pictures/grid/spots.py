@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from solver.grid import strategy
-from solver.grid.board import Cell
-from solver.grid.figures import BoardFigure
-from solver.grid.reasons import why_coloured, why_numbered
-from solver.grid.rules import Move
+from solver.games.grid import strategy
+from solver.games.grid.board import Cell
+from solver.games.grid.figures import BoardFigure
+from solver.games.grid.reasons import why_coloured, why_numbered
+from solver.games.grid.rules import Move
 from webapp.pictures.drawing import Controls
 
 _GUESSES = {".": "is free", "W": "is marked winning", "L": "is marked losing"}

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solver.errors import InputError
-from solver.grid.board import Board, Cell
-from solver.grid.figures import BoardFigure
+from solver.core.errors import InputError
+from solver.games.grid.board import Board, Cell
+from solver.games.grid.figures import BoardFigure
 from webapp.pictures.drawing import Controls
 
 _LARGEST_WHOLE_SIDE = 16

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from solver.letters.figures import (
+from solver.games.letters.figures import (
     ArgumentFigure,
     GraphFigure,
     ParityFigure,
@@ -21,28 +21,30 @@ _GRAPH_LETTER = 13
 
 @draw.register
 def _tiles(figure: TilesFigure, controls: Controls) -> Markup:
-    return render("tiles", controls, figure=figure, rack=rack(figure, controls))
+    return render("letters/tiles", controls, figure=figure, rack=rack(figure, controls))
 
 
 @draw.register
 def _playouts(figure: PlayoutsFigure, controls: Controls) -> Markup:
     stacks = [stack(playout, alone=len(figure.playouts) == 1) for playout in figure.playouts]
-    return render("playouts", controls, stacks=stacks)
+    return render("letters/playouts", controls, stacks=stacks)
 
 
 @draw.register
 def _argument(figure: ArgumentFigure, controls: Controls) -> Markup:
-    return render("argument", controls, figure=figure, stack=stack(figure.playout, alone=True))
+    return render(
+        "letters/argument", controls, figure=figure, stack=stack(figure.playout, alone=True)
+    )
 
 
 @draw.register
 def _parity(figure: ParityFigure, controls: Controls) -> Markup:
-    return render("parity", controls, figure=figure)
+    return render("letters/parity", controls, figure=figure)
 
 
 @draw.register
 def _words(figure: WordsFigure, controls: Controls) -> Markup:
-    return render("words", controls, words=map(in_order, figure.words), notes=figure.notes)
+    return render("letters/words", controls, words=map(in_order, figure.words), notes=figure.notes)
 
 
 @draw.register
@@ -58,7 +60,7 @@ def _graph(figure: GraphFigure, controls: Controls) -> Markup:
     }
     movable = {before for before, _ in figure.moves}
     return render(
-        "graph",
+        "letters/graph",
         controls,
         width=width,
         height=_GRAPH_ROW * len(figure.layers),

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.letters.figures import Playout, spelled
-from solver.letters.rules import Word
-from solver.words import count
+from solver.core.words import count
+from solver.games.letters.figures import Playout, spelled
+from solver.games.letters.rules import Word
 
 PITCH = 26
 ROW = 36

@@ -5,10 +5,10 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from solver.errors import InputError
-from solver.letters.figures import TilesFigure, spelled
-from solver.letters.rules import objection
-from solver.text import read_small_number
+from solver.core.errors import InputError
+from solver.games.letters.figures import TilesFigure, spelled
+from solver.games.letters.rules import objection
+from solver.reading.text import read_small_number
 from webapp.pictures.drawing import Controls
 
 PITCH = 60

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from solver.piles.figures import Branch, PilesFigure, TreeFigure
-from solver.words import listed
-from webapp.filters import grouped
+from solver.core.words import listed
+from solver.games.piles.figures import Branch, PilesFigure, TreeFigure
 from webapp.pictures.drawing import Controls, draw, render, text_width
 from webapp.pictures.piles.columns import columns, names
 from webapp.pictures.piles.numberline import number_line
+from webapp.shell.filters import grouped
 
 _ROW = 32
 _INDENT = 30
@@ -37,7 +37,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Markup:
         a, b, c = stock.abc
         description += f". The gaps are {b - a} and {c - b}"
     return render(
-        "piles",
+        "piles/piles",
         controls,
         figure=figure,
         description=description,
@@ -70,7 +70,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Markup:
 
     rows = list(map(row, branches))
     return render(
-        "tree",
+        "piles/tree",
         controls,
         rows=rows,
         current=figure.current,

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from solver.piles.figures import PilesFigure
-from solver.piles.rules import PILES
-from webapp.filters import grouped
+from solver.games.piles.figures import PilesFigure
+from solver.games.piles.rules import PILES
 from webapp.pictures.drawing import size_to_fit
+from webapp.shell.filters import grouped
 
 _FLOOR = 205
 _TALLEST = 132

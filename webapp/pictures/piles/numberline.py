@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from solver.piles.figures import PilesFigure
-from solver.piles.rules import PILES
-from webapp.filters import grouped
+from solver.games.piles.figures import PilesFigure
+from solver.games.piles.rules import PILES
 from webapp.pictures.drawing import Label, text_width
+from webapp.shell.filters import grouped
 
 WIDTH = 600
 LINE_Y = 352

@@ -1,0 +1,115 @@
+"""The record of a game: its moves, the positions between them, and how good each move was."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Generic, Self
+
+from solver.core import limits
+from solver.core.errors import IllegalMoveError, InputError
+from solver.core.game import Game, P, Player, Verdict
+from solver.core.words import quoted
+
+
+class Quality(StrEnum):
+    BEST = "best"
+    INACCURACY = "inaccuracy"
+    BLUNDER = "blunder"
+
+
+def judge_move(before: Verdict, after: Verdict) -> Quality | None:
+    if before.winner is None or after.winner is None:
+        return None
+    if before.winner is not after.winner:
+        return Quality.BLUNDER
+    if before.moves_left is None or after.moves_left in (None, before.moves_left - 1):
+        return Quality.BEST
+    return Quality.INACCURACY
+
+
+@dataclass(frozen=True)
+class Entry(Generic[P]):
+    number: int
+    move: str
+    before: P
+    after: P
+    quality: Quality | None
+
+    @property
+    def player(self) -> Player:
+        return self.before.to_move
+
+
+@dataclass(frozen=True)
+class Record(Generic[P]):
+    game: Game[P]
+    positions: tuple[P, ...]
+    moves: tuple[str, ...] = ()
+
+    @classmethod
+    def replay(cls, game: Game[P], start: P, moves: Sequence[str] = ()) -> Self:
+        if len(moves) > limits.MOVES:
+            raise InputError(f"There are {len(moves):,} moves; the limit is {limits.MOVES:,}.")
+        positions, spelled = [start], []
+        for number, move in enumerate(moves, 1):
+            try:
+                spelled.append(_spell(positions[-1], move))
+                positions.append(positions[-1].play(spelled[-1]))
+            except InputError as error:
+                raise type(error)(f"Move {number}, {quoted(move)}: {error}") from error
+        return cls(game, tuple(positions), tuple(spelled))
+
+    @property
+    def start(self) -> P:
+        return self.positions[0]
+
+    @property
+    def position(self) -> P:
+        return self.positions[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.position.outcome() is not None
+
+    def play(self, move: str) -> Self:
+        move = _spell(self.position, move)
+        after = self.position.play(move)
+        return type(self)(self.game, (*self.positions, after), (*self.moves, move))
+
+    def until(self, moves: int) -> Self:
+        return type(self)(self.game, self.positions[: moves + 1], self.moves[:moves])
+
+    def played_out(self) -> Self:
+        """This game, carried on to its end with best moves on both sides."""
+        record = self
+        while not record.over:
+            record = record.play(self.game.best_move(record.position))
+        return record
+
+    @cached_property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        return tuple(map(self.game.verdict, self.positions))
+
+    def entry(self, number: int) -> Entry[P]:
+        quality = judge_move(self.verdicts[number - 1], self.verdicts[number])
+        before, after = self.positions[number - 1 : number + 1]
+        return Entry(number, self.moves[number - 1], before, after, quality)
+
+    def entries(self) -> Iterator[Entry[P]]:
+        return map(self.entry, range(1, len(self.moves) + 1))
+
+    def deciding_entry(self) -> Entry[P] | None:
+        """The last move that changed the verdict's winner, if any did."""
+        for number in range(len(self.moves), 0, -1):
+            if self.verdicts[number - 1].winner is not self.verdicts[number].winner:
+                return self.entry(number)
+        return None
+
+
+def _spell(position: P, move: str) -> str:
+    if len(move) > limits.MOVE_CHARACTERS:
+        raise InputError(f"A move can have at most {limits.MOVE_CHARACTERS} characters.")
+    if outcome := position.outcome():
+        raise IllegalMoveError(f"The game is over: {outcome.winner} has won.")
+    return position.spell(move)

@@ -1,0 +1,57 @@
+"""A game in progress as JSON, and its analysis: the shapes that the API takes and gives."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from solver.core.errors import InputError
+from solver.core.game import Game, P, Start
+from solver.core.options import Group, changed, complete
+from solver.core.record import Record
+
+_GROUPS: tuple[Group, ...] = ("rules", "setup")
+
+
+def read_settings(game: Game[P], fields: Mapping[str, object], group: Group) -> dict[str, Any]:
+    given = fields.get(group)
+    if not isinstance(given, dict | None):
+        raise InputError(f"The field “{group}” must be an object.")
+    return complete(game.options_in(group), given or {})
+
+
+def read_saved(game: Game[P], fields: Mapping[str, object]) -> Record[P]:
+    text, moves = fields.get("input"), fields.get("moves")
+    if not isinstance(text, str):
+        raise InputError("The field “input” is required, and must be a string.")
+    if moves is None:
+        moves = []
+    if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
+        raise InputError("The field “moves” must be a list of strings.")
+    settings = read_settings(game, fields, "rules") | read_settings(game, fields, "setup")
+    return Record.replay(game, game.open(Start(text, settings)), moves)
+
+
+def write_saved(record: Record[P]) -> dict[str, object]:
+    start = record.game.save(record.start)
+    fields: dict[str, object] = {"input": start.input}
+    for group in _GROUPS:
+        if settings := changed(record.game.options_in(group), start.settings):
+            fields[group] = settings
+    if record.moves:
+        fields["moves"] = list(record.moves)
+    return fields
+
+
+def analyse(record: Record[P]) -> dict[str, object]:
+    game, position, verdict = record.game, record.position, record.verdicts[-1]
+    return {
+        "winner": verdict.winner,
+        "to_move": position.to_move,
+        "over": record.over,
+        "moves_left": verdict.moves_left,
+        "best_move": next(game.best_moves(position), None),
+        "history": [
+            {"player": entry.player, "move": entry.move, "quality": entry.quality}
+            for entry in record.entries()
+        ],
+        **game.details(position),
+    }

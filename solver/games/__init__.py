@@ -1,0 +1,1 @@
+"""The games, a folder each. `catalogue` lists them."""

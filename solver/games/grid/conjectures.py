@@ -1,0 +1,161 @@
+"""Rules for the winning cells of an open board, and the cells that they are tried on."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from solver.core import limits
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.games.grid import GAME
+from solver.games.grid.board import Board, Cell
+from solver.games.grid.open_board import CORNER, Left, QueenLines
+from solver.games.grid.rules import Grid, Piece
+from solver.lab.operations import ValueType
+from solver.lab.tree import Values
+from solver.lab.trial import Counterexample, Subject
+
+SIDE = 60
+# The ratio 1.618 first parts from the queen's golden one at 376 rows and 609 columns.
+QUEEN_SIDE = 1_000
+
+_EITHER_ODD = "rows_left % 2 == 1 or cols_left % 2 == 1"
+_UNEQUAL = "rows_left != cols_left"
+_ODD_SUM = "(rows_left + cols_left) % 2 == 1"
+_EVEN_SUM = "(rows_left + cols_left) % 2 == 0"
+_WYTHOFF = (
+    "min(rows_left, cols_left) != "
+    "(abs(rows_left - cols_left) + isqrt(5 * (rows_left - cols_left)**2)) // 2"
+)
+# By piece and misère. Under misère, the first two thoughts are "the same" and "the opposite".
+_GUESSES = {
+    (Piece.KING, False): (_ODD_SUM, _EITHER_ODD, "max(rows_left, cols_left) % 2 == 1"),
+    (Piece.KING, True): (
+        "rows_left % 2 == 0 and cols_left % 2 == 0",
+        _EITHER_ODD,
+        f"{_EVEN_SUM} if rows_left * cols_left == 0 else {_EITHER_ODD}",
+    ),
+    (Piece.ROOK, False): (_UNEQUAL, _ODD_SUM, _EITHER_ODD),
+    (Piece.ROOK, True): (
+        "rows_left == cols_left",
+        f"({_UNEQUAL}) != (max(rows_left, cols_left) <= 1)",
+        _UNEQUAL,
+    ),
+    (Piece.QUEEN, False): (
+        "max(rows_left, cols_left) != 2 * min(rows_left, cols_left)",
+        "min(rows_left, cols_left) != 3 * abs(rows_left - cols_left) // 2",
+        _WYTHOFF,
+    ),
+    (Piece.QUEEN, True): (
+        f"(rows_left + cols_left) % 3 != 1 if max(rows_left, cols_left) <= 2 else {_WYTHOFF}",
+        "(rows_left + cols_left) % 3 != 1",
+        _WYTHOFF,
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class CellCase:
+    """A cell of the open board. A counterexample cuts the board down to start from it."""
+
+    piece: Piece
+    misere: bool
+    left: Left
+    losing_target: Left | None
+
+    @property
+    def values(self) -> Values:
+        return {"rows_left": self.left.rows, "cols_left": self.left.columns}
+
+    @property
+    def mover_wins(self) -> bool:
+        return self.misere if self.left == CORNER else self.losing_target is not None
+
+    def refute(self, answer: int) -> Counterexample | None:
+        if bool(answer) == self.mover_wins:
+            return None
+        board = Board.open(self.left.rows + 1, self.left.columns + 1)
+        record = Record.replay(GAME, Grid(board, piece=self.piece, misere=self.misere))
+        says = (
+            f"Your rule says that the player to move {'wins' if answer else 'loses'} "
+            f"with {self.left} left."
+        )
+        but, refutation = self._truth()
+        playable = max(board.height, board.width) <= (side := limits.BOARD_SIDE)
+        if not playable:
+            but += (
+                f" You cannot play it here: it needs a board of {board.height}×{board.width}, "
+                f"and the limit is {side}×{side}."
+            )
+        return Counterexample(record, says, but, refutation, playable)
+
+    def _truth(self) -> tuple[str, tuple[str, ...]]:
+        if target := self.losing_target:
+            move = Cell(self.left.rows - target.rows + 1, self.left.columns - target.columns + 1)
+            but = (
+                f"But the move to {move} wins: it leaves the opponent on a losing cell, "
+                f"with {target} left."
+            )
+            return but, (move.key,)
+        if self.left != CORNER:
+            return "But every move from there leaves the opponent on a winning cell.", ()
+        if self.misere:
+            return "But that player cannot move, which wins under misère rules.", ()
+        return "But that player cannot move, and so loses.", ()
+
+
+@cache
+def _cases(piece: Piece, misere: bool) -> tuple[CellCase, ...]:
+    near = _every_cell(piece, misere)
+    return (*near, *_far_queen_cells(misere)) if piece is Piece.QUEEN else near
+
+
+def _every_cell(piece: Piece, misere: bool) -> tuple[CellCase, ...]:
+    grid = Grid(Board.open(SIDE, SIDE), piece=piece, misere=misere)
+    lefts = {cell: Left(SIDE - cell.row, SIDE - cell.column) for cell in grid.board.free_cells()}
+    losing: dict[Cell, Left] = {}
+    cases = []
+    # Every move goes nearer to the corner, so a cell's targets are settled before it is.
+    for cell in sorted(lefts, key=lambda cell: lefts[cell].order):
+        target = next(filter(None, map(losing.get, grid.targets(cell))), None)
+        cases.append(CellCase(piece, misere, lefts[cell], target))
+        if not cases[-1].mover_wins:
+            losing[cell] = lefts[cell]
+    return tuple(cases)
+
+
+def _far_queen_cells(misere: bool) -> list[CellCase]:
+    """The losing cells past the small board, and their neighbours, where a near miss shows."""
+    losing = QueenLines(QUEEN_SIDE, misere)
+    around = {
+        Left(cell.rows + down, cell.columns + right)
+        for cell in losing.by_row.values()
+        for down, right in product((-1, 0, 1), repeat=2)
+    }
+    far = (cell for cell in around if SIDE <= max(cell) < QUEEN_SIDE)
+    return [
+        CellCase(Piece.QUEEN, misere, cell, losing.target(cell))
+        for cell in sorted(far, key=lambda cell: cell.order)
+    ]
+
+
+def _scope(rules: Settings) -> str:
+    near = f"every cell of an open {SIDE}×{SIDE} board"
+    if rules["piece"] != Piece.QUEEN:
+        return near
+    far = f"{QUEEN_SIDE:,}×{QUEEN_SIDE:,}"
+    return f"{near}, and then each losing cell and its neighbours on a board of {far}"
+
+
+SUBJECT = Subject(
+    names={
+        "rows_left": "the rows below the piece: 0 on the bottom row",
+        "cols_left": "the columns to its right: 0 in the last column",
+    },
+    claim="The player to move wins exactly when",
+    placeholder="rows_left > cols_left",
+    guesses=lambda rules: _GUESSES[Piece(rules["piece"]), rules["misere"]],
+    answer=ValueType.TRUTH,
+    scope=_scope,
+    cases=lambda rules: _cases(Piece(rules["piece"]), rules["misere"]),
+)

@@ -1,0 +1,19 @@
+"""The open board's pattern."""
+
+from solver.core.options import Settings
+from solver.games.grid import figures
+from solver.games.grid.board import Board
+from solver.games.grid.figures import BoardFigure
+from solver.games.grid.rules import Grid, Piece
+from solver.lab.evidence import Evidence
+
+
+def _open_board(rules: Settings, hinted: bool) -> BoardFigure:
+    side = 12 if hinted else 8
+    grid = Grid(Board.open(side, side), piece=Piece(rules["piece"]), misere=rules["misere"])
+    return BoardFigure(grid, figures.coloured(grid), pieces=False, axes_from_corner=True)
+
+
+EVIDENCE = Evidence(
+    "This board has no obstacles. Which of its cells are winning?", "Show more cells", _open_board
+)

@@ -1,0 +1,85 @@
+"""Named boards. The samples are those of AtCoder ARC038 B."""
+
+from random import Random
+
+from solver.core.game import Start
+from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
+from solver.teaching.coach import Example
+
+USUAL_OBSTACLES = 0.18
+
+SAMPLES = (
+    Start("2 3 .#. ..."),
+    Start("4 4 .... ...# .... .#.."),
+    Start("""11 44
+        ............................................
+        ............................................
+        ............................................
+        .....#.....#####....####.....####....####...
+        ....#.#....#....#..#....#...#....#..#....#..
+        ....#.#....#....#..#.............#..#....#..
+        ...#####...#####...#..........###....####...
+        ...#...#...#....#..#.............#..#....#..
+        ..#.....#..#....#..#....#...#....#..#....#..
+        ..#.....#..#....#...####.....####....####...
+        ............................................"""),
+)
+
+
+def random_board(rng: Random, height: int, width: int, obstacles: float = USUAL_OBSTACLES) -> Board:
+    rows = (
+        "".join(rng.choices((OBSTACLE, FREE), (obstacles, 1 - obstacles), k=width))
+        for _ in range(height)
+    )
+    return Board(tuple(rows)).painted([Cell(1, 1)], FREE)
+
+
+def _open(side: int, **settings: object) -> Start:
+    return Start("\n".join(Board.open(side, side).rows), settings)
+
+
+def _largest() -> Start:
+    def mark(row: int, column: int) -> str:
+        return OBSTACLE if (row * row + 3 * row * column + column**3) % 101 > 91 else FREE
+
+    rows = ("".join(mark(row, column) for column in range(100)) for row in range(100))
+    return Start("\n".join(rows))
+
+
+EXAMPLES = (
+    Example("A first game", Start("5 6 ...... ..#... ....#. .#.... ......")),
+    *(Example(f"Contest sample {number}", start) for number, start in enumerate(SAMPLES, 1)),
+    Example("An open board", _open(8)),
+    Example("Between two obstacles", Start("4 5 .#... #..#. ..#.. .....")),
+    Example("100×100", _largest()),
+    Example(
+        "The rook’s diagonal",
+        _open(8, piece="rook"),
+        "The losing cells are one diagonal: this is Nim with two piles.",
+    ),
+    Example(
+        "The queen’s golden lines",
+        Start("\n".join(Board.open(55, 64).rows), {"piece": "queen"}),
+        "The losing cells follow two lines of slope φ and 1/φ: Wythoff’s game.",
+    ),
+    Example(
+        "Misère changes little",
+        _open(14, piece="queen", misere=True, compare=True),
+        "Misère play changes only a few cells, near the corner.",
+    ),
+    Example(
+        "Two losing pieces",
+        _open(7, pieces=("1,3", "3,1")),
+        "Each piece loses alone, and they lose together.",
+    ),
+    Example(
+        "Two winning pieces that lose",
+        _open(6, pieces=("1,2", "2,1")),
+        "Each piece wins alone, but their numbers are equal, so together they lose.",
+    ),
+    Example(
+        "Two winning pieces that win",
+        _open(6, pieces=("1,1", "2,3")),
+        "Each piece wins alone, and their numbers differ, so together they win.",
+    ),
+)

@@ -1,0 +1,110 @@
+"""Backward induction, cell by cell: for colours, and for Grundy numbers."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+
+from solver.core.game import Player
+from solver.core.record import Record
+from solver.games.grid import GAME, figures, strategy
+from solver.games.grid.board import Cell
+from solver.games.grid.explanation.order import BackwardOrder
+from solver.games.grid.figures import BoardFigure, Numbers, Shades
+from solver.games.grid.reasons import why_coloured, why_numbered
+from solver.games.grid.rules import Grid, Move
+from solver.teaching.explanation import Chapter, Question, Step
+
+_CELLS_WORTH_A_STRIDE = 16
+_NUMBERS_OFFERED = 3
+
+
+def colouring(grid: Grid) -> Chapter[Grid]:
+    def step(cell: Cell) -> Step[Grid]:
+        solved = strategy.solution(grid)
+        before, after = _before_and_after(grid, cell, solved.letters, "none")
+        winning = solved.is_winning(cell)
+        return Step(
+            why_coloured(grid, cell),
+            replace(after, good_moves=tuple(strategy.moves_to_losing_cells(grid, cell))),
+            line="win[r, c] =",
+            values={
+                "r": cell.row,
+                "c": cell.column,
+                "options": [solved.is_winning(move.target) for move in after.options],
+                "win[r, c]": winning,
+            },
+            question=Question(
+                f"Is {cell} winning or losing for the player about to move from it?",
+                ("Winning", "Losing"),
+                "Winning" if winning else "Losing",
+                before,
+            ),
+            game=_game_from(grid, cell),
+        )
+
+    return _chapter("cells", "Cell by cell", grid, step)
+
+
+def numbering(grid: Grid) -> Chapter[Grid]:
+    shades = cache(partial(figures.numbered, grid))
+
+    def step(cell: Cell) -> Step[Grid]:
+        numbers = strategy.grundy(grid)
+        before, after = _before_and_after(grid, cell, shades(), "grundy")
+        # The right number takes each place among the choices equally often, where it can.
+        lowest = max(numbers[cell] - sum(cell) % _NUMBERS_OFFERED, 0)
+        return Step(
+            why_numbered(grid, cell),
+            after,
+            line="grundy[r, c] =",
+            values={
+                "r": cell.row,
+                "c": cell.column,
+                "taken": {numbers[move.target] for move in after.options},
+                "grundy[r, c]": numbers[cell],
+            },
+            question=Question(
+                f"What is the Grundy number of {cell}?",
+                tuple(map(str, range(lowest, lowest + _NUMBERS_OFFERED))),
+                str(numbers[cell]),
+                before,
+            ),
+            game=_game_from(grid, cell),
+        )
+
+    return _chapter("numbers", "Number by number", grid, step)
+
+
+def _chapter(
+    name: str, title: str, grid: Grid, step: Callable[[Cell], Step[Grid]]
+) -> Chapter[Grid]:
+    def step_at(key: str) -> Step[Grid]:
+        cell = Cell.read(key)
+        # Asking at every cell would be a chore, so ask at one in three, and under the pieces.
+        asked = (cell.row - cell.column) % 3 == 0 or cell in grid.pieces
+        return step(cell) if asked else replace(step(cell), question=None)
+
+    order = BackwardOrder(grid.board)
+    return Chapter(
+        name,
+        title,
+        order,
+        step_at,
+        stride=order.row_end if len(order) > _CELLS_WORTH_A_STRIDE else None,
+        stride_name="row",
+    )
+
+
+def _before_and_after(
+    grid: Grid, cell: Cell, shades: Shades, numbers: Numbers
+) -> tuple[BoardFigure, BoardFigure]:
+    options = tuple(Move(cell, target) for target in grid.targets(cell))
+    settled = figures.settled_back_to(cell, shades, grid)
+    after = BoardFigure(grid, settled, numbers, pieces=False, focus=cell, options=options)
+    return replace(
+        after, shades=figures.settled_back_to(cell, shades, grid, inclusive=False)
+    ), after
+
+
+def _game_from(grid: Grid, cell: Cell) -> Record[Grid]:
+    return Record.replay(GAME, replace(grid, pieces=(cell,), to_move=Player.FIRST))

@@ -1,0 +1,37 @@
+"""A best line: the strategy played out, a move a step."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from solver.core.record import Record
+from solver.games.grid import GAME
+from solver.games.grid.rules import Grid
+from solver.teaching.explanation import Chapter, Step
+
+
+@lru_cache(16)
+def best_line(grid: Grid) -> Record[Grid]:
+    return Record.replay(GAME, grid).played_out()
+
+
+def line_chapter(
+    title: str,
+    record: Record[Grid],
+    opening: Step[Grid],
+    tell: Callable[[Record[Grid]], Step[Grid]],
+) -> Chapter[Grid]:
+    """`tell` makes the step for the last move of a part of the line."""
+    grid = record.position
+    # Where the length is known, the line is played only when one of its steps is asked for.
+    length = GAME.verdict(grid).moves_left or len(best_line(grid).moves)
+
+    def step(key: str) -> Step[Grid]:
+        if key == "verdict":
+            return opening
+        part = best_line(grid).until(int(key))
+        game = Record(GAME, record.positions + part.positions[1:], record.moves + part.moves)
+        return replace(tell(part), game=game)
+
+    keys = ("verdict", *map(str, range(1, length + 1)))
+    return Chapter("line", title, keys, step)

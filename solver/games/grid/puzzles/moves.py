@@ -1,0 +1,93 @@
+"""Mark every winning move, possibly none."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.core.words import listed
+from solver.games.grid import GAME, figures, strategy
+from solver.games.grid.board import Cell
+from solver.games.grid.coach import COACH
+from solver.games.grid.puzzles import boards
+from solver.games.grid.reasons import why_coloured
+from solver.games.grid.rules import DIAGONAL, DOWN, RIGHT, Direction, Grid, Piece
+from solver.teaching.coach import Choice
+from solver.teaching.puzzle import SUBMIT, Paper, Puzzle, Scene, before_submitting, toggled
+
+# All that a king allows: its diagonal move and a straight one cannot both win.
+_ANSWERS: tuple[set[Direction], ...] = ({RIGHT}, {DOWN}, {DIAGONAL}, {RIGHT, DOWN}, set())
+_NONE = Choice(SUBMIT.action, "No move wins")
+
+
+class WinningMoves(boards.GridKind):
+    name = "moves"
+    title = "Every winning move"
+
+    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Grid]]:
+        directions = set(Piece(rules["piece"]).directions)
+        answer = rng.choice([answer for answer in _ANSWERS if answer <= directions])
+        return (
+            Record.replay(
+                GAME,
+                next(
+                    grid
+                    for grid in boards.grids(level, rng, rules, boards.SIDES_BY_LEVEL[level])
+                    if {move.direction for move in grid.legal_moves()} == directions
+                    and {move.direction for move in strategy.winning_moves(grid)} == answer
+                ),
+            ),
+        )
+
+    def scene(self, puzzle: Puzzle[Grid], actions: Sequence[str]) -> Scene:
+        grid = puzzle.position
+        clicks, submitted = before_submitting(actions)
+        marked = toggled([grid.play(click).pieces[0] for click in clicks])
+        prompt = "It is your move. Mark every move that wins; there may be none."
+        figure = replace(
+            boards.unsolved(grid), legal_moves=True, ringed=marked, ring_meaning="marked"
+        )
+        if not submitted:
+            moves = [Choice(m, COACH.name_move(grid, m)) for m in grid.moves_to_search()]
+            few = len(moves) <= len(grid.piece.directions)
+            suggestions = [*(moves if few else ()), *(() if marked else (_NONE,))]
+            return Scene(prompt, figure, choices=(SUBMIT,), suggestions=suggestions, clickable=True)
+        winning = {move.target for move in strategy.winning_moves(grid)}
+        if marked == winning:
+            shown = replace(figure, shades=figures.coloured(grid))
+            return Scene(prompt, shown, _answer(grid), correct=True)
+        cell = min(marked - winning or winning - marked)
+        line = Record.replay(GAME, grid, [cell.key]).played_out()
+        shown = replace(figure, legal_moves=False, trail=figures.trail(line))
+        if cell in marked:
+            shown = replace(shown, crossed=frozenset({cell}))
+        return Scene(prompt, shown, _refutation(line, cell, cell in marked), correct=False)
+
+    def paper(self, puzzle: Puzzle[Grid]) -> Paper:
+        grid = puzzle.position
+        return Paper(
+            "It is your move. Draw every move that wins, or write “none”.",
+            boards.unsolved(grid),
+            _answer(grid),
+            replace(boards.solved(grid), good_moves=tuple(strategy.winning_moves(grid))),
+        )
+
+
+def _answer(grid: Grid) -> str:
+    targets = [move.target for move in strategy.winning_moves(grid)]
+    if not targets:
+        return f"No move wins. {why_coloured(grid, grid.pieces[0])}"
+    if len(targets) == 1:
+        return f"The move to {targets[0]} wins, because that is the only losing cell in reach."
+    return f"The moves to {listed(targets)} win, because those are the losing cells in reach."
+
+
+def _refutation(line: Record[Grid], cell: Cell, was_marked: bool) -> str:
+    lead = f"The move to {cell} loses" if was_marked else f"You missed the move to {cell}"
+    stuck = line.position
+    return (
+        f"{lead}. Follow best play along the line: on {stuck.pieces[0]}, "
+        f"{'you have' if stuck.to_move is line.start.to_move else 'your opponent has'} no move"
+        f"{', and so the win' if stuck.misere else ''}."
+    )

@@ -1,0 +1,128 @@
+"""Add one obstacle that changes the winner."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+from solver.core.errors import InputError
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.core.words import listed
+from solver.games.grid import GAME, figures, strategy
+from solver.games.grid.board import OBSTACLE, Cell
+from solver.games.grid.puzzles import boards
+from solver.games.grid.reasons import why_coloured
+from solver.games.grid.rules import Grid
+from solver.games.grid.tables import solve
+from solver.teaching.coach import Choice
+from solver.teaching.puzzle import Paper, Puzzle, Scene, only_action
+
+_SIDES_BY_LEVEL = {1: (3, 4), 2: (4, 5), 3: (5, 6)}
+_BOARDS_COMPARED = 20
+_MOST_ANSWERS_SHARE = 1 / 2
+# On emptier boards the same few cells matter time after time.
+_OBSTACLES = 0.45
+
+
+def allowed_cells(grid: Grid, level: int) -> list[Cell]:
+    start, nearest = grid.pieces[0], 1 if level == 1 else 2
+    return [
+        cell
+        for cell in grid.board.free_cells()
+        if max(abs(cell.row - start.row), abs(cell.column - start.column)) >= nearest
+    ]
+
+
+def blocked(grid: Grid, cell: Cell) -> Grid:
+    return replace(grid, board=grid.board.painted([cell], OBSTACLE))
+
+
+def answers(grid: Grid, level: int) -> list[Cell]:
+    def mover_wins(cell: Cell) -> bool:
+        # Past the cache, which these passing boards would only flush.
+        solved = solve.__wrapped__(blocked(grid, cell).board, grid.piece, grid.misere)
+        return solved.is_winning(grid.pieces[0])
+
+    before = strategy.mover_wins(grid)
+    return [cell for cell in allowed_cells(grid, level) if mover_wins(cell) != before]
+
+
+class Obstacle(boards.GridKind):
+    name = "obstacle"
+    title = "Change the winner"
+
+    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Grid]]:
+        grids = boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level], _OBSTACLES)
+        fair = (
+            (grid, found)
+            for grid in grids
+            if 0
+            < len(found := answers(grid, level))
+            <= _MOST_ANSWERS_SHARE * len(allowed_cells(grid, level))
+        )
+        pool = list(islice(fair, _BOARDS_COMPARED))
+        # Some cells, the far corner above all, are the answer far too often; so favour rare ones.
+        uses = Counter(name for grid, found in pool for name in ways_to_name(grid, found))
+        weights = [fmean(uses[name] for name in ways_to_name(*entry)) ** -3 for entry in pool]
+        return (Record.replay(GAME, rng.choices(pool, weights)[0][0]),)
+
+    def is_sound(self, puzzle: Puzzle[Grid]) -> bool:
+        return super().is_sound(puzzle) and bool(answers(puzzle.position, puzzle.level))
+
+    def scene(self, puzzle: Puzzle[Grid], actions: Sequence[str]) -> Scene:
+        grid, prompt = puzzle.position, _question(puzzle)
+        if not actions:
+            figure = boards.unsolved(grid)
+            return Scene(prompt, figure, suggestions=_suggestions(puzzle), clickable=True)
+        cell = boards.free_cell(grid, only_action(actions))
+        if cell not in allowed_cells(grid, puzzle.level):
+            where = "the start" if cell in grid.pieces else "beside the start"
+            raise InputError(f"{cell} is {where}, so the obstacle cannot go there.")
+        after = blocked(grid, cell)
+        winner = strategy.verdict(after).winner
+        correct = winner is not strategy.verdict(grid).winner
+        figure = replace(
+            boards.solved(after) if correct else boards.unsolved(after),
+            ringed=frozenset({cell}),
+            ring_meaning="your obstacle",
+            trail=figures.trail(Record.replay(GAME, after).played_out()),
+        )
+        result = f"{winner} wins" if correct else f"{winner} still wins"
+        feedback = f"With an obstacle on {cell}, {result}, as the line of best play shows."
+        return Scene(prompt, figure, feedback, correct)
+
+    def paper(self, puzzle: Puzzle[Grid]) -> Paper:
+        grid, found = puzzle.position, answers(puzzle.position, puzzle.level)
+        after = blocked(grid, found[0])
+        return Paper(
+            _question(puzzle),
+            boards.unsolved(grid),
+            f"Block {listed(found, 'or')}. With {found[0]} blocked, "
+            f"{why_coloured(after, grid.pieces[0])}",
+            replace(boards.solved(after), ringed=frozenset(found[:1]), ring_meaning="new obstacle"),
+        )
+
+
+def ways_to_name(grid: Grid, cells: list[Cell]) -> list[tuple[int, int]]:
+    """Each cell as a guesser might remember it: from the start, and from the far corner."""
+    height, width = grid.board.height, grid.board.width
+    return [*cells, *((row - height, column - width) for row, column in cells)]
+
+
+def _question(puzzle: Puzzle[Grid]) -> str:
+    winner = strategy.verdict(puzzle.position).winner
+    assert winner is not None
+    where = "" if puzzle.level == 1 else ", not beside the start,"
+    return f"{winner} wins this board. Add one obstacle{where} so that {winner.other} wins."
+
+
+def _suggestions(puzzle: Puzzle[Grid]) -> list[Choice]:
+    grid, found = puzzle.position, answers(puzzle.position, puzzle.level)
+    rng = Random(str(grid.board))
+    others = [cell for cell in allowed_cells(grid, puzzle.level) if cell not in found]
+    cells = [rng.choice(found), *rng.sample(others, min(2, len(others)))]
+    rng.shuffle(cells)
+    return [Choice(cell.key, str(cell)) for cell in cells]

@@ -1,0 +1,145 @@
+"""Reads and writes a board in the contest's format, and the forms that copying gives it."""
+
+import re
+
+from solver.core import limits
+from solver.core.errors import InputError
+from solver.core.game import Start
+from solver.core.options import Settings
+from solver.core.words import count, quoted
+from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
+from solver.games.grid.rules import Grid, Piece
+from solver.reading.text import Line, read_lines
+
+_SIZE = re.compile(r"([0-9]{1,9})(?:[ \t]*[,;x×][ \t]*|[ \t]+)([0-9]{1,9})(?![0-9])[ \t,;]*")
+_SEPARATOR = re.compile(r"[ \t]*[,;][ \t]*|[ \t]+")
+_ROW_CHARACTERS = FREE + OBSTACLE + " \t,;"
+_STRANGER = re.compile(f"[^{_ROW_CHARACTERS}]")
+# A row drawn with the wrong signs has one for each kind of cell; words have more.
+_MOST_MISTYPED_SIGNS = 2
+
+Size = tuple[int, int]
+
+
+def read(text: str, settings: Settings) -> Grid:
+    board = read_board(text)
+    names = settings["pieces"]
+    if not 1 <= len(names) <= limits.PIECES:
+        raise InputError(f"There must be from 1 to {limits.PIECES} pieces, not {len(names):,}.")
+    if settings["misere"] and len(names) > 1:
+        raise InputError(
+            "Several pieces need normal play, because Grundy numbers do not decide misère games."
+        )
+    pieces = tuple(map(Cell.read, names))
+    for cell in pieces:
+        if not board.has(cell):
+            raise InputError(f"The piece on {cell} is off the {board.height}×{board.width} board.")
+        if not board.is_free(cell):
+            raise InputError(
+                f"Row {cell.row}, column {cell.column} is an obstacle, but a piece starts there."
+            )
+    return Grid(board, pieces, Piece(settings["piece"]), settings["misere"])
+
+
+def write(grid: Grid) -> Start:
+    board = grid.board
+    text = "\n".join((f"{board.height} {board.width}", *board.rows))
+    pieces = tuple(cell.key for cell in grid.pieces)
+    return Start(text, {"piece": grid.piece.value, "misere": grid.misere, "pieces": pieces})
+
+
+def read_board(text: str) -> Board:
+    # Spreadsheets put quotation marks round cells.
+    lines = read_lines(text.replace('"', ""), limits.GRID_CHARACTERS)
+    if len(lines) > 1 and lines[0].text.isdecimal() and lines[1].text.isdecimal():
+        lines = [Line(lines[0].number, f"{lines[0].text} {lines[1].text}"), *lines[2:]]
+    first, size = lines[0], None
+    if match := _SIZE.match(first.text):
+        size = int(match[1]), int(match[2])
+        _check_size(first, size)
+        rest = first.after(match.end())
+        lines = [rest, *lines[1:]] if rest.text else lines[1:]
+    elif first.text[0].isdecimal():
+        raise first.error("the size must be two whole numbers, the rows and then the columns.")
+
+    _refuse_other_text(lines, size)
+    if len(lines) == 1:
+        rows = _rows_on_one_line(lines[0], size, beside_size=lines[0].number == first.number)
+    else:
+        rows = [_row(line, size) for line in lines]
+    height, width = size or (len(rows), len(rows[0].text))
+    _check_size(first, (height, width))
+    for number, row in enumerate(rows, 1):
+        if len(row.text) != width:
+            expected = f"the size says {width}" if size else f"row 1 has {width}"
+            raise row.error(f"row {number} has {count(len(row.text), 'cell')}, but {expected}.")
+    if len(rows) != height:
+        raise first.error(f"the size says {count(height, 'row')}, but the board has {len(rows)}.")
+    return Board(tuple(row.text for row in rows))
+
+
+def _refuse_other_text(lines: list[Line], size: Size | None) -> None:
+    """Tells text after the board, such as a sample's answer, from a row with a wrong cell."""
+    cells = 0
+    for index, line in enumerate(lines):
+        stranger = _STRANGER.search(line.text)
+        if stranger is None:
+            cells += _count_cells(line.text)
+            continue
+        # Only a board that is all on one line can share that line with other text.
+        own = line.text[: stranger.start()].rstrip(FREE + OBSTACLE) if len(lines) == 1 else ""
+        cells, rest = cells + _count_cells(own), line.after(len(own))
+        is_full = size is not None and cells >= size[0] * size[1]
+        signs = set(rest.text).difference(_ROW_CHARACTERS)
+        is_prose = len(signs) > _MOST_MISTYPED_SIGNS and not rest.text.startswith(FREE)
+        if cells and (is_full or is_prose):
+            raise rest.surplus("the board", lines[max(index - 1, 0)])
+        return
+
+
+def _count_cells(text: str) -> int:
+    return text.count(FREE) + text.count(OBSTACLE)
+
+
+def _check_size(line: Line, size: Size) -> None:
+    if min(size) < 1:
+        raise line.error("a board needs at least 1 row and 1 column.")
+    if max(size) > (side := limits.BOARD_SIDE):
+        raise line.error(f"the board is {size[0]}×{size[1]}; the limit is {side}×{side}.")
+
+
+def _groups(line: Line) -> list[str]:
+    """The runs of cells between a line's separators."""
+    if stranger := _STRANGER.search(line.text):
+        place = len(_SEPARATOR.sub("", line.text[: stranger.start()])) + 1
+        raise line.error(
+            f"cell {place} is {quoted(stranger[0])}; use “.” for a free cell and “#” for an "
+            "obstacle."
+        )
+    groups = _SEPARATOR.split(line.text)
+    if "" in groups:
+        raise line.error(f"cell {groups.index('') + 1} is empty; use “.” for a free cell.")
+    return groups
+
+
+def _row(line: Line, size: Size | None) -> Line:
+    groups = _groups(line)
+    if size is None and len(groups) > 1 and max(map(len, groups)) > 1:
+        raise line.error("this could be one row or several. Add the size as a first line.")
+    return Line(line.number, "".join(groups))
+
+
+def _rows_on_one_line(line: Line, size: Size | None, *, beside_size: bool) -> list[Line]:
+    groups = _groups(line)
+    cells = "".join(groups)
+    if len(cells) > (side := limits.BOARD_SIDE) ** 2:
+        raise line.error(f"the board has {len(cells):,} cells; the limit is {side}×{side}.")
+    if len(cells) > len(groups):
+        rows = groups
+    elif size and beside_size:
+        rows = [cells[start : start + size[1]] for start in range(0, len(cells), size[1])]
+    elif size is None and len(set(_SEPARATOR.findall(line.text))) > 1:
+        raise line.error("with mixed separators, this could be one row or several. Add the size.")
+    else:
+        rows = groups if size and size[1] == 1 else [cells]
+    return [Line(line.number, row) for row in rows]

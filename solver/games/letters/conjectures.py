@@ -1,0 +1,83 @@
+"""Rules for who wins a string, and the strings that they are tried on."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from solver.core.game import Player
+from solver.core.record import Record
+from solver.games.letters import GAME
+from solver.games.letters.patterns import pattern, patterns
+from solver.games.letters.rules import Letters, Word
+from solver.lab.operations import ValueType
+from solver.lab.tree import Values
+from solver.lab.trial import Counterexample, Subject
+
+# Shorter strings have no inner letter, so they would refute a rule without showing why.
+SHORTEST = 3
+LONGEST = 9
+# Every pattern starts with its lowest letter, a. Other spellings catch a rule that leans on that.
+RESPELLED_LETTERS = "abc"
+LONGEST_RESPELLED = 6
+_SCOPE = f"every pattern of {SHORTEST} to {LONGEST} letters, the short ones in several spellings"
+
+
+@dataclass(frozen=True)
+class StringCase:
+    word: Word
+    first_wins: bool
+    values: Values
+
+    def refute(self, answer: int) -> Counterexample | None:
+        if bool(answer) == self.first_wins:
+            return None
+        winner = Player.FIRST if self.first_wins else Player.SECOND
+        record = Record.replay(GAME, Letters(self.word))
+        game = record.played_out()
+        if game.moves:
+            strings = " → ".join("".join(position.word) for position in game.positions)
+            but = f"But {winner} wins: after {strings}, {winner.other} cannot move."
+        else:
+            but = f"But {winner} wins: no letter can go, so {winner.other} cannot move."
+        says = f"Your rule says that {winner.other} wins “{''.join(self.word)}”."
+        return Counterexample(record, says, but, game.moves)
+
+
+def _spellings(length: int) -> list[Word]:
+    if length == 0:
+        return [()]
+    shorter = _spellings(length - 1)
+    return [(*word, new) for word in shorter for new in RESPELLED_LETTERS if word[-1:] != (new,)]
+
+
+# It only ever meets patterns of up to LONGEST letters, which bounds the cache.
+@cache
+def _mover_wins(word: Word) -> bool:
+    position = Letters(word)
+    if outcome := position.outcome():
+        return outcome.winner is position.to_move
+    options = (position.play(move).word for move in position.moves_to_search())
+    return not all(_mover_wins(pattern(option)) for option in options)
+
+
+@cache
+def _cases() -> tuple[StringCase, ...]:
+    words: list[Word] = []
+    for length in range(SHORTEST, LONGEST + 1):
+        words += patterns(length)
+        if length <= LONGEST_RESPELLED:
+            words += _spellings(length)
+    return tuple(
+        StringCase(word, _mover_wins(pattern(word)), {"s": "".join(word), "n": len(word)})
+        for word in dict.fromkeys(words)
+    )
+
+
+SUBJECT = Subject(
+    names={"s": "the string: s[0] is its first letter and s[-1] its last", "n": "its length"},
+    claim="First wins exactly when",
+    placeholder="n > 4",
+    guesses=lambda rules: ("n % 2 == 1", "s[0] != s[-1]", "(n % 2 == 1) != (s[0] == s[-1])"),
+    answer=ValueType.TRUTH,
+    scope=lambda rules: _SCOPE,
+    cases=lambda rules: _cases(),
+)

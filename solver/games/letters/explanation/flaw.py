@@ -1,0 +1,48 @@
+"""A tempting argument, which has been published as a solution, and the step where it fails."""
+
+from solver.core.record import Record
+from solver.games.letters import GAME, playouts
+from solver.games.letters.figures import ArgumentFigure
+from solver.games.letters.rules import Letters
+from solver.teaching.explanation import Chapter, Question, Step, chapter_of
+
+_CLAIMS = (
+    "Only the n − 2 inner letters can ever go.",
+    "Play goes on until they have all gone.",
+    "Whoever makes the last move wins.",
+    "Odd-numbered moves are First’s.",
+)
+_FAULTY = 2
+
+
+def chapter() -> Chapter[Letters]:
+    friendly, hostile = Letters(tuple("abcd")), Letters(tuple("aba"))
+
+    def shown_on(letters: Letters, faulty: int | None = None) -> ArgumentFigure:
+        _, ending = playouts.leftmost_game(letters.word, 0)
+        return ArgumentFigure(
+            _CLAIMS, playouts.playout_to(letters.word, ending, letters.to_move), faulty
+        )
+
+    steps: dict[str, Step[Letters]] = {
+        "argument": Step(
+            "Here is a tempting argument that First wins exactly when the length n is odd. On "
+            "“abcd” it looks right: n is 4, both inner letters go, and Second wins.",
+            shown_on(friendly),
+            game=Record.replay(GAME, friendly),
+        ),
+        "refutation": Step(
+            f"Claim {_FAULTY} is false: play can stop with inner letters left. In “aba”, n is odd, "
+            "yet the “b” cannot go, so First loses at once.",
+            shown_on(hostile, _FAULTY),
+            question=Question(
+                "The conclusion is wrong, so one of these claims must be. Which?",
+                tuple(f"Claim {number}" for number in range(1, len(_CLAIMS) + 1)),
+                f"Claim {_FAULTY}",
+                shown_on(friendly),
+                always=True,
+            ),
+            game=Record.replay(GAME, hostile),
+        ),
+    }
+    return chapter_of("flaw", "Find the flaw", steps)

@@ -1,0 +1,95 @@
+"""Rules for what to offer once the largest pile is locked, and the piles that they are tried on."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations
+
+from solver.core.record import Record
+from solver.core.words import listed
+from solver.games.piles import GAME
+from solver.games.piles.rules import LARGEST_OFFER, PILES, Piles, Stock
+from solver.lab.operations import ValueType
+from solver.lab.tree import Values
+from solver.lab.trial import Counterexample, Subject
+
+LARGEST_SIZE = 24
+_SCOPE = f"every set of three different sizes up to {LARGEST_SIZE}, with the largest locked"
+# Room for every offer that works, and for a class's wrong ones.
+_REMEMBERED_OFFERS = 8192
+
+
+@dataclass(frozen=True)
+class StockCase:
+    stock: Stock
+    values: Values
+
+    def refute(self, answer: int) -> Counterexample | None:
+        offer = int(answer)
+        if not 1 <= offer <= LARGEST_OFFER:
+            return self._counterexample(offer, "But an offer must be from 1 to 10^12.")
+        if (pile := _escape(self.stock, offer)) is None:
+            return None
+        after = self.stock.add(offer, pile)
+        but = (
+            f"But Second adds it to pile {pile}, which leaves {_describe(after)}. "
+            "Whatever First offers next, Second has a safe pile."
+        )
+        return self._counterexample(offer, but, str(offer), str(pile))
+
+    def _counterexample(self, offer: int, but: str, *refutation: str) -> Counterexample:
+        amount = f"{offer:,}".replace("-", "−")
+        says = (
+            f"Your rule says that from {_describe(self.stock)}, "
+            f"an offer of {amount} wins by the next turn."
+        )
+        return Counterexample(Record.replay(GAME, Piles(self.stock)), says, but, refutation)
+
+
+def _describe(stock: Stock) -> str:
+    sizes = listed(f"{size:,}" for size in stock.sizes)
+    return f"{sizes} with pile {stock.locked} locked"
+
+
+@lru_cache(maxsize=_REMEMBERED_OFFERS)
+def _escape(stock: Stock, offer: int) -> int | None:
+    """A reply with which Second survives both this turn and the next."""
+    for pile in stock.open_piles:
+        after = stock.add(offer, pile)
+        if not after.collided and not _can_win_at_once(after):
+            return pile
+    return None
+
+
+def _can_win_at_once(stock: Stock) -> bool:
+    # Only the gap between two piles can make them equal, so these three stand for all 10^12.
+    gaps = (larger - smaller for smaller, larger in combinations(stock.abc, 2))
+    return any(
+        all(stock.add(gap, pile).collided for pile in stock.open_piles)
+        for gap in gaps
+        if gap <= LARGEST_OFFER
+    )
+
+
+@cache
+def _cases() -> tuple[StockCase, ...]:
+    return tuple(
+        StockCase(Stock((a, b, c), locked=PILES[-1]), {"a": a, "b": b, "c": c})
+        for c in range(1, LARGEST_SIZE + 1)
+        for b in range(1, c)
+        for a in range(1, b)
+    )
+
+
+SUBJECT = Subject(
+    names={
+        "a": "the smallest pile",
+        "b": "the middle pile",
+        "c": "the largest pile, which is locked",
+    },
+    claim="First wins by the next turn at the latest by offering",
+    placeholder="a + b",
+    guesses=lambda rules: ("2*c - a - b", "c - b", "c - a"),
+    answer=ValueType.NUMBER,
+    scope=lambda rules: _SCOPE,
+    cases=lambda rules: _cases(),
+)

@@ -1,0 +1,76 @@
+"""Find the reply that lasts longest."""
+
+from collections.abc import Sequence
+from random import Random
+
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.core.words import count
+from solver.games.piles import GAME, strategy
+from solver.games.piles.coach import COACH
+from solver.games.piles.figures import PilesFigure, offered
+from solver.games.piles.puzzles.stocks import PilesKind, stocks, tell_line
+from solver.games.piles.rules import LARGEST_START, MOST_TURNS, PILES, Piles, Stock
+from solver.teaching.puzzle import Paper, Puzzle, Scene, only_action
+
+
+def _turns_after(stock: Stock, offer: int) -> dict[int, int]:
+    """For each open pile, the turns that First still needs once it has taken the offer."""
+    replies = {pile: stock.add(offer, pile) for pile in stock.open_piles}
+    return {pile: 0 if s.collided else strategy.turns_needed(s) for pile, s in replies.items()}
+
+
+class LongestReply(PilesKind):
+    name = "reply"
+    title = "Last longest"
+
+    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Piles]]:
+        right, right_is_larger = rng.choice(PILES), rng.random() < 0.5
+        for stock in stocks(level, rng):
+            a, b, c = stock.abc
+            offer = rng.choice((b - a, c - b, 2 * c - a - b, 2 * b - a - c, rng.randint(1, c - a)))
+            if offer < 1 or stock.locked == right:
+                continue
+            turns = _turns_after(stock, offer)
+            (wrong,) = turns.keys() - {right}
+            # Above level 1, seeing a collision is not enough.
+            if (
+                turns[right] > turns[wrong] >= min(level - 1, 1)
+                and (stock.size(right) > stock.size(wrong)) == right_is_larger
+            ):
+                return (Record.replay(GAME, Piles(stock), [str(offer)]),)
+        raise AssertionError("the piles never run out")
+
+    def is_sound(self, puzzle: Puzzle[Piles]) -> bool:
+        piles = puzzle.position
+        if piles.offer is None or piles.offer > LARGEST_START or piles.turns_left < MOST_TURNS:
+            return False
+        return super().is_sound(puzzle) and len(list(strategy.best_moves(piles))) == 1
+
+    def scene(self, puzzle: Puzzle[Piles], actions: Sequence[str]) -> Scene:
+        piles = puzzle.position
+        paper = self.paper(puzzle)
+        if not actions:
+            choices = COACH.choices(piles)
+            return Scene(paper.question, paper.figure, suggestions=choices, clickable=True)
+        record = Record.replay(GAME, piles, [only_action(actions)])
+        if record.moves[0] in strategy.best_moves(piles):
+            shown = offered(record.position.stock, None)
+            return Scene(paper.question, shown, paper.answer, correct=True)
+        line = record.played_out()
+        feedback = f"{tell_line(line)}. The other pile would have lasted longer."
+        return Scene(paper.question, offered(line.position.stock, None), feedback, False)
+
+    def paper(self, puzzle: Puzzle[Piles]) -> Paper:
+        stock, offer = puzzle.position.stock, puzzle.position.offer
+        assert offer is not None
+        (best, most), (other, fewest) = sorted(
+            _turns_after(stock, offer).items(), key=lambda item: -item[1]
+        )
+        rest = f"leaves First needing {fewest}" if fewest else "collides at once"
+        return Paper(
+            f"You are Second, and First offers {offer}. Which pile lets you last longest?",
+            PilesFigure(stock, offer),
+            f"Pile {best}: First then needs {count(most, 'more turn')}. Pile {other} {rest}.",
+            offered(stock, offer),
+        )

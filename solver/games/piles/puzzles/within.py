@@ -1,0 +1,94 @@
+"""Can First win within k turns? Then do it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from solver.core.game import Player
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.core.words import count, listed
+from solver.games.piles import GAME, strategy
+from solver.games.piles.coach import COACH
+from solver.games.piles.figures import offered
+from solver.games.piles.puzzles.stocks import PilesKind, stocks, tell_line
+from solver.games.piles.rules import Piles, Stock
+from solver.teaching import review
+from solver.teaching.coach import Choice
+from solver.teaching.puzzle import Paper, Puzzle, Scene, chosen, duel, latest_reply, only_action
+
+_YES_NO = (Choice("yes", "Yes, I’ll do it"), Choice("no", "No"))
+_TURNS_BY_LEVEL = {1: (1,), 2: (1, 2), 3: (2,)}
+
+
+class WinWithin(PilesKind):
+    name = "within"
+    title = "Win in time"
+
+    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Piles]]:
+        turns, possible = rng.choice(_TURNS_BY_LEVEL[level]), rng.random() < 0.5
+        needed = turns if possible else turns + 1
+        stock = next(s for s in stocks(level, rng) if strategy.turns_needed(s) == needed)
+        return (Record.replay(GAME, Piles(stock, turns)),)
+
+    def is_sound(self, puzzle: Puzzle[Piles]) -> bool:
+        piles = puzzle.position
+        return super().is_sound(puzzle) and piles.offer is None and piles.turns_left <= 3
+
+    def scene(self, puzzle: Puzzle[Piles], actions: Sequence[str]) -> Scene:
+        piles = puzzle.position
+        scene = Scene(_question(piles), offered(piles.stock, None, gaps=False))
+        if not actions:
+            return replace(scene, choices=_YES_NO)
+        possible = strategy.verdict(piles).winner is Player.FIRST
+        if chosen(actions[0], _YES_NO) == 1:
+            only_action(actions)
+            if not possible:
+                shown = offered(piles.stock, None)
+                return replace(scene, figure=shown, feedback=_why(piles.stock), correct=True)
+            line = Record.replay(GAME, piles).played_out()
+            feedback = (
+                f"First can, by offering {listed(line.moves[::2], 'and then')}. {tell_line(line)}."
+            )
+            return replace(
+                scene, figure=offered(line.position.stock, None), feedback=feedback, correct=False
+            )
+        record = duel(GAME, piles, Player.FIRST, actions[1:])
+        scene = replace(
+            scene,
+            prompt=f"You are First. Make two piles equal within {count(piles.turns_left, 'turn')}.",
+            figure=COACH.figure(record, {}, analysed=record.over),
+            feedback=latest_reply(record, Player.FIRST),
+        )
+        if (outcome := record.position.outcome()) is None:
+            return replace(scene, entry_label="Offer", suggestions=COACH.choices(record.position))
+        won = outcome.winner is Player.FIRST
+        cause = "" if won else review.decision(record) if possible else _why(piles.stock)
+        return replace(scene, feedback=f"{scene.feedback} {outcome.reason} {cause}", correct=won)
+
+    def paper(self, puzzle: Puzzle[Piles]) -> Paper:
+        piles = puzzle.position
+        stock, possible = piles.stock, strategy.verdict(piles).winner is Player.FIRST
+        offer = strategy.planned_offer(stock) if possible else None
+        return Paper(
+            f"{_question(piles)} If so, give the first offer.",
+            offered(stock, None, gaps=False),
+            f"{f'Yes: offer {offer}' if possible else 'No'}. {_why(stock)}",
+            offered(stock, offer),
+        )
+
+
+def _question(piles: Piles) -> str:
+    return f"Can First force two equal piles within {count(piles.turns_left, 'turn')}?"
+
+
+def _why(stock: Stock) -> str:
+    if strategy.is_trap(stock):
+        cause = "the gaps are equal and the largest pile is locked"
+    elif strategy.largest_is_locked(stock):
+        cause = "the largest pile is locked, but the gaps must first be made equal"
+    elif strategy.has_shortcut(stock):
+        cause = "one offer makes the middle pile collide, and lifts the largest into the trap"
+    else:
+        cause = "the largest pile is open, and no offer makes both replies collide or set the trap"
+    return f"First needs {count(strategy.turns_needed(stock), 'turn')}: {cause}."

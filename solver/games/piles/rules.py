@@ -1,0 +1,99 @@
+"""The rules: First offers a number, and Second adds it to a pile that is not locked."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from solver.core.errors import IllegalMoveError, InputError
+from solver.core.game import Outcome, Player
+from solver.core.words import count, quoted
+from solver.games.piles.numbers import read_number
+from solver.reading.text import read_small_number
+
+LARGEST_START = 10**9
+LARGEST_OFFER = 10**12
+MOST_TURNS = 1000
+PILES = (1, 2, 3)
+
+
+@dataclass(frozen=True)
+class Stock:
+    """The piles alone, free of both limits. They are numbered from 1; the sizes are a < b < c."""
+
+    sizes: tuple[int, ...]
+    locked: int | None = None
+
+    def size(self, pile: int) -> int:
+        return self.sizes[pile - 1]
+
+    @property
+    def abc(self) -> tuple[int, int, int]:
+        a, b, c = sorted(self.sizes)
+        return a, b, c
+
+    @property
+    def by_size(self) -> list[int]:
+        return sorted(PILES, key=self.size)
+
+    @property
+    def open_piles(self) -> list[int]:
+        return [pile for pile in PILES if pile != self.locked]
+
+    @property
+    def collided(self) -> bool:
+        return len(set(self.sizes)) < len(PILES)
+
+    def add(self, offer: int, pile: int) -> "Stock":
+        sizes = tuple(self.size(each) + (offer if each == pile else 0) for each in PILES)
+        return Stock(sizes, locked=pile)
+
+
+@dataclass(frozen=True)
+class Piles:
+    stock: Stock
+    turns_left: int = MOST_TURNS
+    offer: int | None = None
+
+    @property
+    def to_move(self) -> Player:
+        return Player.FIRST if self.offer is None else Player.SECOND
+
+    def outcome(self) -> Outcome | None:
+        if self.stock.collided:
+            size = self.stock.abc[1]
+            one, other = (pile for pile in PILES if self.stock.size(pile) == size)
+            return Outcome(Player.FIRST, f"Piles {one} and {other} are equal, at {size}.")
+        if self.turns_left == 0:
+            return Outcome(Player.SECOND, "The turns ran out with no two piles equal.")
+        return None
+
+    def spell(self, move: str) -> str:
+        if self.offer is None:
+            return str(read_number(move))
+        if (pile := read_small_number(move)) is None:
+            raise InputError(f"{quoted(move)} is not a pile; choose 1, 2 or 3.")
+        return str(pile)
+
+    def play(self, move: str) -> Self:
+        number = int(self.spell(move))
+        if self.offer is None:
+            if not 1 <= number <= LARGEST_OFFER:
+                raise IllegalMoveError(f"An offer must be from 1 to 10^12, and {number} is not.")
+            return replace(self, offer=number)
+        if number not in PILES:
+            raise IllegalMoveError(f"There is no pile {number}; choose 1, 2 or 3.")
+        if number == self.stock.locked:
+            raise IllegalMoveError(f"Pile {number} is locked, because it took the last offer.")
+        stock = self.stock.add(self.offer, number)
+        return replace(self, stock=stock, turns_left=self.turns_left - 1, offer=None)
+
+    def moves_to_search(self) -> Iterator[str]:
+        if self.offer is not None:
+            return map(str, self.stock.open_piles)
+        a, _, c = self.stock.abc
+        # Enough to lift any pile over the others, with twice their spread to spare.
+        return map(str, range(1, min(3 * (c - a), LARGEST_OFFER) + 1))
+
+    @property
+    def clock(self) -> str:
+        return f"{count(self.turns_left, 'turn')} left"

@@ -1,0 +1,1 @@
+"""Words, figures, explanations and puzzles, and those that any game gets from its rules."""

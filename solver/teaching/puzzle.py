@@ -1,0 +1,162 @@
+"""Practice puzzles.
+
+A puzzle is its kind, its level and its games. An attempt is a list of actions, and what the
+learner sees is a pure function of the two, so that a link can hold it all.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, TypeVar
+
+from solver.core.errors import InputError
+from solver.core.game import Game, P, Player
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.core.words import listed, quoted
+from solver.games import catalogue
+from solver.teaching.coach import Choice, Figure, coach
+
+Mark = TypeVar("Mark")
+
+LEVELS = range(1, 4)
+SUBMIT = Choice("submit", "Check my answer")
+SIDES = tuple(Choice(player.lower(), f"Go {player}") for player in Player)
+
+
+@dataclass(frozen=True)
+class Scene:
+    prompt: str
+    figure: Figure
+    feedback: str = ""
+    # None until the attempt has ended.
+    correct: bool | None = None
+    # True after a mistake that did not end the attempt.
+    slipped: bool = False
+    choices: Sequence[Choice] = ()
+    # Further actions for a show of hands, where the answer is otherwise clicked or typed.
+    suggestions: Sequence[Choice] = ()
+    clickable: bool = False
+    entry_label: str | None = None
+    # Which of the puzzle's games to explain, if the learner asks.
+    subject: int = 0
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A puzzle as it is printed, and its part of the answer key."""
+
+    question: str
+    figure: Figure
+    answer: str
+    answer_figure: Figure
+
+
+@dataclass(frozen=True)
+class Puzzle(Generic[P]):
+    kind: "Kind[P]"
+    level: int
+    # Games, not positions, because a start cannot say that an offer is waiting.
+    games: tuple[Record[P], ...]
+
+    @property
+    def position(self) -> P:
+        return self.games[0].position
+
+    def scene(self, actions: Sequence[str] = ()) -> Scene:
+        return self.kind.scene(self, actions)
+
+
+class Kind(ABC, Generic[P]):
+    name: str
+    title: str
+    games_needed = 1
+
+    @abstractmethod
+    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[P], ...]:
+        """Games that suit the level, drawn so that no fixed answer beats chance."""
+
+    @abstractmethod
+    def is_sound(self, puzzle: Puzzle[P]) -> bool:
+        """Whether a puzzle from a link is of a workable size and has a solution."""
+
+    @abstractmethod
+    def scene(self, puzzle: Puzzle[P], actions: Sequence[str]) -> Scene:
+        """Raises InputError for an action that the puzzle does not allow."""
+
+    @abstractmethod
+    def paper(self, puzzle: Puzzle[P]) -> Paper: ...
+
+    def spell(self, entry: str) -> str:
+        """The action that a typed answer stands for."""
+        return entry
+
+
+def kinds(game: Game[P]) -> Mapping[str, Kind[P]]:
+    found: Sequence[Kind[P]] = catalogue.part(game.name, "puzzles", "KINDS")
+    return {kind.name: kind for kind in found}
+
+
+def draw_puzzles(
+    choice: Sequence[Kind[P]], level: int, rng: Random, rules: Settings
+) -> Iterator[Puzzle[P]]:
+    """Different puzzles, taking the kinds in turn."""
+    seen: set[Puzzle[P]] = set()
+    while True:
+        kind = choice[len(seen) % len(choice)]
+        if (puzzle := Puzzle(kind, level, kind.draw(level, rng, rules))) not in seen:
+            seen.add(puzzle)
+            yield puzzle
+
+
+def chosen(action: str, choices: Sequence[Choice]) -> int:
+    """The index of the choice that an action names."""
+    actions = [choice.action for choice in choices]
+    if action not in actions:
+        raise InputError(f"{quoted(action)} is not an answer here; use {listed(actions, 'or')}.")
+    return actions.index(action)
+
+
+def chosen_side(action: str) -> Player:
+    return list(Player)[chosen(action, SIDES)]
+
+
+def only_action(actions: Sequence[str]) -> str:
+    if len(actions) > 1:
+        raise InputError("This puzzle has already been answered.")
+    return actions[0]
+
+
+def before_submitting(actions: Sequence[str]) -> tuple[Sequence[str], bool]:
+    """The marks made, and whether they have been submitted."""
+    if SUBMIT.action in actions[:-1]:
+        raise InputError("This puzzle has already been answered.")
+    submitted = SUBMIT.action in actions
+    return actions[: len(actions) - submitted], submitted
+
+
+def toggled(marks: Sequence[Mark]) -> frozenset[Mark]:
+    """What stays marked when a second click takes a mark away."""
+    return frozenset(mark for mark in marks if marks.count(mark) % 2)
+
+
+def duel(game: Game[P], start: P, learner: Player, moves: Sequence[str]) -> Record[P]:
+    """The learner's moves, each answered by the same best move every time."""
+
+    def answered(record: Record[P]) -> Record[P]:
+        if record.over or record.position.to_move is learner:
+            return record
+        return record.play(game.best_move(record.position))
+
+    record = answered(Record.replay(game, start))
+    for move in moves:
+        record = answered(record.play(move))
+    return record
+
+
+def latest_reply(record: Record[P], learner: Player) -> str:
+    """The computer's last move in a duel, as a sentence; empty if it did not move last."""
+    if not record.moves or (before := record.positions[-2]).to_move is learner:
+        return ""
+    return f"The computer {coach(record.game).tell_move(before, record.moves[-1], analysed=False)}."

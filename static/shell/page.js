@@ -1,0 +1,47 @@
+// Puts a page from the server in place of the one on screen.
+import { morph } from "./morph.js";
+import { animated } from "../pictures/motion.js";
+
+const byId = (/** @type {string} */ id) => document.getElementById(id);
+
+/** The link of the position on screen, which every action is made on. */
+export const linkOnScreen = () => byId("page").dataset.link;
+
+/** @param {string} html */
+export const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
+
+/**
+ * @param {string} html
+ * @param {{passing?: boolean}} [options] A passing change, such as a preview, is no new position.
+ */
+export function show(html, { passing = false } = {}) {
+  const focused = document.activeElement;
+  const page = parsed(html);
+  animated(() => morph(byId("page"), page.getElementById("page")));
+  document.title = page.title;
+  if (!focused.isConnected) byId(focused.id)?.focus({ preventScroll: true });
+  document.dispatchEvent(new CustomEvent("swapped", { detail: { focused, passing } }));
+  if (document.activeElement === document.body && focused !== document.body) {
+    (document.querySelector("#entry input[id]") ?? byId("status"))?.focus({ preventScroll: true });
+  }
+  scrollLists();
+  document
+    .querySelector("#status :is(.notice, .marking, .news)")
+    ?.scrollIntoView({ block: "nearest" });
+  announce(byId(focused.id)?.closest(".spot"));
+}
+
+/** Brings the current line of each scrolling list into its view, without moving the page. */
+export function scrollLists() {
+  for (const current of document.querySelectorAll(":is(.history, .code) [aria-current]")) {
+    const list = current.closest(".history, pre");
+    list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  }
+}
+
+/** @param {Element | null | undefined} spot The part of the picture that has the focus. */
+function announce(spot) {
+  const spoken = [...document.querySelectorAll("[data-announce]")];
+  const words = spoken.map((part) => `${part.dataset.announce} ${part.textContent}`);
+  byId("announcer").textContent = [...words, spot?.getAttribute("aria-label")].join(" ");
+}

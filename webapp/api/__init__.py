@@ -1,0 +1,1 @@
+"""The JSON API. docs/reference.md describes it."""

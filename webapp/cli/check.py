@@ -1,0 +1,171 @@
+import math
+import shlex
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import NamedTemporaryFile
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+
+from solver.core.errors import InputError
+from solver.core.words import count, quoted
+from solver.games import catalogue
+from solver.judge import layout
+from solver.judge.examination import Examination, choose_suite
+from solver.judge.meter import Meter
+from solver.judge.program import Program
+from solver.judge.report import Failure, Report
+from solver.judge.suite import Suite
+from webapp.cli import arguments
+from webapp.shell import limits, links
+
+_DEFAULT_BASE = "http://127.0.0.1:8000"
+_LONGEST_TIME_LIMIT = 600
+# A link to all 2,000 moves of a game would fill the screen.
+_LINKED_MOVES = 40
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+
+@click.command()
+@arguments.game_argument
+@click.argument("command", metavar="-- COMMAND…", nargs=-1)
+@click.option("--time-limit", metavar="SECONDS", default=2.0, help="For each run.  [default: 2]")
+@click.option("--seed", metavar="N", default=1, show_default=True, help="Picks the random cases.")
+@click.option(
+    "--format",
+    "form",
+    metavar="gym|atcoder",
+    help="For letters: the length and then the string (gym, the default), or the string alone.",
+)
+@arguments.rule_options
+@click.option(
+    "--base", metavar="URL", default=_DEFAULT_BASE, show_default=True, help="Where links lead."
+)
+def check(
+    name: str,
+    command: tuple[str, ...],
+    time_limit: float,
+    seed: int,
+    form: str | None,
+    piece: str | None,
+    misere: bool,
+    base: str,
+) -> None:
+    """Judge your own program for GAME (grid, piles or letters).
+
+    Runs COMMAND on the samples and on small, edge and full-size cases. A failure is shrunk to a
+    small case, with a link that opens it in the app.
+
+    \b
+      lastmove check grid -- python3 solution.py
+      lastmove check letters --format atcoder -- ./a.out
+      lastmove check piles --time-limit 5 -- java Main.java
+    """
+    if not command:
+        raise InputError(f"Name the program to check, as in: lastmove check {name} -- ./a.out")
+    if math.isnan(time_limit) or not 0 < time_limit <= _LONGEST_TIME_LIMIT:
+        raise InputError(
+            f"The time limit must be above 0 and at most {_LONGEST_TIME_LIMIT} seconds."
+        )
+    base = _read_base(base)
+    form, suite = choose_suite(name, form)
+    rules = arguments.chosen_rules(piece, misere)
+    program, meter = Program(command, time_limit), Meter()
+    examination = Examination(catalogue.game(name), suite, rules, seed, program, meter)
+
+    terms = filter(None, (name, piece, "misère" if misere else None, f"{form} format"))
+    click.echo(f"Checking {click.style(shlex.join(command), bold=True)}")
+    click.echo(f"{', '.join(terms)}, {time_limit:g} s a run, seed {seed}\n")
+    with _stoppable(meter), program:
+        report = examination.conduct()
+    for block in _conclusion(report, program, suite, f"{base}/{name}/"):
+        click.echo(f"\n{block}")
+    if report.failure:
+        sys.exit(1)
+
+
+def _read_base(base: str) -> str:
+    try:
+        parts = urlsplit(base)
+        if parts.scheme in ("http", "https") and parts.hostname and not set("?# ") & set(base):
+            return base.rstrip("/")
+    except ValueError:
+        pass
+    raise InputError(f"{quoted(base)} is not an address of the app, such as {_DEFAULT_BASE}.")
+
+
+@contextmanager
+def _stoppable(meter: Meter) -> Iterator[None]:
+    """The program has its own session, so no signal reaches it unless the check ends it."""
+    received: list[int] = []
+
+    def stop(number: int, frame: object) -> None:
+        received.append(number)
+        # A second Ctrl-C must not interrupt the clearing up.
+        if len(received) == 1:
+            raise KeyboardInterrupt
+
+    heeded = (each for each in _STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN)
+    handlers = {each: signal.signal(each, stop) for each in heeded}
+    try:
+        yield
+    except KeyboardInterrupt:
+        meter.clear()
+        click.echo("Stopped before the check was finished.", err=True)
+        sys.exit(128 + received[0])
+    finally:
+        meter.clear()
+        for each, handler in handlers.items():
+            signal.signal(each, handler)
+
+
+def _conclusion(report: Report, program: Program, suite: Suite[Any], page: str) -> Iterator[str]:
+    failure, found = report.failure, report.found
+    if failure is None or found is None:
+        games = f", in {count(program.runs, 'game')}" if program.runs > report.passed else ""
+        verdict = click.style(f"Passed all {report.passed} cases{games}.", fg="green", bold=True)
+        yield (
+            f"{verdict} The slowest run took {program.slowest:.2f} s.\n"
+            "That is evidence, not a proof. Another --seed draws other random cases."
+        )
+        return
+    final, first = (suite.describe(each.record.start) for each in (failure, found))
+    origin = "" if final == first else f" (shrunk from {first})"
+    yield f"{click.style(failure.fault, fg='red', bold=True)} on {final}{origin}"
+    yield "\n".join(layout.evidence(failure))
+    yield from map(layout.paragraph, filter(None, (*failure.notes, report.remark)))
+    yield from _ways_to_reproduce(failure, suite, page)
+    if report.passing_format:
+        option = click.style(f"--format {report.passing_format}", bold=True)
+        yield (
+            f"The program passes every case with {option}.\n"
+            "If you wrote it for that contest's input, check it with that option."
+        )
+
+
+def _ways_to_reproduce(failure: Failure, suite: Suite[Any], page: str) -> Iterator[str]:
+    record, link = failure.record.until(_LINKED_MOVES), ""
+    obstacle = suite.unplayable(record.start)
+    if obstacle is None:
+        link = f"{page}?{links.query(links.GameLink.of(record).fields())}"
+        if len(link.encode()) > limits.LINK_BYTES:
+            obstacle = f"it would pass the limit of {limits.LINK_BYTES >> 10} kB"
+    if obstacle or not layout.shows_whole_input(failure):
+        yield _save(failure.input)
+    if obstacle:
+        yield f"This case has no link: {obstacle}."
+    else:
+        what = "it" if record == failure.record else f"the first {_LINKED_MOVES} moves"
+        yield f"Open {what} in the app, with `lastmove` running:\n  {link}"
+
+
+def _save(text: str) -> str:
+    try:
+        with NamedTemporaryFile(prefix="lastmove-", suffix=".txt", delete=False) as file:
+            file.write(text.encode())
+    except OSError as error:
+        return f"The whole input could not be saved: {error.strerror}."
+    return f"The whole input is saved in:\n  {file.name}"

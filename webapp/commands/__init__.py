@@ -1,1 +1,0 @@
-"""The commands that need the web application or its links."""

@@ -1,0 +1,58 @@
+"""The grid's editor."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from solver.core.game import Player
+from solver.core.options import Settings
+from solver.core.words import count, listed
+from solver.games.grid import figures, strategy
+from solver.games.grid.board import Board, Cell
+from solver.games.grid.coach import COACH
+from solver.games.grid.rules import Grid
+from webapp.pictures import Controls, draw
+from webapp.pictures.grid.window import fits_whole
+from webapp.shell.frame import Frame, game_frame
+from webapp.shell.setup import Setup, setup_view
+from webapp.shell.state import GameState
+
+
+@dataclass(frozen=True)
+class EditView:
+    frame: Frame
+    view: Settings
+    picture: Markup
+    board: Board
+    zoomed: bool
+    winner: Player | None
+    standing: str
+    # What the last edit did to the colours.
+    change: str
+    # The cells whose pieces it left no room for.
+    dropped: str
+    setup: Setup
+
+
+def edit_view(state: GameState, before: Grid) -> EditView:
+    unplayed = state.link.line.until(0)
+    grid: Grid = unplayed.start
+    view, outcome, change = state.view, grid.outcome(), ""
+    figure = replace(COACH.figure(unplayed, view, analysed=view["show"]), legal_moves=False)
+    if view["show"] and grid != before and not grid.several:
+        flipped = figures.differences(figures.coloured(before), figure.shades)
+        figure = replace(figure, ringed=flipped, ring_meaning="just changed colour")
+        cells = count(len(flipped), "cell") if flipped else "no other cell"
+        change = f"That changed the colour of {cells}."
+    return EditView(
+        frame=game_frame("Edit", "edit", state),
+        view=view,
+        picture=draw(figure, Controls("cell", view["look"], movable=True, editing=True)),
+        board=grid.board,
+        zoomed=not fits_whole(grid.board),
+        winner=strategy.verdict(grid).winner,
+        standing=outcome.reason if outcome else COACH.standing(grid),
+        change=change,
+        dropped=listed(map(Cell.read, view["dropped"])) if view["dropped"] else "",
+        setup=setup_view(state),
+    )

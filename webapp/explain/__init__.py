@@ -1,0 +1,1 @@
+"""Stepping through why the winner wins."""

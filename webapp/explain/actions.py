@@ -1,0 +1,102 @@
+"""A place in an explanation, and what the player's buttons do to it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+from solver.core.errors import InputError
+from solver.core.words import quoted
+from solver.teaching.explanation import Explanation, Question, Step, explain
+from webapp.shell import links
+from webapp.shell.links import Fields
+from webapp.shell.state import GameState
+
+SKIPPED = "skip"
+
+
+@dataclass(frozen=True)
+class Place:
+    state: GameState
+    explanation: Explanation[Any]
+    index: int = 0
+    # The learner's prediction, SKIPPED, or nothing yet.
+    answer: str = ""
+
+    @classmethod
+    def read(cls, state: GameState, fields: Fields) -> Self:
+        explanation = explain(state.record, state.view)
+        if "chapter" not in fields:
+            if "step" in fields:
+                raise InputError("The link names a step, but not its chapter.")
+            return cls(state, explanation)
+        index = explanation.index(fields["chapter"], fields.get("step"))
+        return cls(state, explanation, index).answering(fields.get("answer", ""))
+
+    def fields(self) -> dict[str, str]:
+        chapter, key = self.explanation.locate(self.index)
+        fields = {"chapter": chapter.name, "step": key}
+        return fields | {"answer": self.answer} if self.answer else fields
+
+    @cached_property
+    def step(self) -> Step[Any]:
+        return self.explanation.step(self.index)
+
+    @property
+    def open_question(self) -> Question | None:
+        question, view = self.step.question, self.state.view
+        if question and not self.answer and (question.always or view["ask"] or view["present"]):
+            return question
+        return None
+
+    def answering(self, answer: str) -> Self:
+        question = self.step.question
+        if answer not in ("", SKIPPED) and not (question and answer in question.choices):
+            raise InputError(f"{quoted(answer)} is not an answer to this step.")
+        return replace(self, answer=answer) if answer else self
+
+    def at(self, index: int) -> Self:
+        return replace(self, index=max(0, min(index, len(self.explanation) - 1)), answer="")
+
+    def revealed(self) -> Self:
+        return replace(self, answer=SKIPPED) if self.open_question else self
+
+    def moved_by(self, form: Fields) -> Self:
+        if "answer" in form:
+            return self.answering(form["answer"]) if self.open_question else self
+        if "spot" in form:
+            return self._jump(form["spot"])
+        if "open" in form:
+            return self.at(self.explanation.index(form["open"]))
+        if "number" in form:
+            steps = range(1, len(self.explanation) + 1)
+            return self.at(links.read_number(form, "number", steps, 1) - 1)
+        match form.get("do"):
+            case "forward":
+                return self.revealed() if self.open_question else self._onward()
+            case "back":
+                return self.at(self.index - 1).revealed()
+            case "first":
+                return self.at(0)
+            case "last":
+                return self.at(len(self.explanation)).revealed()
+            case "stride" | "stride-back" as stride:
+                return self._stride(1 if stride == "stride" else -1).revealed()
+        return self
+
+    def _onward(self) -> Self:
+        return self.at(self.index + 1) if self.index + 1 < len(self.explanation) else self
+
+    def _jump(self, key: str) -> Self:
+        chapter, _ = self.explanation.locate(self.index)
+        try:
+            return self.at(self.explanation.index(chapter.jumps_to, key))
+        except InputError:
+            raise InputError("That part of the picture has no step of its own.") from None
+
+    def _stride(self, direction: int) -> Self:
+        chapter, _ = self.explanation.locate(self.index)
+        first = self.explanation.index(chapter.name)
+        target = (
+            first + chapter.stride(self.index - first, direction) if chapter.stride else self.index
+        )
+        return self.at(self.index + direction if target == self.index else target)

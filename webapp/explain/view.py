@@ -1,0 +1,91 @@
+"""The explanation's player."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from solver.core.options import Settings
+from solver.teaching.coach import Choice, Figure
+from solver.teaching.explanation import Chapter
+from webapp.explain.actions import SKIPPED, Place
+from webapp.explain.code import Code, code_view
+from webapp.pictures import Controls, draw
+from webapp.shell.frame import Frame, game_frame, link_to
+from webapp.shell.hands import Hand, lettered
+from webapp.shell.links import GameLink
+from webapp.shell.setup import Setup, setup_view
+
+
+@dataclass(frozen=True)
+class ExplainView:
+    frame: Frame
+    view: Settings
+    picture: Markup
+    chapters: list[Chapter[Any]]
+    chapter: Chapter[Any]
+    number: int
+    total: int
+    sentence: str
+    # The choices of a question that is waiting for its answer.
+    hands: list[Hand]
+    # Whether the learner's prediction was right, and what to say of it.
+    correct: bool | None
+    marking: str
+    code: Code | None
+    play_link: str | None
+    note: str | None
+    setup: Setup
+
+
+def explain_view(place: Place) -> ExplainView:
+    state, explanation, step, question = (
+        place.state,
+        place.explanation,
+        place.step,
+        place.open_question,
+    )
+    chapter, _ = explanation.locate(place.index)
+    controls = Controls(
+        "spot" if chapter.jumps_to else None, state.view["look"], movable=state.linkable
+    )
+    figure = question.figure if question else step.figure
+    correct, marking = _marking(place)
+    return ExplainView(
+        frame=game_frame(f"{chapter.title} · Explain", "explain", state, place.fields()),
+        view=state.view,
+        picture=draw(figure, controls),
+        chapters=list(explanation.chapters),
+        chapter=chapter,
+        number=place.index + 1,
+        total=len(explanation),
+        sentence=question.prompt if question else step.text,
+        hands=lettered(Choice(each, each) for each in question.choices) if question else [],
+        correct=correct,
+        marking=marking,
+        # The code would give the answer away.
+        code=None if question else code_view(explanation.listing, step.line, step.values),
+        play_link=_play_link(place, figure),
+        note=state.coach.obstacle_to_play(state.record.position),
+        setup=setup_view(state),
+    )
+
+
+def _marking(place: Place) -> tuple[bool | None, str]:
+    question = place.step.question
+    if question is None or place.answer in ("", SKIPPED):
+        return None, ""
+    if place.answer == question.answer:
+        return True, f"Right: {question.answer}."
+    return False, f"You said “{place.answer}”, but the answer is “{question.answer}”."
+
+
+def _play_link(place: Place, figure: Figure) -> str | None:
+    """Opens the position in the picture, if a game can go on from there."""
+    record = place.step.game or place.state.record
+    state = place.state.moved_to(GameLink.of(record))
+    if not state.linkable or not figure.shows(record.position) or record.over:
+        return None
+    if state.view["side"] != "both":
+        state = state.viewing(side=record.position.to_move.lower())
+    return link_to("play", state.game.name, state.fields())

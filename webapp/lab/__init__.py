@@ -1,0 +1,1 @@
+"""The lab: a student's conjecture, tried against exhaustive search."""

@@ -1,1 +1,0 @@
-"""The routes of the pages. Each reads its link, applies a submitted change, and renders."""

@@ -1,0 +1,46 @@
+"""The list of moves. A long one shows only the moves near the cursor."""
+
+from dataclasses import dataclass
+
+from solver.core.record import Quality
+from solver.teaching import review
+from webapp.shell.state import GameState
+
+_WINDOW = 40
+_MARKS = {Quality.INACCURACY: "?", Quality.BLUNDER: "??"}
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    player: str
+    label: str
+    mark: str = ""
+    criticism: str = ""
+
+
+@dataclass(frozen=True)
+class History:
+    rows: list[Row]
+    cursor: int
+    earlier: int
+    later: int
+
+
+def history_view(state: GameState, *, analysed: bool) -> History:
+    line, cursor = state.link.line, state.link.cursor
+    last = min(max(cursor + _WINDOW // 2, _WINDOW), len(line.moves))
+    first = max(last - _WINDOW, 0) + 1
+
+    def row(number: int) -> Row:
+        entry = line.entry(number)
+        label = state.coach.name_move(entry.before, entry.move)
+        if not analysed or entry.quality not in _MARKS:
+            return Row(number, entry.player, label)
+        return Row(
+            number, entry.player, label, _MARKS[entry.quality], review.criticism(line, entry)
+        )
+
+    return History(
+        list(map(row, range(first, last + 1))), cursor, first - 1, len(line.moves) - last
+    )

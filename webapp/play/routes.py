@@ -1,0 +1,45 @@
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from solver.core.errors import InputError
+from solver.games import catalogue
+from webapp.play import actions
+from webapp.play.view import play_view
+from webapp.shell import visit
+from webapp.shell.frame import link_to
+from webapp.shell.state import GameState
+
+blueprint = Blueprint("play", __name__)
+
+
+@blueprint.route("/<game:name>/", methods=["GET", "POST"])
+def page(name: str) -> ResponseReturnValue:
+    state, trouble = visit.read_state(catalogue.game(name))
+    if request.method == "POST" and not trouble.message:
+        if request.form.get("do") == "preview":
+            return _preview(state)
+        try:
+            loaded = visit.load_position(state)
+            state = (
+                actions.act(state, request.form) if loaded is state else actions.answered(loaded)
+            )
+        except InputError as error:
+            trouble = visit.trouble_from(error)
+        else:
+            if state.linkable and visit.wants_redirect():
+                return visit.go_to(link_to("play", name, state.fields()))
+    return visit.render("play/page.html", trouble, **vars(play_view(state)))
+
+
+def _preview(state: GameState) -> ResponseReturnValue:
+    """The picture as it would be after the typed move, which is not made."""
+    trouble = visit.Trouble(typed=request.form)
+    try:
+        view = play_view(state, preview=state.record.play(request.form.get("move", "")))
+    except InputError as error:
+        # Half-typed numbers are no fault while the script previews each keystroke.
+        view, trouble = (
+            play_view(state),
+            trouble if visit.is_enhanced() else visit.trouble_from(error),
+        )
+    return visit.render("play/page.html", trouble, **vars(view))

@@ -1,0 +1,153 @@
+"""The play page."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from markupsafe import Markup
+
+from solver.core.options import Settings
+from solver.core.record import Quality, Record
+from solver.teaching import review
+from webapp.pictures import Controls, draw
+from webapp.play import actions
+from webapp.play.history import History, history_view
+from webapp.shell.examples import surprise
+from webapp.shell.frame import Frame, game_frame
+from webapp.shell.hands import Hand, lettered, tags
+from webapp.shell.setup import Setup, setup_view
+from webapp.shell.state import GameState
+
+
+@dataclass(frozen=True)
+class Status:
+    headline: str
+    # The player whose mark stands beside the headline.
+    player: str
+    sentence: str
+    standing: str = ""
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class PlayView:
+    frame: Frame
+    view: Settings
+    picture: Markup
+    status: Status
+    hands: list[Hand]
+    history: History
+    setup: Setup
+    entry_label: str | None
+    playable: bool
+    over: bool
+    computers_turn: bool
+    has_mistakes: bool
+    can_undo: bool
+    can_redo: bool
+
+
+def play_view(state: GameState, preview: Record[Any] | None = None) -> PlayView:
+    record, view, guide = state.record, state.view, state.coach
+    over, waiting = record.over, actions.is_computers_turn(state, record)
+    analysed = (view["reveal"] or over) if view["present"] else view["show"]
+    live = state.linkable and not over and not waiting
+    hands = _hands(state) if live and view["present"] else []
+    entry_label = guide.entry_label(record.position) if live else None
+    controls = Controls(
+        # A typed move is never made by a click on the picture.
+        field="move" if state.linkable and not entry_label else None,
+        look=view["look"],
+        pick=view["pick"],
+        tags={} if entry_label else tags(hands),
+        movable=state.linkable,
+    )
+    return PlayView(
+        frame=game_frame("Play", "play", state),
+        view=view,
+        picture=draw(guide.figure(preview or record, view, analysed=analysed), controls),
+        status=_status(state, analysed),
+        hands=hands,
+        history=history_view(state, analysed=analysed),
+        setup=setup_view(state),
+        entry_label=entry_label,
+        playable=state.linkable,
+        over=over,
+        computers_turn=waiting,
+        has_mistakes=guide.has_mistakes,
+        can_undo=actions.next_stop(state, -1) is not None,
+        can_redo=actions.next_stop(state, 1) is not None,
+    )
+
+
+def _hands(state: GameState) -> list[Hand]:
+    hands = lettered(state.coach.choices(state.record.position))
+    if not state.view["reveal"]:
+        return hands
+    return [replace(hand, note=review.prospect(state.record, hand.action)) for hand in hands]
+
+
+def _status(state: GameState, analysed: bool) -> Status:
+    record, guide, side = state.record, state.coach, state.view["side"]
+    position, mover = record.position, record.position.to_move
+    standing = guide.standing(position) if analysed and not record.over else ""
+    if obstacle := guide.obstacle_to_play(position):
+        winner = record.verdicts[-1].winner
+        if analysed:
+            return Status(f"{winner} wins.", str(winner), obstacle, standing)
+        return Status("Who wins?", mover, obstacle)
+    if outcome := position.outcome():
+        who = (
+            ""
+            if side == "both"
+            else "You win! "
+            if outcome.winner.lower() == side
+            else "You lose. "
+        )
+        return Status(
+            f"{who}{outcome.winner} wins.", outcome.winner, outcome.reason, review.decision(record)
+        )
+    if actions.is_computers_turn(state, record):
+        headline = f"The computer is to move, as {mover}."
+        return Status(headline, mover, _latest_move(state, analysed), standing)
+    headline = f"{mover} to move." if side == "both" else f"Your move. You are {mover}."
+    sentence = _latest_move(state, analysed)
+    if state.view["present"]:
+        sentence = f"{sentence} Which move would you make?"
+    elif len(record.moves) < 2:
+        sentence = f"{sentence or analysed * surprise(state)} {guide.instruction(position)}"
+    return Status(headline, mover, sentence, standing, _hint(state))
+
+
+def _latest_move(state: GameState, analysed: bool) -> str:
+    record, side = state.record, state.view["side"]
+    if not record.moves:
+        return ""
+
+    def told(number: int) -> str:
+        entry = record.entry(number)
+        who = (
+            entry.player
+            if side == "both"
+            else "You"
+            if entry.player.lower() == side
+            else "The computer"
+        )
+        slip = ", which gave the win away" if analysed and entry.quality is Quality.BLUNDER else ""
+        action = state.coach.tell_move(entry.before, entry.move, analysed=analysed and not slip)
+        return f"{who} {action}{slip}."
+
+    made = len(record.moves)
+    # The computer answers at once, so a person's own move must be told with its reply.
+    answered = made > 1 and side == record.position.to_move.lower()
+    slipped = answered and analysed and record.entry(made - 1).quality is Quality.BLUNDER
+    return f"{told(made - 1)} {told(made)}" if slipped else told(made)
+
+
+def _hint(state: GameState) -> str:
+    position, guide = state.record.position, state.coach
+    if not guide.has_mistakes or not state.view["hint"]:
+        return ""
+    if state.view["hint"] == 1:
+        return guide.nudge(position)
+    lead = "A safe move" if state.record.verdicts[-1].winner is None else "A best move"
+    return f"{lead}: {guide.name_move(position, state.game.best_move(position))}."

@@ -1,0 +1,1 @@
+"""Puzzles, alone or in sets, on screen or on paper."""

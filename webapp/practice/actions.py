@@ -1,0 +1,181 @@
+"""What the practice page's link holds, and what its buttons do."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Any, Self
+
+from solver.core.errors import InputError
+from solver.core.game import Game
+from solver.core.limits import MOVE_CHARACTERS
+from solver.core.options import Option, Settings
+from solver.teaching.puzzle import SUBMIT, Puzzle, Scene
+from webapp.practice import codes, sets
+from webapp.practice.codes import DrawnSet
+from webapp.practice.sets import Puzzles
+from webapp.shell import limits, links
+from webapp.shell.links import DamagedLinkError, Fields
+from webapp.shell.state import DISPLAY, GAME_LEFT, REVEAL, changed_view
+
+RIGHT, WRONG, SHOWN, UNTRIED = "y", "n", "s", "o"
+_DEFAULT_SET_SIZE = 5
+
+
+def _options(game: Game[Any]) -> tuple[Option, ...]:
+    return (*sets.recipe_options(game), *DISPLAY, GAME_LEFT, REVEAL)
+
+
+@dataclass(frozen=True)
+class Practice:
+    game: Game[Any]
+    view: Settings
+    puzzles: Puzzles
+    # A set ends with its results; a lone puzzle is followed by another, for ever.
+    is_set: bool
+    # A letter for each puzzle: how the first attempt went.
+    results: str
+    number: int = 1
+    actions: tuple[str, ...] = ()
+    code: str = ""
+
+    @classmethod
+    def drawn(cls, game: Game[Any], view: Settings, count: int | None, after: str = "") -> Self:
+        view = {**view, "reveal": False}
+        if count is None:
+            puzzles = sets.draw_set(game, view, 1, Random(), after)
+            return cls(game, view, puzzles, False, UNTRIED)
+        drawn = codes.new_set(game, view, count)
+        return cls(game, view, drawn.puzzles, True, UNTRIED * count, code=drawn.code)
+
+    @classmethod
+    def read(cls, game: Game[Any], fields: Fields) -> Self:
+        """A link with no puzzles in it draws new ones."""
+        links.check_version(fields)
+        view = links.read_settings(_options(game), fields)
+        packed = fields.get("set", fields.get("puzzle"))
+        if packed is None:
+            if "v" in fields:
+                raise DamagedLinkError("The link has lost its puzzle; it may have been cut short.")
+            count = sets.read_count(fields, 1) if "count" in fields else None
+            return cls.drawn(game, view, count)
+        puzzles, is_set = sets.read_set(game, packed), "set" in fields
+        results = fields.get("r", UNTRIED * len(puzzles))
+        if not re.fullmatch(f"[{RIGHT}{WRONG}{SHOWN}{UNTRIED}]{{{len(puzzles)}}}", results):
+            raise DamagedLinkError("The link’s results do not match its puzzles.")
+        number = links.read_number(fields, "n", range(1, len(puzzles) + 1 + is_set), 1)
+        actions = links.read_list(fields.get("a", ""))
+        code = codes.code_of(puzzles, fields.get("code", ""))
+        return cls(game, view, puzzles, is_set, results, number, actions, code)
+
+    @property
+    def drawn_set(self) -> DrawnSet:
+        return DrawnSet(self.game, self.view, self.puzzles, self.code)
+
+    def recipe_fields(self) -> dict[str, str]:
+        return links.write_settings(sets.recipe_options(self.game), self.view)
+
+    def lone_puzzle_fields(self) -> dict[str, str]:
+        return {"puzzle": sets.write_set((self.puzzle,))} | self.recipe_fields()
+
+    def puzzle_fields(self) -> dict[str, str]:
+        """The link to give to someone else: the puzzles, with no attempt and no answer."""
+        return self.drawn_set.fields() if self.is_set else self.lone_puzzle_fields()
+
+    def fields(self) -> dict[str, str]:
+        view = links.write_settings(_options(self.game), self.view)
+        return self.puzzle_fields() | view | self.attempt_fields()
+
+    def attempt_fields(self) -> dict[str, str]:
+        """How far the learner has come; empty at the very start."""
+        fields = links.write_settings([REVEAL], self.view)
+        if self.number > 1:
+            fields["n"] = str(self.number)
+        if self.results.strip(UNTRIED):
+            fields["r"] = self.results
+        if self.actions:
+            fields["a"] = links.write_list(self.actions)
+        return fields
+
+    @property
+    def finished(self) -> bool:
+        return self.number > len(self.puzzles)
+
+    @property
+    def tried(self) -> int:
+        return len(self.results) - self.results.count(UNTRIED)
+
+    @property
+    def puzzle(self) -> Puzzle[Any]:
+        return self.puzzles[self.number - 1]
+
+    @cached_property
+    def scene(self) -> Scene:
+        if len(self.actions) > limits.ACTIONS_PER_ATTEMPT:
+            raise InputError(f"An attempt can have at most {limits.ACTIONS_PER_ATTEMPT:,} clicks.")
+        return self.puzzle.scene(self.actions)
+
+    @property
+    def settled(self) -> bool:
+        return self.view["reveal"] or self.scene.correct is not None
+
+    def changed_by(self, form: Fields) -> Self:
+        view = changed_view(_options(self.game), self.view, form)
+        if form.get("box") == "set":
+            return self.drawn(self.game, view, sets.read_count(form, _DEFAULT_SET_SIZE))
+        practice, command = replace(self, view=view), form.get("do")
+        if practice.recipe_fields() != self.recipe_fields():
+            return self.drawn(self.game, view, None)
+        if command == "back":
+            return practice._back()
+        if command == "restart":
+            return replace(practice._at(1), results=UNTRIED * len(self.puzzles))
+        if self.finished:
+            return practice
+        if "act" in form or "entry" in form:
+            return practice._acted(form.get("act") or self.puzzle.kind.spell(form.get("entry", "")))
+        if command == "next" or (command == "forward" and self.settled):
+            return practice._next()
+        if command == "forward" and (checked := practice.checked):
+            return checked
+        if command in ("reveal", "forward"):
+            return replace(practice, view={**view, "reveal": True})._marked(SHOWN)
+        return practice._at(self.number) if command == "retry" else practice
+
+    @property
+    def checked(self) -> Self | None:
+        """After the marks made so far are handed in, if they make a whole answer."""
+        if self.actions and not self.settled and SUBMIT in self.scene.choices:
+            with suppress(InputError):
+                return self._acted(SUBMIT.action)
+        return None
+
+    def _acted(self, action: str) -> Self:
+        if self.settled:
+            raise InputError("This attempt is over. Try again, or go on to the next puzzle.")
+        if len(action) > MOVE_CHARACTERS:
+            raise InputError(f"An answer can have at most {MOVE_CHARACTERS} characters.")
+        after = replace(self, actions=(*self.actions, action))
+        if after.scene.slipped or after.scene.correct is False:
+            return after._marked(WRONG)
+        return after._marked(RIGHT) if after.scene.correct else after
+
+    def _marked(self, result: str) -> Self:
+        """Only the first attempt counts."""
+        index = self.number - 1
+        if self.results[index] != UNTRIED:
+            return self
+        return replace(self, results=self.results[:index] + result + self.results[index + 1 :])
+
+    def _at(self, number: int) -> Self:
+        return replace(self, view={**self.view, "reveal": False}, number=number, actions=())
+
+    def _next(self) -> Self:
+        if self.is_set:
+            return self._at(self.number + 1)
+        return self.drawn(self.game, self.view, None, after=self.puzzle.kind.name)
+
+    def _back(self) -> Self:
+        started = not self.finished and (self.actions or self.view["reveal"])
+        return self._at(self.number if started else max(self.number - 1, 1))

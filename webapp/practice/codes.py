@@ -1,0 +1,127 @@
+"""The code on a sheet of paper, from which its puzzles can be drawn again with nothing stored.
+
+A code is one number in base 32. Its parts are how the set was drawn, the seed, and a checksum of
+the puzzles, so a mistyped code is refused and never gives another sheet's key.
+"""
+
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from solver.core.errors import InputError
+from solver.core.game import Game
+from solver.core.options import Option, Settings
+from solver.core.words import quoted
+from solver.games import catalogue
+from solver.reading.text import plain
+from webapp.practice import sets
+from webapp.practice.sets import Puzzles
+from webapp.shell import limits, links
+
+# Douglas Crockford's digits, which leave out the letters that look like numbers.
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_MISREAD = str.maketrans("OIL", "011", " -–_")
+_CODE = re.compile(f"[{_DIGITS}]{{10,14}}")
+_CHECKSUMS, _SEEDS = 2**18, 2**16
+# With room for more games, and more values of a setting, so that printed codes stay good.
+_GAMES, _LEAST_VALUES = 8, 8
+
+
+@dataclass(frozen=True)
+class DrawnSet:
+    game: Game[Any]
+    recipe: Settings
+    puzzles: Puzzles
+    # Empty for a set whose link holds none.
+    code: str
+
+    @property
+    def name(self) -> str:
+        """By this a teacher can tell that a class had the same puzzles."""
+        return self.code or sets.fingerprint(self.puzzles)
+
+    def fields(self) -> dict[str, str]:
+        fields = {"set": sets.write_set(self.puzzles)}
+        fields |= links.write_settings(sets.recipe_options(self.game), self.recipe)
+        return fields | {"code": self.code} if self.code else fields
+
+
+def new_set(game: Game[Any], recipe: Settings, count: int) -> DrawnSet:
+    return _drawn(game, recipe, count, Random().randrange(_SEEDS))
+
+
+def find_set(typed: str) -> DrawnSet:
+    code = plain(typed).strip().upper().removeprefix("SET").translate(_MISREAD)
+    if re.fullmatch("[0-9A-F]{8}", code):
+        raise InputError(
+            f"A code of eight characters, such as {quoted(typed)}, does not hold its puzzles. "
+            "Open that sheet by its link."
+        )
+    found = _redrawn(_number(code)) if _CODE.fullmatch(code) else None
+    if found is None or _number(found.code) != _number(code):
+        raise InputError(f"No sheet has the code {quoted(typed)}. Check it against the paper.")
+    return found
+
+
+def code_of(puzzles: Puzzles, linked: str) -> str:
+    """The code that a link gives if it is these puzzles'; otherwise nothing."""
+    code = linked.translate(_MISREAD)
+    if _CODE.fullmatch(code) and _number(code) % _CHECKSUMS == _checksum(puzzles):
+        return _written(_number(code))
+    return ""
+
+
+def _drawn(game: Game[Any], recipe: Settings, count: int, seed: int) -> DrawnSet:
+    options = sets.recipe_options(game)
+    puzzles = sets.draw_set(game, recipe, count, Random(seed))
+    number = 0
+    for option in reversed(options):
+        number = number * _radix(option) + _values(option).index(recipe[option.name])
+    number = number * limits.PUZZLES_PER_SET + count - 1
+    number = number * _GAMES + catalogue.NAMES.index(game.name)
+    number = (number * _SEEDS + seed) * _CHECKSUMS + _checksum(puzzles)
+    return DrawnSet(game, recipe, puzzles, _written(number))
+
+
+def _redrawn(number: int) -> DrawnSet | None:
+    number, seed = divmod(number // _CHECKSUMS, _SEEDS)
+    number, name = divmod(number, _GAMES)
+    number, extra_puzzles = divmod(number, limits.PUZZLES_PER_SET)
+    if name >= len(catalogue.NAMES):
+        return None
+    game, recipe = catalogue.game(catalogue.NAMES[name]), {}
+    for option in sets.recipe_options(game):
+        number, index = divmod(number, _radix(option))
+        if index >= len(values := _values(option)):
+            return None
+        recipe[option.name] = values[index]
+    return _drawn(game, recipe, extra_puzzles + 1, seed)
+
+
+def _values(option: Option) -> Sequence[object]:
+    """The default is first, so that the usual settings add no digits."""
+    return list(dict.fromkeys((option.default, *(option.allowed or (True,)))))
+
+
+def _radix(option: Option) -> int:
+    return max(len(_values(option)), _LEAST_VALUES)
+
+
+def _checksum(puzzles: Puzzles) -> int:
+    return zlib.crc32(sets.as_json(puzzles).encode()) % _CHECKSUMS
+
+
+def _written(number: int) -> str:
+    digits = ""
+    while number or len(digits) < 10:
+        number, digit = divmod(number, len(_DIGITS))
+        digits = _DIGITS[digit] + digits
+    return f"{digits[:-5]}-{digits[-5:]}"
+
+
+def _number(code: str) -> int:
+    digits = reversed(code.replace("-", ""))
+    return sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(digits))

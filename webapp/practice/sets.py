@@ -1,0 +1,88 @@
+"""Sets of puzzles, drawn at random and written into links. A link lists the puzzles themselves."""
+
+import json
+import zlib
+from itertools import islice
+from random import Random
+from typing import Any
+
+from solver.core import saving
+from solver.core.game import Game
+from solver.core.options import Option, Settings
+from solver.teaching.puzzle import LEVELS, Puzzle, draw_puzzles, kinds
+from webapp.shell import limits, links
+from webapp.shell.links import DamagedLinkError, Fields
+
+MIXED = "mixed"
+Puzzles = tuple[Puzzle[Any], ...]
+
+
+def recipe_options(game: Game[Any]) -> tuple[Option, ...]:
+    """What says how new puzzles are drawn."""
+    return (
+        Option("level", "view", LEVELS[0], LEVELS),
+        Option("kind", "view", MIXED, (MIXED, *kinds(game))),
+        *game.options_in("rules"),
+    )
+
+
+def kind_titles(game: Game[Any]) -> dict[str, str]:
+    return {MIXED: "Mixed"} | {kind.name: kind.title for kind in kinds(game).values()}
+
+
+def read_count(fields: Fields, default: int) -> int:
+    return links.read_number(fields, "count", range(1, limits.PUZZLES_PER_SET + 1), default)
+
+
+def draw_set(
+    game: Game[Any], recipe: Settings, count: int, rng: Random, after: str = ""
+) -> Puzzles:
+    """Different puzzles. A mixed set takes the kinds in turn, from the one after that named."""
+    known = kinds(game)
+    names = list(known) if recipe["kind"] == MIXED else [recipe["kind"]]
+    first = names.index(after) + 1 if after in names else 0
+    choice = [known[name] for name in names[first:] + names[:first]]
+    drawn = draw_puzzles(choice, recipe["level"], rng, recipe)
+    return tuple(islice(drawn, count))
+
+
+def fingerprint(puzzles: Puzzles) -> str:
+    """A short name for some puzzles. The browser's tally stores these, so it must not change."""
+    listed = repr([(p.kind.name, [game.position for game in p.games]) for p in puzzles])
+    return f"{zlib.crc32(listed.encode()):08X}"
+
+
+def as_json(puzzles: Puzzles) -> str:
+    rows = [[p.kind.name, p.level, *map(saving.write_saved, p.games)] for p in puzzles]
+    return json.dumps(rows, separators=(",", ":"))
+
+
+def write_set(puzzles: Puzzles) -> str:
+    return links.pack(as_json(puzzles))
+
+
+def read_set(game: Game[Any], packed: str) -> Puzzles:
+    text = links.unpack(packed)
+    if len(text) > limits.SET_CHARACTERS:
+        raise DamagedLinkError("The link’s puzzles are larger than any that Last Move sets.")
+    try:
+        rows = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise DamagedLinkError("The link does not hold a list of puzzles.") from error
+    if not isinstance(rows, list) or not 1 <= len(rows) <= limits.PUZZLES_PER_SET:
+        raise DamagedLinkError(f"The link must hold from 1 to {limits.PUZZLES_PER_SET} puzzles.")
+    return tuple(_read_puzzle(game, number, row) for number, row in enumerate(rows, 1))
+
+
+def _read_puzzle(game: Game[Any], number: int, row: Any) -> Puzzle[Any]:
+    match row:
+        case [str(name), int(level), *games] if (
+            (kind := kinds(game).get(name))
+            and level in LEVELS
+            and len(games) == kind.games_needed
+            and all(isinstance(fields, dict) for fields in games)
+        ):
+            records = tuple(saving.read_saved(game, fields) for fields in games)
+            if kind.is_sound(puzzle := Puzzle(kind, int(level), records)):
+                return puzzle
+    raise DamagedLinkError(f"Puzzle {number} of the link is not a {game.name} puzzle.")

@@ -1,0 +1,115 @@
+"""The practice page, and the results that end a set."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from solver.core.options import Settings, changed
+from solver.teaching.puzzle import SUBMIT, Scene
+from webapp.pictures import Controls, draw
+from webapp.practice import sets
+from webapp.practice.actions import RIGHT, SHOWN, UNTRIED, WRONG, Practice
+from webapp.shell import links
+from webapp.shell.frame import Frame, bookmark, link_to, loose_link, topic_frame
+from webapp.shell.hands import Hand, lettered, tags
+from webapp.shell.links import GameLink
+from webapp.shell.state import DISPLAY, GAME_LEFT, PRACTICE_LEFT
+
+_RESULTS = {RIGHT: "right", WRONG: "wrong", SHOWN: "answer shown", UNTRIED: "skipped"}
+
+
+@dataclass(frozen=True)
+class PracticeView:
+    frame: Frame
+    view: Settings
+    picture: Markup
+    practice: Practice
+    scene: Scene
+    hands: list[Hand]
+    # True while clicks only make marks, which are handed in later.
+    marking: bool
+    kinds: dict[str, str]
+    settings: Settings
+    usual_rules: bool
+    explain_link: str
+    worksheet_link: str
+    endless_link: str
+    # For the tally that the browser keeps: this puzzle's name, and its first attempt if made.
+    fingerprint: str
+    first_attempt: str
+
+
+@dataclass(frozen=True)
+class ResultsView:
+    frame: Frame
+    practice: Practice
+    right: int
+    rows: list[tuple[str, int, str]]
+
+
+def _frame(title: str, practice: Practice) -> Frame:
+    name, fields = practice.game.name, practice.fields()
+    link = link_to("practice", name, fields)
+    shared = {"link": link_to("practice", name, practice.puzzle_fields()), "back": link}
+    if not practice.is_set:
+        frame = topic_frame(title, "practice", practice.game, link, practice.view)
+        return replace(frame, shared=shared)
+    if not practice.finished:
+        shared["puzzle"] = link_to("practice", name, practice.lone_puzzle_fields())
+    view = {**practice.view, PRACTICE_LEFT.name: bookmark(fields)}
+    frame = topic_frame(title, "practice", practice.game, link, view)
+    # Otherwise Back would rewind a first attempt.
+    return replace(frame, shared=shared, irreversible=bool(practice.attempt_fields()))
+
+
+def practice_view(practice: Practice) -> PracticeView:
+    game, puzzle, scene, view = practice.game, practice.puzzle, practice.scene, practice.view
+    if view["reveal"]:
+        paper = puzzle.kind.paper(puzzle)
+        scene = Scene(paper.question, paper.answer_figure, paper.answer, subject=scene.subject)
+    suggestions = scene.suggestions if view["present"] else ()
+    hands = lettered((*suggestions, *(choice for choice in scene.choices if choice != SUBMIT)))
+    # On the projector, the clicker hands the marks in.
+    if SUBMIT in scene.choices and not view["present"]:
+        hands.append(Hand("", SUBMIT.action, SUBMIT.label))
+    on_picture = [hand for hand in hands[: len(suggestions)] if hand.action != SUBMIT.action]
+    controls = Controls("act", tags=tags(on_picture)) if scene.clickable else Controls()
+    settings = game.write(puzzle.position).settings
+    # A set is printed as it is; a lone puzzle leads to a new sheet of its like.
+    printed = practice.puzzle_fields() if practice.is_set else practice.recipe_fields()
+    endless = practice.recipe_fields() | links.write_settings((*DISPLAY, GAME_LEFT), view)
+    result = practice.results[practice.number - 1]
+    return PracticeView(
+        frame=_frame("Practice", practice),
+        view=view,
+        picture=draw(scene.figure, controls),
+        practice=practice,
+        scene=scene,
+        hands=hands,
+        marking=SUBMIT in scene.choices,
+        kinds=sets.kind_titles(game),
+        settings=settings,
+        usual_rules=not changed(game.options_in("rules"), settings),
+        explain_link=_explain_link(practice, scene),
+        worksheet_link=loose_link("worksheet", game.name, printed),
+        endless_link=loose_link("practice", game.name, endless),
+        fingerprint=sets.fingerprint((puzzle,)),
+        first_attempt="" if result == UNTRIED else _RESULTS[result],
+    )
+
+
+def _explain_link(practice: Practice, scene: Scene) -> str:
+    view = {**practice.view, PRACTICE_LEFT.name: bookmark(practice.fields())}
+    fields = GameLink.of(practice.puzzle.games[scene.subject]).fields()
+    onward = links.write_settings((*DISPLAY, PRACTICE_LEFT), view)
+    return link_to("explain", practice.game.name, fields | onward)
+
+
+def results_view(practice: Practice) -> ResultsView:
+    pairs = zip(practice.puzzles, practice.results, strict=True)
+    return ResultsView(
+        frame=_frame("Results", practice),
+        practice=practice,
+        right=practice.results.count(RIGHT),
+        rows=[(puzzle.kind.title, puzzle.level, _RESULTS[result]) for puzzle, result in pairs],
+    )

@@ -1,0 +1,1 @@
+"""A set of puzzles to print, and its answer key."""

@@ -1,0 +1,54 @@
+from typing import Any
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from solver.core.errors import InputError
+from solver.core.game import Game
+from solver.core.options import Option, Settings
+from solver.games import catalogue
+from webapp.practice import codes, sets
+from webapp.practice.codes import DrawnSet
+from webapp.practice.worksheet.view import worksheet_view
+from webapp.shell import links, visit
+from webapp.shell.frame import link_to
+from webapp.shell.links import DamagedLinkError, Fields
+from webapp.shell.state import changed_view
+
+blueprint = Blueprint("worksheet", __name__)
+
+_DEFAULT_COUNT = 6
+_KEY = Option("key", "view", False)
+
+
+@blueprint.route("/<game:name>/worksheet", methods=["GET", "POST"])
+def page(name: str) -> ResponseReturnValue:
+    game, link, trouble = catalogue.game(name), request.args, visit.NO_TROUBLE
+    links.check_version(link)
+    recipe = links.read_settings(sets.recipe_options(game), link)
+    is_key = links.read_settings([_KEY], link)[_KEY.name]
+    if "set" not in link:
+        if "v" in link:
+            raise DamagedLinkError("The link has lost its puzzles; it may have been cut short.")
+        return _asked_for(game, recipe, request.form or link, is_key)
+    if request.method == "POST":
+        try:
+            return _asked_for(game, recipe, request.form, is_key="code" in request.form)
+        except InputError as error:
+            trouble = visit.trouble_from(error)
+    puzzles = sets.read_set(game, link["set"])
+    sheet = DrawnSet(game, recipe, puzzles, codes.code_of(puzzles, link.get("code", "")))
+    return visit.render("practice/worksheet.html", trouble, **vars(worksheet_view(sheet, is_key)))
+
+
+def _asked_for(
+    game: Game[Any], recipe: Settings, fields: Fields, is_key: bool
+) -> ResponseReturnValue:
+    """Goes to the sheet with the code given, or else to a new one."""
+    if "code" in fields:
+        sheet = codes.find_set(fields["code"])
+    else:
+        wanted = changed_view(sets.recipe_options(game), recipe, fields)
+        sheet = codes.new_set(game, wanted, sets.read_count(fields, _DEFAULT_COUNT))
+    key = links.write_settings([_KEY], {_KEY.name: is_key})
+    return visit.go_to(link_to("worksheet", sheet.game.name, sheet.fields() | key))

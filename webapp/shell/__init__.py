@@ -1,0 +1,1 @@
+"""What the features share: links, the frame round a page, refusals and sharing."""

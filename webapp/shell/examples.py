@@ -1,0 +1,39 @@
+"""The named examples, as states of a page."""
+
+from functools import cache
+
+from solver.core.game import Start
+from solver.games import catalogue
+from solver.teaching.coach import coach
+from webapp.shell import links
+from webapp.shell.state import GameState
+
+
+@cache
+def _opened(name: str) -> tuple[GameState, ...]:
+    game = catalogue.game(name)
+    return tuple(
+        GameState.read(
+            game, {"input": start.input} | links.write_settings(game.options, start.settings)
+        )
+        for start in (example.start for example in coach(game).examples)
+    )
+
+
+def with_example(state: GameState, index: int) -> GameState:
+    """An example about other rules brings them, and its marks. The rest keep those in use."""
+    example, opened = state.coach.examples[index], _opened(state.game.name)[index]
+    if not example.surprise:
+        start = Start(example.start.input, {**example.start.settings, **state.rules})
+        return state.starting_at(state.game.open(start))
+    marks = {option.name: opened.view[option.name] for option in state.game.options_in("view")}
+    return state.starting_at(opened.link.line.start).viewing(**marks)
+
+
+def surprise(state: GameState) -> str:
+    """What to look for, if the game stands at the start of an example that has something."""
+    if state.link.cursor == 0:
+        for example, opened in zip(state.coach.examples, _opened(state.game.name), strict=True):
+            if example.surprise and opened.link.line.start == state.link.line.start:
+                return example.surprise
+    return ""

@@ -1,0 +1,26 @@
+"""Choices labelled A, B, C, for a show of hands."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from solver.teaching.coach import Choice
+
+
+@dataclass(frozen=True)
+class Hand:
+    letter: str
+    action: str
+    label: str
+    # What is said of the choice once the answers are revealed.
+    note: str = ""
+
+
+def lettered(choices: Iterable[Choice]) -> list[Hand]:
+    pairs = zip(ascii_uppercase, choices, strict=False)
+    return [Hand(letter, choice.action, choice.label) for letter, choice in pairs]
+
+
+def tags(hands: Iterable[Hand]) -> dict[str, str]:
+    """The letters to draw on the parts of a picture that the choices name."""
+    return {hand.action: hand.letter for hand in hands}

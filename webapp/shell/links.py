@@ -1,0 +1,168 @@
+"""Reads and writes links. The link is the whole state, so the server keeps nothing.
+
+A link is a version and named fields; docs/reference.md lists them. A field at its default is left
+out, so defaults are part of the format and must not change.
+"""
+
+import base64
+import binascii
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote_plus, urlencode
+
+from solver.core.errors import InputError
+from solver.core.game import Game, Start
+from solver.core.options import Option, Settings, changed
+from solver.core.record import Record
+from solver.core.words import quoted
+from solver.reading.text import read_small_number
+from webapp.shell import limits
+
+VERSION = "1"
+# Marks the address of a page whose position was too long to go in it.
+UNLINKED = "unlinked"
+# Such a page posts its link's fields, with this before each name.
+POSTED = "link-"
+Fields = Mapping[str, str]
+
+# Longer input is packed, which is shorter but cannot be read by eye.
+_READABLE_BYTES = 120
+_PACKABLE_CHARACTERS = limits.UNPACKED_BYTES // 4
+# Higher levels take ten times as long on a large board, to save a tenth.
+_EFFORT = 4
+# Stand-ins that need no escaping and that chat programs keep inside a link.
+_TO_LINK = str.maketrans(",>", ".-")
+_FROM_LINK = str.maketrans(".-", ",>")
+
+
+class DamagedLinkError(InputError):
+    """The link is not one that this release could have written."""
+
+
+def query(fields: Fields) -> str:
+    return urlencode({"v": VERSION, **fields})
+
+
+def check_version(fields: Fields) -> None:
+    if (version := fields.get("v", VERSION)) != VERSION:
+        raise DamagedLinkError(
+            f"The link has version {quoted(version)}, and this copy of Last Move reads version "
+            f"{VERSION}. It may need updating."
+        )
+
+
+def pack(text: str) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), _EFFORT)).decode().rstrip("=")
+
+
+def unpack(packed: str) -> str:
+    inflater = zlib.decompressobj()
+    try:
+        data = base64.b64decode(packed + "=" * (-len(packed) % 4), b"-_", validate=True)
+        text = inflater.decompress(data, limits.UNPACKED_BYTES).decode()
+    except (binascii.Error, zlib.error, ValueError) as error:
+        raise DamagedLinkError("The packed part of the link has been altered or cut.") from error
+    if inflater.unconsumed_tail:
+        raise DamagedLinkError(
+            f"The link unpacks to more than the limit of {limits.UNPACKED_BYTES >> 10} kB."
+        )
+    if not inflater.eof or inflater.unused_data:
+        raise DamagedLinkError("The packed part of the link has been altered or cut.")
+    return text
+
+
+def write_list(items: Iterable[str]) -> str:
+    return "_".join(items).translate(_TO_LINK)
+
+
+def read_list(text: str) -> tuple[str, ...]:
+    return tuple(text.translate(_FROM_LINK).split("_")) if text else ()
+
+
+def write_settings(options: Sequence[Option], settings: Settings) -> dict[str, str]:
+    def write(value: object) -> str:
+        if isinstance(value, tuple):
+            return write_list(value)
+        return str(int(value) if isinstance(value, bool) else value)
+
+    return {name: write(value) for name, value in changed(options, settings).items()}
+
+
+def read_settings(options: Sequence[Option], fields: Fields) -> dict[str, Any]:
+    def read(option: Option, text: str) -> object:
+        if isinstance(option.default, bool):
+            return {"0": False, "1": True, "false": False, "true": True}.get(text, text)
+        if isinstance(option.default, tuple):
+            return read_list(text)
+        if isinstance(option.default, int) and (number := read_small_number(text)) is not None:
+            return number
+        return text
+
+    return {
+        option.name: option.check(read(option, fields[option.name]))
+        if option.name in fields
+        else option.default
+        for option in options
+    }
+
+
+def read_number(fields: Fields, name: str, allowed: range, default: int) -> int:
+    option = Option(name, "view", default, allowed)
+    number: int = read_settings([option], fields)[name]
+    return number
+
+
+def write_start(game: Game[Any], start: Start) -> dict[str, str]:
+    # On one line, because some programs drop the line breaks from a link.
+    text = start.input.replace("\n", " ")
+    fields = {"input": text}
+    if len(text) <= _PACKABLE_CHARACTERS and len(quote_plus(text)) > _READABLE_BYTES:
+        fields = {"z": pack(text)}
+    return fields | write_settings(game.options_in("rules", "setup"), start.settings)
+
+
+def read_start(game: Game[Any], fields: Fields, default: Start) -> Start:
+    options = game.options_in("rules", "setup")
+    if "input" in fields:
+        return Start(fields["input"], read_settings(options, fields))
+    if "z" in fields:
+        return Start(unpack(fields["z"]), read_settings(options, fields))
+    if "v" in fields or "m" in fields:
+        raise DamagedLinkError("The link has lost its position; it may have been cut short.")
+    return Start(default.input, read_settings(options, fields))
+
+
+@dataclass(frozen=True)
+class GameLink:
+    """A game's whole line of moves, and how far along it the page stands."""
+
+    line: Record[Any]
+    cursor: int
+
+    @classmethod
+    def of(cls, record: Record[Any]) -> "GameLink":
+        return cls(record, len(record.moves))
+
+    @classmethod
+    def read(cls, game: Game[Any], fields: Fields, default: Start) -> "GameLink":
+        check_version(fields)
+        position = game.open(read_start(game, fields, default))
+        line = Record.replay(game, position, read_list(fields.get("m", "")))
+        made = len(line.moves)
+        return cls(line, read_number(fields, "at", range(made + 1), made))
+
+    @cached_property
+    def record(self) -> Record[Any]:
+        return self.line.until(self.cursor)
+
+    def fields(self) -> dict[str, str]:
+        game, moves = self.line.game, self.line.moves
+        fields = write_start(game, game.save(self.line.start))
+        if moves:
+            fields["m"] = write_list(moves)
+        if self.cursor < len(moves):
+            fields["at"] = str(self.cursor)
+        return fields

@@ -1,0 +1,20 @@
+"""The part of a page that offers other positions: the examples, and a box for one's own."""
+
+from dataclasses import dataclass
+
+from solver.core.options import Settings
+from webapp.shell.state import GameState
+
+
+@dataclass(frozen=True)
+class Setup:
+    # Each example's number, name and surprise.
+    examples: tuple[tuple[int, str, str], ...]
+    text: str
+    settings: Settings
+
+
+def setup_view(state: GameState) -> Setup:
+    numbered = enumerate(state.coach.examples, 1)
+    examples = tuple((number, example.name, example.surprise) for number, example in numbered)
+    return Setup(examples, state.start.input if state.linkable else "", state.start.settings)

@@ -1,0 +1,79 @@
+"""The share panel: a link, its QR code and an iframe, for the page that posts its address here."""
+
+from collections.abc import Collection
+from urllib.parse import parse_qsl, quote, urlencode
+
+import segno
+from flask import Blueprint, current_app, render_template, request
+from markupsafe import Markup
+
+from solver.core.errors import InputError
+from webapp.shell import limits, network
+from webapp.shell.frame import Frame
+from webapp.shell.state import GAME_LEFT, NEWS, PRACTICE_LEFT
+
+blueprint = Blueprint("share", __name__)
+
+# These fields are about the way that the sender came.
+_PERSONAL = [option.name for option in (GAME_LEFT, PRACTICE_LEFT, *NEWS)]
+
+
+@blueprint.post("/share")
+def page() -> str:
+    path = _path_in("link")
+    host, port = _host_for_others()
+    origin = f"{request.scheme}://{host}{port}"
+    exact = origin + _without(path, _PERSONAL)
+    link = _for_students(exact)
+    return render_template(
+        "shell/share.html",
+        frame=Frame("Share"),
+        back=_path_in("back") if "back" in request.form else path,
+        is_set="back" in request.form and "set" in _fields_of(path),
+        puzzle_link=origin + _path_in("puzzle") if "puzzle" in request.form else None,
+        link=link,
+        projector_link=exact if exact != link else None,
+        embed_link=f"{link}{'&' if '?' in link else '?'}embed=1",
+        qr_code=_qr_code(link) if len(link) <= limits.SCANNABLE_LINK_BYTES else None,
+        only_here=network.is_local(host),
+        only_this_network=network.is_private(host),
+        listens_for_class=current_app.config["CLASS_HOST"] is not None,
+    )
+
+
+def _path_in(field: str) -> str:
+    path = request.form.get(field, "")
+    if len(path) > 2 * limits.LINK_BYTES or not path.startswith(f"{request.script_root}/"):
+        raise InputError("Only a page of this app can be shared.")
+    return "/" + quote(path.lstrip("/"), safe="/?&=%+")
+
+
+def _host_for_others() -> tuple[str, str]:
+    """The teacher may be looking at 127.0.0.1, which on a phone is the phone."""
+    host, colon, port = request.host.rpartition(":")
+    if not port.isdecimal() or not colon:
+        host, colon, port = request.host, "", ""
+    if network.is_local(host):
+        host = current_app.config["CLASS_HOST"] or host
+    return host, colon + port
+
+
+def _for_students(link: str) -> str:
+    """The projector's page in the usual layout, with its answers still hidden."""
+    if _fields_of(link).get("present", "0") == "0":
+        return link
+    return _without(link, ("present", "reveal"), show="0", ask="1")
+
+
+def _fields_of(link: str) -> dict[str, str]:
+    return dict(parse_qsl(link.partition("?")[2]))
+
+
+def _without(link: str, names: Collection[str], **added: str) -> str:
+    kept = {name: text for name, text in _fields_of(link).items() if name not in names}
+    return f"{link.partition('?')[0]}?{urlencode(kept | added)}".rstrip("?")
+
+
+def _qr_code(link: str) -> Markup:
+    code = segno.make(link, error="l", micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

@@ -1,0 +1,132 @@
+"""What the link of a game's page holds, and the changes to it that those pages share."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Any, Self
+
+from solver.core.game import Game, Start
+from solver.core.options import Option, Settings
+from solver.core.record import Record
+from solver.teaching.coach import Coach, coach
+from webapp.shell import links
+from webapp.shell.links import Fields, GameLink
+
+DISPLAY = (Option("present", "view", False), Option("embed", "view", False))
+REVEAL = Option("reveal", "view", False)
+# Bookmarks: the fields of a page that has been left, so that its tab can lead back to it.
+GAME_LEFT = Option("game", "view", "")
+PRACTICE_LEFT = Option("practice", "view", "")
+# What the last change cost: a game under way, or the pieces on these cells.
+NEWS = (Option("replaced", "view", False), Option("dropped", "view", ()))
+_LASTING = (
+    Option("side", "view", "first", ("first", "second", "both")),
+    Option("opponent", "view", "perfect", ("perfect", "fallible")),
+    Option("show", "view", True),
+    Option("ask", "view", False),
+    *DISPLAY,
+    PRACTICE_LEFT,
+)
+# These are about one page or one position, and go when it does.
+_PASSING = (
+    Option("hint", "view", 0, range(3)),
+    Option("look", "view", ()),
+    Option("pick", "view", ()),
+    Option("tool", "view", "obstacle", ("obstacle", "start", "piece", "look")),
+    REVEAL,
+    *NEWS,
+)
+
+
+def changed_view(options: tuple[Option, ...], view: Settings, form: Fields) -> dict[str, Any]:
+    """The view after a button that sets an option, or flips one so that two clicks undo it."""
+    submitted = [option for option in options if option.name in form]
+    changed = {**view, **links.read_settings(submitted, form)}
+    if isinstance(view.get(name := form.get("toggle", "")), bool):
+        changed[name] = not view[name]
+    return changed
+
+
+@dataclass(frozen=True)
+class GameState:
+    link: GameLink
+    view: Settings
+
+    @classmethod
+    def read(cls, game: Game[Any], fields: Fields) -> Self:
+        link = GameLink.read(game, fields, default=coach(game).examples[0].start)
+        return cls(link, links.read_settings(_view_options(game), fields))
+
+    def fields(self) -> dict[str, str]:
+        return self.link.fields() | self.lasting_fields() | self.passing_fields()
+
+    def lasting_fields(self) -> dict[str, str]:
+        return links.write_settings((*_LASTING, *self.game.options_in("view")), self.view)
+
+    def passing_fields(self) -> dict[str, str]:
+        return links.write_settings(_PASSING, self.view)
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.link.line.game
+
+    @property
+    def coach(self) -> Coach[Any]:
+        return coach(self.game)
+
+    @property
+    def record(self) -> Record[Any]:
+        return self.link.record
+
+    @cached_property
+    def start(self) -> Start:
+        """The first position in writing, with all its rules and setup."""
+        return self.game.write(self.link.line.start)
+
+    @property
+    def rules(self) -> Settings:
+        return {o.name: self.start.settings[o.name] for o in self.game.options_in("rules")}
+
+    @property
+    def linkable(self) -> bool:
+        return self.coach.obstacle_to_play(self.link.line.start) is None
+
+    def viewing(self, **view: object) -> Self:
+        return replace(self, view={**self.view, **view})
+
+    def moved_to(self, link: GameLink) -> Self:
+        passing = {option.name: option.default for option in _PASSING}
+        return replace(self, link=link).viewing(**passing)
+
+    def starting_at(self, position: Any) -> Self:
+        """A new game, which says so if a person had moved in the old one."""
+        computers_opening = int(self.view["side"] == "second")
+        new = self.moved_to(GameLink.of(Record.replay(self.game, position)))
+        return new.viewing(replaced=len(self.link.line.moves) > computers_opening)
+
+    def with_start(self, position: Any) -> Self:
+        """The same start again leaves the game as it is."""
+        return self if position == self.link.line.start else self.starting_at(position)
+
+    def with_rules(self, rules: Settings) -> Self:
+        start = self.start
+        return self.with_start(self.game.open(Start(start.input, {**start.settings, **rules})))
+
+    def with_input(self, text: str) -> Self:
+        """New input keeps the rules, but not the setup, which belonged to the old position."""
+        if text.split() == self.start.input.split():
+            return self
+        return self.with_start(self.game.open(Start(text, self.rules)))
+
+    def with_random_start(self) -> Self:
+        return self.starting_at(self.coach.random_start(Random(), self.link.line.start))
+
+    def changed_by(self, form: Fields) -> Self:
+        """After a button that changes the view, or changes the rules and so starts again."""
+        state = replace(self, view=changed_view(_view_options(self.game), self.view, form))
+        rules = [option for option in self.game.options_in("rules") if option.name in form]
+        return state.with_rules(links.read_settings(rules, form)) if rules else state
+
+
+def _view_options(game: Game[Any]) -> tuple[Option, ...]:
+    return (*_LASTING, *_PASSING, *game.options_in("view"))

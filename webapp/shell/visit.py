@@ -1,0 +1,126 @@
+"""What the pages share in reading a request and answering it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from flask import redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from solver.core.errors import InputError
+from solver.core.game import Game
+from solver.core.words import quoted
+from solver.reading.text import decode
+from webapp.shell import limits
+from webapp.shell.examples import with_example
+from webapp.shell.links import POSTED, UNLINKED, DamagedLinkError, Fields, read_number
+from webapp.shell.state import NEWS, GameState
+
+
+class _RefusedInputError(InputError):
+    """Carries the text, which for a file is in none of the form's fields."""
+
+    def __init__(self, message: str, text: str) -> None:
+        super().__init__(message)
+        self.text = text
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """Why a change was refused, and what had been typed, to show beside the box it came from."""
+
+    message: str = ""
+    box: str = ""
+    typed: Mapping[str, str] | None = None
+
+    def at(self, box: str) -> str:
+        return self.message if box == self.box else ""
+
+    def kept(self, field: str, default: object = "") -> object:
+        return (self.typed or {}).get(field, default)
+
+
+NO_TROUBLE = Trouble()
+
+
+def link_fields() -> Fields:
+    """The link, or the posted fields that stand in for it when a position is too long."""
+    posted = {
+        name.removeprefix(POSTED): value
+        for name, value in request.form.items()
+        if name.startswith(POSTED)
+    }
+    return posted or request.args
+
+
+def trouble_from(error: InputError) -> Trouble:
+    message, typed = str(error), request.form.to_dict()
+    if isinstance(error, _RefusedInputError):
+        typed["text"] = error.text
+    kept = {name: text * (len(text) <= limits.KEPT_CHARACTERS) for name, text in typed.items()}
+    return Trouble(message, typed.get("box", ""), kept)
+
+
+def read_state(game: Game[Any]) -> tuple[GameState, Trouble]:
+    """Input that someone wrote into a link is refused as if they had pasted it."""
+    try:
+        fields = link_fields()
+    except RequestEntityTooLarge:
+        cause = f"The input is larger than the limit of {limits.REQUEST_BYTES >> 20} MB."
+        return GameState.read(game, request.args), Trouble(cause, "input", {"text": ""})
+    if request.method == "GET" and UNLINKED in fields:
+        cause = "Your input was too long for a link, so it must be loaded again."
+        return GameState.read(game, {}), Trouble(cause, "input")
+    try:
+        state = GameState.read(game, fields)
+    except DamagedLinkError:
+        raise
+    except InputError as error:
+        if "input" not in fields or "v" in fields or "m" in fields:
+            raise
+        rest = {name: value for name, value in fields.items() if name != "input"}
+        return GameState.read(game, rest), Trouble(str(error), "input", {"text": fields["input"]})
+    if request.method == "POST":
+        state = state.viewing(**{option.name: option.default for option in NEWS})
+    return state, NO_TROUBLE
+
+
+def load_position(
+    state: GameState, with_input: Callable[[GameState, str], GameState] = GameState.with_input
+) -> GameState:
+    """The state after the box for one's own position, an example or a random position."""
+    if "example" in request.form:
+        numbers = range(1, len(state.coach.examples) + 1)
+        return with_example(state, read_number(request.form, "example", numbers, 1) - 1)
+    if request.form.get("do") == "random":
+        return state.with_random_start()
+    if request.form.get("box") != "input":
+        return state
+    upload, text = request.files.get("file"), request.form.get("text", "")
+    try:
+        text = decode(upload.read()) if upload else text
+        return with_input(state, text)
+    except InputError as error:
+        source = f"The file {quoted(upload.filename or '')} was not loaded. " if upload else ""
+        raise _RefusedInputError(f"{source}{error}", text) from error
+
+
+def is_enhanced() -> bool:
+    """Whether the page's script sent the request, and will swap the answer in."""
+    return "X-Enhanced" in request.headers
+
+
+def wants_redirect() -> bool:
+    """A plain form is sent on to its new link; the script reads that link from the page."""
+    return request.method == "POST" and not is_enhanced()
+
+
+def render(template: str, trouble: Trouble = NO_TROUBLE, **context: object) -> ResponseReturnValue:
+    # A refused click is part of the lesson; browsers would log a 400 as a fault of the page.
+    status = 400 if trouble.message and not is_enhanced() else 200
+    return render_template(template, trouble=trouble, **context), status
+
+
+def go_to(link: str) -> ResponseReturnValue:
+    return redirect(link, 303)
