@@ -8,7 +8,7 @@ PAGES = [
     "/grid/edit",
     *(
         f"/{name}/{page}"
-        for name in catalogue.NAMES
+        for name in catalogue.names()
         for page in ("", "explain", "practice", "worksheet", "lab", "lesson")
     ),
 ]

@@ -65,3 +65,7 @@ def random_game(name, rng, most_moves):
 def is_quick_to_search(record):
     start = record.start
     return len(getattr(start, "pieces", ())) < 3 and getattr(start, "turns_left", 0) < 3
+
+
+def explained(record):
+    return catalogue.kit(record.game.name).explain(record, {})

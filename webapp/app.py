@@ -1,8 +1,10 @@
 """The application factory."""
 
+import re
+
 from flask import Flask, Response
 from flask_compress import Compress
-from werkzeug.routing import BaseConverter
+from werkzeug.routing import BaseConverter, Map
 
 from solver.games import catalogue
 from webapp.api import routes as api
@@ -24,7 +26,9 @@ _YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 
 
 class _GameName(BaseConverter):
-    regex = f"(?:{'|'.join(catalogue.NAMES)})"
+    def __init__(self, url_map: Map) -> None:
+        super().__init__(url_map)
+        self.regex = f"(?:{'|'.join(map(re.escape, catalogue.names()))})"
 
 
 def create_app() -> Flask:

@@ -1,66 +1,24 @@
-"""What every game provides.
+"""A game: its rules, the way that its positions are written, and how to play it well."""
 
-A *position* is everything that decides the rest of a game; it is immutable and knows only the
-rules. A *move* is a string. An *outcome* is how a game did end, and a *verdict* is how it will
-end under best play, when the winner hurries and the loser stalls.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Generic, Protocol, TypeVar
 
+from solver.core.messages import Words
 from solver.core.options import Group, Option, Settings, changed, complete
+from solver.core.position import P, Position, Verdict
+from solver.core.search import Search
+
+P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
 
 
-class Player(StrEnum):
-    FIRST = "First"
-    SECOND = "Second"
+class Strategy(Protocol[P_contra]):
+    """A quicker way than search to know a game. A module with these two functions is one."""
 
-    @property
-    def other(self) -> "Player":
-        return Player.SECOND if self is Player.FIRST else Player.FIRST
+    def verdict(self, position: P_contra, /) -> Verdict: ...
 
-
-@dataclass(frozen=True)
-class Outcome:
-    winner: Player
-    reason: str
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """Either field is None where it is not known."""
-
-    winner: Player | None
-    moves_left: int | None = None
-
-    def rank(self, player: Player) -> tuple[int, int]:
-        """Higher is better for the player: a quick win, a slow one, doubt, a slow loss."""
-        moves = self.moves_left or 0
-        if self.winner is None:
-            return 0, 0
-        return (1, -moves) if self.winner is player else (-1, moves)
-
-
-class Position(Protocol):
-    @property
-    def to_move(self) -> Player: ...
-
-    def outcome(self) -> Outcome | None:
-        """None until the game is over."""
-
-    def spell(self, move: str) -> str:
-        """The one standard way to write a move. Raises InputError if it cannot be read."""
-
-    def play(self, move: str) -> Self:
-        """The position after a move. Raises IllegalMoveError if the rules forbid it."""
-
-    def moves_to_search(self) -> Iterable[str]:
-        """The legal moves or, where those are too many, a range chosen without the strategy."""
-
-
-P = TypeVar("P", bound=Position)
+    def best_moves(self, position: P_contra, /) -> Iterator[str]:
+        """Equally good moves, the one that teaches most first; none once the game is over."""
 
 
 @dataclass(frozen=True)
@@ -73,13 +31,17 @@ class Start:
 
 @dataclass(frozen=True, eq=False)
 class Game(Generic[P]):
+    # For links and commands.
     name: str
-    options: tuple[Option, ...]
+    title: Words
+    # The rules, in a sentence or two.
+    summary: Words
+    # What a newcomer sees.
+    start: Start
     read: Callable[[str, Settings], P]
     write: Callable[[P], Start]
-    verdict: Callable[[P], Verdict]
-    # Equally good moves, the one that teaches most first; none once the game is over.
-    best_moves: Callable[[P], Iterator[str]]
+    options: tuple[Option, ...] = ()
+    strategy: Strategy[P] = field(default_factory=Search)
     # What the game adds to the API's analysis.
     details: Callable[[P], Mapping[str, object]] = lambda position: {}
 
@@ -93,6 +55,17 @@ class Game(Generic[P]):
         """The shortest start that opens as this position, with First to move."""
         start = self.write(position)
         return Start(start.input, changed(self.options, start.settings))
+
+    def verdict(self, position: P) -> Verdict:
+        return self.strategy.verdict(position)
+
+    def verdicts(self, line: Sequence[P]) -> tuple[Verdict, ...]:
+        """For positions that follow one another in a game."""
+        unknown = self.strategy.unknown_in(line) if isinstance(self.strategy, Search) else 0
+        return (*[Verdict(None)] * unknown, *map(self.verdict, line[unknown:]))
+
+    def best_moves(self, position: P) -> Iterator[str]:
+        return self.strategy.best_moves(position)
 
     def best_move(self, position: P) -> str:
         """For a game that is not over."""

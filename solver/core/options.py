@@ -20,6 +20,8 @@ class Option:
     default: bool | int | str | tuple[str, ...]
     # None allows any value of that type.
     allowed: tuple[str, ...] | range | None = None
+    # What the command line's help says of it. With none, it is no flag there.
+    flag_help: str = ""
 
     def check(self, value: object) -> object:
         if value is None:

@@ -8,7 +8,8 @@ from typing import Generic, Self
 
 from solver.core import limits
 from solver.core.errors import IllegalMoveError, InputError
-from solver.core.game import Game, P, Player, Verdict
+from solver.core.game import Game
+from solver.core.position import P, Player, Verdict
 from solver.core.words import quoted
 
 
@@ -89,7 +90,7 @@ class Record(Generic[P]):
 
     @cached_property
     def verdicts(self) -> tuple[Verdict, ...]:
-        return tuple(map(self.game.verdict, self.positions))
+        return self.game.verdicts(self.positions)
 
     def entry(self, number: int) -> Entry[P]:
         quality = judge_move(self.verdicts[number - 1], self.verdicts[number])

@@ -1,11 +1,12 @@
-"""A game in progress as JSON, and its analysis: the shapes that the API takes and gives."""
+"""A game in progress as JSON, as the API and a link's puzzles hold it."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from solver.core.errors import InputError
-from solver.core.game import Game, P, Start
+from solver.core.game import Game, Start
 from solver.core.options import Group, changed, complete
+from solver.core.position import P
 from solver.core.record import Record
 
 _GROUPS: tuple[Group, ...] = ("rules", "setup")
@@ -39,19 +40,3 @@ def write_saved(record: Record[P]) -> dict[str, object]:
     if record.moves:
         fields["moves"] = list(record.moves)
     return fields
-
-
-def analyse(record: Record[P]) -> dict[str, object]:
-    game, position, verdict = record.game, record.position, record.verdicts[-1]
-    return {
-        "winner": verdict.winner,
-        "to_move": position.to_move,
-        "over": record.over,
-        "moves_left": verdict.moves_left,
-        "best_move": next(game.best_moves(position), None),
-        "history": [
-            {"player": entry.player, "move": entry.move, "quality": entry.quality}
-            for entry in record.entries()
-        ],
-        **game.details(position),
-    }

@@ -1,6 +1,9 @@
-"""Small pieces of English for generated sentences."""
+"""Lists, amounts and quotations, for the fields of messages."""
 
 from collections.abc import Iterable
+from typing import Literal
+
+from solver.core.messages import Labelled, _, pgettext
 
 _QUOTED_CHARACTERS = 24
 
@@ -15,13 +18,20 @@ def amount(number: int) -> str:
     if number < 10**15:
         return f"{number:,}"
     digits, exponent = f"{number:.1e}".split("e+")
-    return f"about {digits} × 10^{exponent}"
+    return _("about {digits} × 10^{exponent}", digits=digits, exponent=exponent)
 
 
-def listed(items: Iterable[object], conjunction: str = "and") -> str:
+def listed(items: Iterable[object], conjunction: Literal["and", "or", "and then"] = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    *others, last = (each.label if isinstance(each, Labelled) else str(each) for each in items)
+    if not others:
+        return last
+    first = pgettext("between the items of a list", ", ").join(others)
+    if conjunction == "and":
+        return pgettext("list", "{items} and {last}", items=first, last=last)
+    if conjunction == "or":
+        return pgettext("list", "{items} or {last}", items=first, last=last)
+    return pgettext("list", "{items} and then {last}", items=first, last=last)
 
 
 def parity(number: int) -> str:

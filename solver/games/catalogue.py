@@ -1,24 +1,38 @@
-"""The list of games, and the way to each one's parts.
-
-Parts are imported when first asked for, so that `lastmove solve` loads one game's rules alone.
-"""
+"""The games, each by its name and the module that holds its `BUNDLE`."""
 
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from solver.core.game import Game
+from solver.games.bundle import Bundle
 
-NAMES = ("grid", "piles", "letters")
+if TYPE_CHECKING:
+    from solver.teaching.kit import Kit
+
+# Printed codes hold a game's place in this order, so a new one goes last.
+MODULES = {
+    "grid": "solver.games.grid.bundle",
+    "piles": "solver.games.piles.bundle",
+    "letters": "solver.games.letters.bundle",
+}
+
+
+def names() -> tuple[str, ...]:
+    return tuple(MODULES)
 
 
 @cache
-def game(name: str) -> Game[Any]:
-    found: Game[Any] = import_module(f"solver.games.{name}").GAME
+def bundle(name: str) -> Bundle[Any]:
+    found = import_module(MODULES[name]).BUNDLE
+    assert isinstance(found, Bundle)
+    assert found.game.name == name
     return found
 
 
-@cache
-def part(name: str, module: str, attribute: str) -> Any:
-    """Something that every game's folder defines under the same name."""
-    return getattr(import_module(f"solver.games.{name}.{module}"), attribute)
+def game(name: str) -> Game[Any]:
+    return bundle(name).game
+
+
+def kit(name: str) -> "Kit[Any]":
+    return bundle(name).kit

@@ -1,1 +1,1 @@
-"""Judges someone's own program. A game's part in it is the `SUITES` of its `judging` module."""
+"""Judges someone's own program. A game's part in it is its `Contest`."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from solver.core.game import Game, P, Player
+from solver.core.game import Game
+from solver.core.position import P, Player
 from solver.core.record import Record
 from solver.judge.program import Program
 from solver.judge.report import Failure, Fault, FaultError
@@ -21,7 +22,7 @@ def ask_winner(
         words = run.unheard.split()
         if words == [winner.other]:
             outcome = start.outcome()
-            raise FaultError(Fault.WRONG_ANSWER, outcome.reason if outcome else justify(start))
+            raise FaultError(Fault.WRONG_ANSWER, str(outcome.reason) if outcome else justify(start))
         if words != [winner]:
             raise FaultError(Fault.WRONG_ANSWER, _format_advice(words))
     except FaultError as error:

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Generic, Protocol
+from typing import Generic, Protocol
 
 from solver.core.errors import InputError
-from solver.core.game import Game, P, Start
+from solver.core.game import Game, Start
 from solver.core.options import Settings, complete
+from solver.core.position import P
 from solver.core.words import listed, quoted
-from solver.games import catalogue
 from solver.judge.program import Program
 from solver.judge.report import Failure, Report
 from solver.judge.shrink import shrink
-from solver.judge.suite import Cases, Suite
+from solver.judge.suite import Cases, Contest, Suite
 
 # In time limits, so that a slow language, given a longer limit, gets as many tries.
 _SHRINKING_TIME = 4
@@ -45,14 +45,9 @@ class _Aside:
         pass
 
 
-def _suites(name: str) -> dict[str, Suite[Any]]:
-    suites: dict[str, Suite[Any]] = catalogue.part(name, "judging", "SUITES")
-    return suites
-
-
-def choose_suite(name: str, form: str | None) -> tuple[str, Suite[Any]]:
+def choose_suite(name: str, contest: Contest[P], form: str | None) -> tuple[str, Suite[P]]:
     """A format's name and suite. The game's first format is its default."""
-    suites = _suites(name)
+    suites = contest.suites
     form = next(iter(suites)) if form is None else form.lower()
     if form not in suites:
         raise InputError(
@@ -64,6 +59,7 @@ def choose_suite(name: str, form: str | None) -> tuple[str, Suite[Any]]:
 @dataclass
 class Examination(Generic[P]):
     game: Game[P]
+    contest: Contest[P]
     suite: Suite[P]
     rules: Settings
     seed: int
@@ -94,7 +90,7 @@ class Examination(Generic[P]):
 
     def _passing_format(self) -> str | None:
         """Another of the game's formats, under which the whole check passes."""
-        for form, suite in _suites(self.game.name).items():
+        for form, suite in self.contest.suites.items():
             if suite is not self.suite:
                 other = replace(self, suite=suite, watcher=_Aside(self.watcher, form))
                 if other._first_failure() is None:
@@ -124,7 +120,7 @@ class Examination(Generic[P]):
         return None
 
     def _samples(self, random: Random, rules: Settings) -> list[str]:
-        return [start.input for start in catalogue.part(self.game.name, "examples", "SAMPLES")]
+        return [start.input for start in self.contest.samples]
 
     def _simpler(self, start: P) -> Iterator[P]:
         self.watcher.shrinking(self.suite.describe(start))

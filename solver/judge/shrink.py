@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Iterator
 
-from solver.core.game import P
+from solver.core.position import P
 from solver.judge.report import Failure
 
 _MOST_PLACES = 4

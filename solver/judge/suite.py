@@ -4,13 +4,14 @@ A *case* is a start in the contest's text. A *suite* is the cases of one contest
 way to try a program on them.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
-from solver.core.game import P
+from solver.core.game import Start
 from solver.core.options import Settings
+from solver.core.position import P
 from solver.judge.program import Program
 from solver.judge.report import Failure
 
@@ -39,3 +40,12 @@ class Suite(Generic[P]):
     subtask: Subtask[P] | None = None
     # Why the app cannot open a position, if it cannot.
     unplayable: Callable[[P], str | None] = lambda position: None
+
+
+@dataclass(frozen=True)
+class Contest(Generic[P]):
+    samples: Sequence[Start]
+    # By the name of each one's format. The first is the default.
+    suites: Mapping[str, Suite[P]]
+    # For an interactive problem: the lines that a perfect contestant prints, from those it hears.
+    bot: Callable[[Iterator[str]], Iterator[str]] | None = None

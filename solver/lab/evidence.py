@@ -1,23 +1,27 @@
 """Data to guess a rule from, which the lab shows before any rule is tried."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
-from solver.core.game import Game
+from solver.core.messages import Words
 from solver.core.options import Settings
-from solver.games import catalogue
-from solver.teaching.coach import Figure
+from solver.lab.trial import Subject
+from solver.teaching.figures import Figure
 
 
 @dataclass(frozen=True)
 class Evidence:
-    invitation: str
+    invitation: Words
     # The label of a switch that arranges the data so that the pattern shows more readily.
-    hint: str
+    hint: Words
     figure: Callable[[Settings, bool], Figure]
 
 
-def evidence(game: Game[Any]) -> Evidence:
-    found: Evidence = catalogue.part(game.name, "evidence", "EVIDENCE")
-    return found
+@dataclass(frozen=True)
+class Lab:
+    """A game's part in the lab."""
+
+    subject: Subject
+    evidence: Evidence
+    # The view in which a counterexample is drawn.
+    marks: Settings = field(default_factory=dict)

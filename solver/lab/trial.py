@@ -7,10 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from solver.core.game import Game
+from solver.core.messages import Words
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games import catalogue
 from solver.lab.evaluation import compile_conjecture
 from solver.lab.operations import ValueType
 from solver.lab.tree import Values
@@ -40,8 +39,8 @@ class Case(Protocol):
 class Subject:
     """What the rules for one game are about."""
 
-    names: Mapping[str, str]
-    claim: str
+    names: Mapping[str, Words]
+    claim: Words
     placeholder: str
     # Three rules for a show of hands, of which exactly one holds.
     guesses: Callable[[Settings], tuple[str, ...]]
@@ -62,16 +61,10 @@ class Finding:
         return self.counterexample is None
 
 
-def subject(game: Game[Any]) -> Subject:
-    found: Subject = catalogue.part(game.name, "conjectures", "SUBJECT")
-    return found
-
-
-def try_conjecture(game: Game[Any], rule: str, rules: Settings) -> Finding:
+def try_conjecture(subject: Subject, rule: str, rules: Settings) -> Finding:
     """Raises InputError if the rule cannot be read, or has no value on a case."""
-    topic = subject(game)
-    cases, scope = topic.cases(rules), topic.scope(rules)
-    answer = compile_conjecture(rule, cases[0].values, topic.answer)
+    cases, scope = subject.cases(rules), subject.scope(rules)
+    answer = compile_conjecture(rule, cases[0].values, subject.answer)
     for checked, case in enumerate(cases, 1):
         if counterexample := case.refute(answer(case.values)):
             return Finding(checked, scope, counterexample)

@@ -1,105 +1,162 @@
-"""What a game supplies so that people can play it: examples, pictures and words."""
+"""The examples, pictures and words for playing a game.
 
-from abc import ABC, abstractmethod
+All of them follow from the rules, so any game has a coach. A game overrides what it can do better.
+"""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import Generic
 
-from solver.core.game import Game, P, Position, Start
+from solver.core import limits
+from solver.core.game import Game, Start
+from solver.core.messages import N_, Words, _, ngettext
 from solver.core.options import Settings
+from solver.core.position import P
 from solver.core.record import Record
-from solver.games import catalogue
+from solver.teaching.figures import Figure, MovesFigure, Node
 
-
-class Figure:
-    """What a picture must show, as data. Each game defines its own kinds."""
-
-    def shows(self, position: Position) -> bool:
-        """Whether this is a picture of that position, so that play can go on from it."""
-        return False
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    rows: Sequence[Sequence[str]]
-
-
-@dataclass(frozen=True)
-class TableFigure(Figure):
-    """Facts to find a pattern in, in sections that share their headings."""
-
-    caption: str
-    headings: Sequence[str]
-    sections: Sequence[Section]
+_MOST_MOVES_DRAWN = 48
+_MOST_MOVES_SAMPLED = 1_000
 
 
 @dataclass(frozen=True)
 class Example:
-    name: str
+    name: Words
     start: Start
     # For an example that changes the contest's rules: what to look for.
-    surprise: str = ""
+    surprise: Words = ""
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A move or an answer, and its label on a button."""
+    """A move or an answer. The action is its id, in links and forms; the label is for people."""
 
     action: str
-    label: str
+    label: Words
 
 
-class Coach(ABC, Generic[P]):
-    # The first is what a newcomer sees.
-    examples: Sequence[Example]
+class Coach(Generic[P]):
     # False where no move can change the winner, so that hints and marks would mislead.
     has_mistakes = True
+    # True where what is typed as a move is a number, so that a phone can offer its digits.
+    has_numeric_moves = False
+    # True where the game's own picture has a place to click for every move, however many.
+    draws_every_move = False
 
-    @abstractmethod
+    def __init__(self, game: Game[P], examples: Sequence[Example] = ()) -> None:
+        self.game = game
+        self.examples = examples or (Example(N_("A first game"), game.start),)
+
     def random_start(self, rng: Random, like: P) -> P:
         """A classroom-size position, under the same rules as another."""
+        start = Start(self.game.start.input, self.game.write(like).settings)
+        line = self.random_line(rng, self.game.open(start))
+        return self.as_start(rng.choice(line[: (len(line) + 1) // 2]))
 
-    @abstractmethod
-    def figure(self, record: Record[P], view: Settings, *, analysed: bool) -> Figure: ...
+    def figure(self, record: Record[P], view: Settings, *, analysed: bool) -> Figure:
+        return self.moves_figure(record.position, analysed=analysed)
 
-    @abstractmethod
     def instruction(self, position: P) -> str:
         """How to make the next move."""
+        if self.entry_label(position):
+            return _("There are too many moves to draw, so type yours.")
+        return _("Choose the position to move to.")
 
-    @abstractmethod
     def standing(self, position: P) -> str:
         """Who wins a game that is not over, and why."""
+        verdict = self.game.verdict(position)
+        if verdict.winner is None or verdict.moves_left is None:
+            return _("Who wins is not known: from here, the game is too large to search.")
+        if verdict.winner is position.to_move:
+            return ngettext(
+                "{winner} wins in {n:,} move, because a move leads to a losing position.",
+                "{winner} wins in {n:,} moves, because a move leads to a losing position.",
+                verdict.moves_left,
+                winner=verdict.winner,
+            )
+        return ngettext(
+            "{winner} wins in {n:,} move, because every move leads to a winning position.",
+            "{winner} wins in {n:,} moves, because every move leads to a winning position.",
+            verdict.moves_left,
+            winner=verdict.winner,
+        )
 
-    @abstractmethod
     def name_move(self, position: P, move: str) -> str:
         """A short label, for a list of moves."""
+        return f"→ {self.name_position(position.play(move))}"
 
-    @abstractmethod
-    def tell_move(self, position: P, move: str, *, analysed: bool) -> str:
-        """What the player did, to follow their name: `offered 5`."""
+    def tell_move(self, position: P, move: str, who: str | None, *, analysed: bool) -> str:
+        """What a player did, in whole sentences. `who` names them, and is None for "you"."""
+        after = self.name_position(position.play(move))
+        if who is None:
+            return _("You moved to “{position}”.", position=after)
+        return _("{who} moved to “{position}”.", who=who, position=after)
 
-    @abstractmethod
     def choices(self, position: P) -> list[Choice]:
         """Up to three moves for a show of hands: a best one among them, in no telling order."""
+        best = self.game.best_move(position)
+        others = [move for move in _some_moves(position) if move != best]
+        # Seeded by the position, so that a reload shows the same choices.
+        rng = Random(self.name_position(position))
+        moves = [best, *rng.sample(others, min(2, len(others)))]
+        rng.shuffle(moves)
+        return [Choice(move, self.name_move(position, move)) for move in moves]
 
     def nudge(self, position: P) -> str:
         """A hint that does not give the move away."""
-        return self.instruction(position)
+        winner = self.game.verdict(position).winner
+        if winner is None:
+            return self.standing(position)
+        if winner is position.to_move:
+            return _(
+                "There is a winning move. Look for a position that is losing for your opponent."
+            )
+        return _("Every move from here loses to best play. Hope for a slip.")
 
     def entry_label(self, position: P) -> str | None:
         """The label of a box, where the move is typed and not clicked."""
-        return None
+        fits = self.draws_every_move or len(_some_moves(position)) <= _MOST_MOVES_DRAWN
+        return None if fits else _("Move")
 
     def obstacle_to_play(self, position: P) -> str | None:
         """Why this position can be solved but not played, if that is so."""
         return None
 
     def careless_move(self, position: P, rng: Random) -> str:
-        return rng.choice(list(position.moves_to_search()))
+        return rng.choice(_some_moves(position))
+
+    def name_position(self, position: P) -> str:
+        return " ".join(self.game.write(position).input.split())
+
+    def is_winning(self, position: P) -> bool | None:
+        winner = self.game.verdict(position).winner
+        return None if winner is None else winner is position.to_move
+
+    def moves_figure(self, position: P, *, analysed: bool) -> MovesFigure:
+        # Where this position is not known, each of its options could cost a whole search.
+        coloured = analysed and self.is_winning(position) is not None
+
+        def node(each: P) -> Node:
+            return Node(self.name_position(each), self.is_winning(each) if coloured else None)
+
+        moves = _some_moves(position)
+        options = {move: node(position.play(move)) for move in moves[:_MOST_MOVES_DRAWN]}
+        return MovesFigure(position, node(position), options, len(moves) > len(options))
+
+    def random_line(self, rng: Random, start: P) -> list[P]:
+        """The positions of a game played at random."""
+        line = [start]
+        while len(line) < limits.MOVES and not line[-1].outcome():
+            line.append(line[-1].play(self.careless_move(line[-1], rng)))
+        return line
+
+    def as_start(self, position: P) -> P:
+        """The same position, with First to move."""
+        return self.game.open(self.game.save(position))
 
 
-def coach(game: Game[P]) -> Coach[P]:
-    found: Coach[P] = catalogue.part(game.name, "coach", "COACH")
-    return found
+def _some_moves(position: P) -> list[str]:
+    moves = () if position.outcome() else position.moves_to_search()
+    return list(islice(moves, _MOST_MOVES_SAMPLED))

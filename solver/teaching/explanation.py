@@ -1,17 +1,25 @@
 """An explanation is data: chapters of steps, any of which can be made without the others."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
 from solver.core.errors import InputError
-from solver.core.game import P
-from solver.core.options import Settings
+from solver.core.messages import N_, Words, _
+from solver.core.position import P, Player
 from solver.core.record import Record
 from solver.core.words import quoted
-from solver.games import catalogue
-from solver.teaching.coach import Figure
+from solver.teaching.coach import Choice
+from solver.teaching.figures import Figure
 from solver.teaching.listing import Listing
+
+YES_OR_NO = (Choice("yes", N_("Yes")), Choice("no", N_("No")))
+WINNING_OR_LOSING = (Choice("winning", N_("Winning")), Choice("losing", N_("Losing")))
+PLAYERS = tuple(Choice(player.lower(), N_("{player}", player=player)) for player in Player)
+
+
+def numbers(values: Iterable[int]) -> tuple[Choice, ...]:
+    return tuple(Choice(str(value), str(value)) for value in values)
 
 
 @dataclass(frozen=True)
@@ -19,7 +27,8 @@ class Question:
     """A prediction to make before a step, over a figure that does not give it away."""
 
     prompt: str
-    choices: tuple[str, ...]
+    choices: Sequence[Choice]
+    # The action of the right choice.
     answer: str
     figure: Figure
     # True where the step makes no sense unless the learner has tried first.
@@ -48,9 +57,9 @@ class Chapter(Generic[P]):
     step: Callable[[str], Step[P]]
     # The chapter in which a click on part of this one's pictures finds that part's step.
     jumps_to: str = ""
-    # The index of a stride's next stop, forwards (1) or back (−1), and the stride's name.
+    # The index of a stride's next stop, forwards (1) or back (−1), and its two buttons.
     stride: Callable[[int, int], int] | None = None
-    stride_name: str = ""
+    stride_labels: tuple[Words, Words] = ("", "")
 
 
 def chapter_of(name: str, title: str, steps: Mapping[str, Step[P]]) -> Chapter[P]:
@@ -61,7 +70,7 @@ def chapter_of(name: str, title: str, steps: Mapping[str, Step[P]]) -> Chapter[P
 @dataclass(frozen=True)
 class Explanation(Generic[P]):
     chapters: Sequence[Chapter[P]]
-    listing: Listing
+    listing: Listing | None = None
 
     def __len__(self) -> int:
         return sum(len(chapter.keys) for chapter in self.chapters)
@@ -86,15 +95,11 @@ class Explanation(Generic[P]):
                     return before + (0 if key is None else chapter.keys.index(key))
                 except ValueError:
                     raise InputError(
-                        f"The chapter “{chapter.title}” has no step {quoted(key or '')}."
+                        _(
+                            "The chapter “{title}” has no step {step}.",
+                            title=chapter.title,
+                            step=quoted(key or ""),
+                        )
                     ) from None
             before += len(chapter.keys)
-        raise InputError(f"This explanation has no chapter {quoted(name)}.")
-
-
-def explain(record: Record[P], view: Settings) -> Explanation[P]:
-    """Explains the position that a game has reached."""
-    explanation: Explanation[P] = catalogue.part(record.game.name, "explanation", "explain")(
-        record, view
-    )
-    return explanation
+        raise InputError(_("This explanation has no chapter {name}.", name=quoted(name)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from solver.core.game import Player
+from solver.core.position import Player
 
 Constant = bool | tuple[int, ...] | list[tuple[int, ...]]
 

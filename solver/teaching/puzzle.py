@@ -5,24 +5,28 @@ learner sees is a pure function of the two, so that a link can hold it all.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from random import Random
 from typing import Generic, TypeVar
 
 from solver.core.errors import InputError
-from solver.core.game import Game, P, Player
+from solver.core.game import Game
+from solver.core.messages import N_, Words, _
 from solver.core.options import Settings
+from solver.core.position import P, Player
 from solver.core.record import Record
 from solver.core.words import listed, quoted
-from solver.games import catalogue
-from solver.teaching.coach import Choice, Figure, coach
+from solver.teaching.coach import Choice, Coach
+from solver.teaching.figures import Figure
 
 Mark = TypeVar("Mark")
 
 LEVELS = range(1, 4)
-SUBMIT = Choice("submit", "Check my answer")
-SIDES = tuple(Choice(player.lower(), f"Go {player}") for player in Player)
+_DRAWS_FOR_A_NEW_PUZZLE = 50
+SUBMIT = Choice("submit", N_("Check my answer"))
+SIDES = tuple(Choice(player.lower(), N_("Go {player}", player=player)) for player in Player)
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,7 @@ class Puzzle(Generic[P]):
 
 class Kind(ABC, Generic[P]):
     name: str
-    title: str
+    title: Words
     games_needed = 1
 
     @abstractmethod
@@ -93,28 +97,30 @@ class Kind(ABC, Generic[P]):
         return entry
 
 
-def kinds(game: Game[P]) -> Mapping[str, Kind[P]]:
-    found: Sequence[Kind[P]] = catalogue.part(game.name, "puzzles", "KINDS")
-    return {kind.name: kind for kind in found}
-
-
 def draw_puzzles(
     choice: Sequence[Kind[P]], level: int, rng: Random, rules: Settings
 ) -> Iterator[Puzzle[P]]:
-    """Different puzzles, taking the kinds in turn."""
+    """Puzzles, taking the kinds in turn. They differ, unless a tiny game has no more to give."""
     seen: set[Puzzle[P]] = set()
-    while True:
-        kind = choice[len(seen) % len(choice)]
-        if (puzzle := Puzzle(kind, level, kind.draw(level, rng, rules))) not in seen:
-            seen.add(puzzle)
-            yield puzzle
+    for kind in cycle(choice):
+        for _attempt in range(_DRAWS_FOR_A_NEW_PUZZLE):
+            if (puzzle := Puzzle(kind, level, kind.draw(level, rng, rules))) not in seen:
+                break
+        seen.add(puzzle)
+        yield puzzle
 
 
 def chosen(action: str, choices: Sequence[Choice]) -> int:
     """The index of the choice that an action names."""
     actions = [choice.action for choice in choices]
     if action not in actions:
-        raise InputError(f"{quoted(action)} is not an answer here; use {listed(actions, 'or')}.")
+        raise InputError(
+            _(
+                "{answer} is not an answer here; use {answers}.",
+                answer=quoted(action),
+                answers=listed(actions, "or"),
+            )
+        )
     return actions.index(action)
 
 
@@ -124,14 +130,14 @@ def chosen_side(action: str) -> Player:
 
 def only_action(actions: Sequence[str]) -> str:
     if len(actions) > 1:
-        raise InputError("This puzzle has already been answered.")
+        raise InputError(_("This puzzle has already been answered."))
     return actions[0]
 
 
 def before_submitting(actions: Sequence[str]) -> tuple[Sequence[str], bool]:
     """The marks made, and whether they have been submitted."""
     if SUBMIT.action in actions[:-1]:
-        raise InputError("This puzzle has already been answered.")
+        raise InputError(_("This puzzle has already been answered."))
     submitted = SUBMIT.action in actions
     return actions[: len(actions) - submitted], submitted
 
@@ -155,8 +161,8 @@ def duel(game: Game[P], start: P, learner: Player, moves: Sequence[str]) -> Reco
     return record
 
 
-def latest_reply(record: Record[P], learner: Player) -> str:
-    """The computer's last move in a duel, as a sentence; empty if it did not move last."""
+def latest_reply(coach: Coach[P], record: Record[P], learner: Player) -> str:
+    """The computer's last move in a duel; empty if it did not move last."""
     if not record.moves or (before := record.positions[-2]).to_move is learner:
         return ""
-    return f"The computer {coach(record.game).tell_move(before, record.moves[-1], analysed=False)}."
+    return coach.tell_move(before, record.moves[-1], _("The computer"), analysed=False)

@@ -1,49 +1,85 @@
-"""Sentences about a game's moves that are the same for every game."""
+"""What is said of a game's moves, which is the same for every game."""
 
-from solver.core.game import P
+from enum import Enum, auto
+
+from solver.core.messages import Labelled, _, pgettext
+from solver.core.position import P
 from solver.core.record import Entry, Quality, Record
-from solver.teaching.coach import coach
+from solver.teaching.coach import Coach
 
 
-def better_move(record: Record[P], entry: Entry[P]) -> str:
-    return coach(record.game).name_move(entry.before, record.game.best_move(entry.before))
+class Prospect(Labelled, Enum):
+    """Where a move leads, for the player who makes it."""
+
+    WINS = auto()
+    WINS_MORE_SLOWLY = auto()
+    LOSES = auto()
+    LOSES_SOONER = auto()
+    NOT_KNOWN = auto()
+
+    @property
+    def label(self) -> str:
+        return {
+            Prospect.WINS: pgettext("of a move", "wins"),
+            Prospect.WINS_MORE_SLOWLY: pgettext("of a move", "wins, but more slowly"),
+            Prospect.LOSES: pgettext("of a move", "loses"),
+            Prospect.LOSES_SOONER: pgettext("of a move", "loses sooner"),
+            Prospect.NOT_KNOWN: pgettext("of a move", "not known"),
+        }[self]
 
 
-def criticism(record: Record[P], entry: Entry[P]) -> str:
-    """What was wrong with a move; empty if nothing is known to be."""
-    if entry.quality is Quality.BLUNDER:
-        fault = "gave the win away"
-    elif entry.quality is Quality.INACCURACY:
-        winning = record.verdicts[entry.number].winner is entry.player
-        fault = "wins more slowly" if winning else "loses sooner"
-    else:
-        return ""
-    return f"{fault}; better: {better_move(record, entry)}"
-
-
-def decision(record: Record[P]) -> str:
-    """Which move decided a finished game."""
-    guide, winner = coach(record.game), record.verdicts[-1].winner
-    if not record.moves:
-        return "The game was over before it began."
-    if not guide.has_mistakes:
-        return f"No move mattered: {winner} wins this game however it is played."
-    entry = record.deciding_entry()
-    if entry is None:
-        return f"No move decided it: {winner} had the win from the start, and never let it go."
-    move = f"Move {entry.number}, {entry.player}’s {guide.name_move(entry.before, entry.move)},"
-    if entry.quality is Quality.BLUNDER:
-        return f"{move} decided it: {better_move(record, entry)} would have won."
-    return f"{move} settled it; just before that, the winner was not known."
-
-
-def prospect(record: Record[P], move: str) -> str:
-    """What a move would lead to, in a few words, for the player who makes it."""
+def prospect(record: Record[P], move: str) -> Prospect:
     tried = Record.replay(record.game, record.position, [move])
     entry, winner = tried.entry(1), tried.verdicts[1].winner
     if winner is None:
-        return "not known"
+        return Prospect.NOT_KNOWN
     inaccurate = entry.quality is Quality.INACCURACY
     if winner is entry.player:
-        return "wins, but more slowly" if inaccurate else "wins"
-    return "loses sooner" if inaccurate else "loses"
+        return Prospect.WINS_MORE_SLOWLY if inaccurate else Prospect.WINS
+    return Prospect.LOSES_SOONER if inaccurate else Prospect.LOSES
+
+
+def criticism(coach: Coach[P], record: Record[P], entry: Entry[P]) -> str:
+    """What was wrong with a move; empty if nothing is known to be."""
+    if entry.quality not in (Quality.BLUNDER, Quality.INACCURACY):
+        return ""
+    better = _better_move(coach, entry)
+    if entry.quality is Quality.BLUNDER:
+        return _("gave the win away; better: {move}", move=better)
+    if record.verdicts[entry.number].winner is entry.player:
+        return _("wins more slowly; better: {move}", move=better)
+    return _("loses sooner; better: {move}", move=better)
+
+
+def decision(coach: Coach[P], record: Record[P]) -> str:
+    """Which move decided a finished game."""
+    winner = record.verdicts[-1].winner
+    if not record.moves:
+        return _("The game was over before it began.")
+    if not coach.has_mistakes:
+        return _("No move mattered: {winner} wins this game however it is played.", winner=winner)
+    entry = record.deciding_entry()
+    if entry is None:
+        return _(
+            "No move decided it: {winner} had the win from the start, and never let it go.",
+            winner=winner,
+        )
+    move = coach.name_move(entry.before, entry.move)
+    if entry.quality is Quality.BLUNDER:
+        return _(
+            "Move {number}, {player}’s {move}, decided it: {better} would have won.",
+            number=entry.number,
+            player=entry.player,
+            move=move,
+            better=_better_move(coach, entry),
+        )
+    return _(
+        "Move {number}, {player}’s {move}, settled it; just before that, the winner was not known.",
+        number=entry.number,
+        player=entry.player,
+        move=move,
+    )
+
+
+def _better_move(coach: Coach[P], entry: Entry[P]) -> str:
+    return coach.name_move(entry.before, coach.game.best_move(entry.before))

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.games import catalogue
-from solver.teaching.coach import coach
 from tests.browser.support import cell, click, fields, is_over, press, settle
 from webapp.shell.links import GameLink
 
@@ -10,15 +9,15 @@ from webapp.shell.links import GameLink
 def next_move(page, name):
     """A best move in the game that the address holds, and the selector that makes it."""
     game = catalogue.game(name)
-    position = GameLink.read(game, fields(page), coach(game).examples[0].start).record.position
+    position = GameLink.read(game, fields(page)).record.position
     move = game.best_move(position)
-    if coach(game).entry_label(position):
+    if catalogue.kit(game.name).coach.entry_label(position):
         return move, "#move"
     return move, f'#board button[value="{move}"]'
 
 
 @pytest.mark.parametrize(("side", "ending"), [("first", "You win!"), ("second", "You lose.")])
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_a_whole_game_by_clicking(page, name, side, ending):
     page.goto(f"/{name}/")
     click(page, f"#side-{side}")
@@ -32,7 +31,7 @@ def test_a_whole_game_by_clicking(page, name, side, ending):
     expect(page.locator("#announcer")).to_contain_text("First wins.")
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_a_whole_game_by_keyboard_alone(page, name):
     def tab_to(selector):
         for _ in range(120):

@@ -14,7 +14,7 @@ from tests.browser.support import cell, click, fields, press
 from tests.servers import running
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_an_explanation_is_walked_forwards_and_backwards(page, name):
     page.goto(f"/{name}/explain")
     total, seen = int(page.get_attribute("#scrubber", "max")), {}
@@ -61,7 +61,7 @@ def test_the_code_is_copied_even_without_the_clipboard_object(page):
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 def test_the_projector_is_driven_by_keys_and_fits(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    for name in catalogue.NAMES:
+    for name in catalogue.names():
         for tab in ("", "explain", "practice", "lab"):
             page.goto(f"/{name}/{tab}?present=1")
             for _ in range(3):
@@ -126,7 +126,7 @@ def test_the_iframe_snippet_works_in_a_course_page(page, context, tmp_path):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_no_puzzle_is_split_across_printed_pages(page, name, paper):
     page.goto(f"/{name}/worksheet?level=3&count=13")
     sheets = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.core.errors import InputError
-from solver.core.game import Player, Start
+from solver.core.game import Start
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.games import catalogue
 from solver.judge.examination import choose_suite
@@ -42,7 +43,7 @@ def shrunk(name, case, fails, seconds=600):
     return game.write(failure.record.start).input
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 @pytest.mark.parametrize("seed", range(10))
 def test_small_cases_are_legal_and_follow_the_seed(name, seed):
     cases = positions(name, "small", seed)

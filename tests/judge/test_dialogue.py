@@ -4,7 +4,8 @@ from itertools import pairwise, product
 
 import pytest
 
-from solver.core.game import Player, Start
+from solver.core.game import Start
+from solver.core.position import Player
 from solver.core.record import Quality, Record
 from solver.games.piles import GAME, advice
 from solver.judge.report import Fault

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from solver.core.game import Player
+from solver.core.position import Player
 from solver.judge.report import Fault
 from tests.judge.support import attempt, check, code, reference, script
 from webapp.shell import limits

@@ -9,11 +9,14 @@ from solver.core.saving import read_saved, read_settings, write_saved
 from solver.games import catalogue
 from solver.lab.hints import SYMBOLS, WORDS
 from solver.lab.operations import ARITHMETIC, BUILT_INS, COMPARISONS
-from solver.lab.trial import subject, try_conjecture
+from solver.lab.trial import try_conjecture
+from tests.lab.support import subject
 
 pytestmark = [
     pytest.mark.filterwarnings("error"),
-    pytest.mark.parametrize("game", [*map(catalogue.game, catalogue.NAMES)], ids=catalogue.NAMES),
+    pytest.mark.parametrize(
+        "game", [*map(catalogue.game, catalogue.names())], ids=catalogue.names()
+    ),
 ]
 
 INFIXES = [*ARITHMETIC, *COMPARISONS, "and", "or", "&&", "||"]
@@ -23,7 +26,7 @@ SCRAPS = [*"()[],:.!'\"\\ \n\0\udc80٣", "if", "else", "not", "1.", "0x", "9" * 
 
 def check(game, rule):
     try:
-        found = try_conjecture(game, rule, read_settings(game, {}, "rules")).counterexample
+        found = try_conjecture(subject(game), rule, read_settings(game, {}, "rules")).counterexample
     except InputError as error:
         sentences = [str(error)]
     else:

@@ -7,15 +7,17 @@ from itertools import product
 import pytest
 
 from solver.core.errors import InputError
-from solver.core.game import Player, Start
+from solver.core.game import Start
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.core.saving import read_saved, read_settings, write_saved
-from solver.core.search import Search
 from solver.games import catalogue
 from solver.games.grid import tables
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.rules import Move, Piece
-from solver.lab.trial import subject, try_conjecture
+from solver.lab.trial import try_conjecture
+from tests.lab.support import subject
+from tests.yardstick import Yardstick
 
 GRID, PILES, LETTERS = map(catalogue.game, ("grid", "piles", "letters"))
 VARIANTS = [
@@ -28,7 +30,7 @@ GAP = "abs(rows_left - cols_left)"
 
 
 def trial(game, rule, **rules):
-    return try_conjecture(game, rule, read_settings(game, {"rules": rules}, "rules"))
+    return try_conjecture(subject(game), rule, read_settings(game, {"rules": rules}, "rules"))
 
 
 def guesses(game, **rules):
@@ -90,7 +92,7 @@ def test_the_published_mistake_is_refuted_in_words():
 
 
 def test_each_string_is_refuted_by_a_game_that_its_true_winner_wins():
-    search, cases = Search(), subject(LETTERS).cases({})
+    search, cases = Yardstick(), subject(LETTERS).cases({})
     for case in [*cases[:250], *cases[250::97]]:
         winner = search.verdict(LETTERS.open(Start(case.values["s"]))).winner
         assert case.refute(winner is Player.FIRST) is None
@@ -102,7 +104,7 @@ def test_each_string_is_refuted_by_a_game_that_its_true_winner_wins():
 
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_each_small_cell_is_refuted_as_search_says(rules):
-    search = Search()
+    search = Yardstick()
     for case in subject(GRID).cases(rules)[:55]:
         height, width = case.values["rows_left"] + 1, case.values["cols_left"] + 1
         start = GRID.open(Start(f"{height} {width}\n" + f"{'.' * width}\n" * height, rules))
@@ -179,7 +181,7 @@ def test_an_offer_is_judged_by_where_it_leads():
 
 
 def test_every_small_offer_is_judged_as_search_says():
-    search = Search()
+    search = Yardstick()
     for case in subject(PILES).cases({})[:20]:
         start = PILES.open(Start("{a} {b} {c}".format(**case.values), {"locked": 3, "turns": 2}))
         for offer in range(1, 3 * case.values["c"]):

@@ -24,3 +24,15 @@ def press(client, link, *buttons):
             link_of(response), data=dict(parse_qsl(button)), follow_redirects=True
         )
     return response
+
+
+def href(response, name):
+    return html.unescape(re.search(f'id="{name}"[^>]* href="([^"]*)"', response.text)[1])
+
+
+def tab_link(response, page):
+    return href(response, f"tab-{page}")
+
+
+def fields_after(client, link, *buttons):
+    return fields_of(link_of(press(client, link, *buttons)))

@@ -158,7 +158,7 @@ JSON = st.recursive(
 )
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 @given(
     route=st.sampled_from(["analyse", "explain", "conjecture"]),
     changes=st.dictionaries(

@@ -5,16 +5,16 @@ import io
 import pytest
 
 from solver.games import catalogue
-from tests.web.support import fields_of, link_of, press, words
+from tests.web.support import fields_after, fields_of, link_of, press, tab_link, words
 from webapp.shell import limits
 
 LOST_AS_FIRST = "/grid/?input=2+3+.%23.+...&m=2.2_2.3"
+
+
 UNDER_WAY = "/grid/?input=....+....+....&m=1.2_2.3"
+
+
 NEW_GAME = "This is a new game."
-
-
-def fields_after(client, link, *buttons):
-    return fields_of(link_of(press(client, link, *buttons)))
 
 
 def test_changing_sides_never_hands_over_a_result(client):
@@ -75,62 +75,24 @@ def test_a_pile_cannot_be_clicked_while_an_offer_is_due(client, buttons):
     assert '<button id="board-1"' in press(client, "/piles/", "side=second").text
 
 
-def tab(page, name):
-    return page.text.split(f'id="tab-{name}" href="')[1].split('"')[0].replace("&amp;", "&")
-
-
 @pytest.mark.parametrize("detour", [["lab"], ["practice"], ["edit"], ["lab", "practice", "lab"]])
 def test_the_play_tab_leads_back_to_the_game(client, detour):
     start = page = press(client, f"{UNDER_WAY}&side=both&piece=queen&embed=1")
     for name in detour:
-        page = press(client, tab(page, name), "toggle=hint")
-    assert link_of(press(client, tab(page, "play"))) == link_of(start)
+        page = press(client, tab_link(page, name), "toggle=hint")
+    assert link_of(press(client, tab_link(page, "play"))) == link_of(start)
 
 
 def test_the_labs_rules_go_to_play_when_no_game_was_left(client):
-    lab = press(client, tab(press(client, "/grid/"), "lab"), "piece=rook")
-    assert fields_of(tab(lab, "play")) == {"piece": "rook"}
+    lab = press(client, tab_link(press(client, "/grid/"), "lab"), "piece=rook")
+    assert fields_of(tab_link(lab, "play")) == {"piece": "rook"}
 
 
 def test_what_is_shared_leaves_out_the_way_that_the_sender_came(client):
-    link = link_of(press(client, tab(press(client, UNDER_WAY), "lab")))
+    link = link_of(press(client, tab_link(press(client, UNDER_WAY), "lab")))
     assert "game" in fields_of(link)
     panel = client.post("/share", data={"link": link})
     assert 'id="share-link" readonly value="http://localhost/grid/lab?v=1"' in panel.text
-
-
-def test_a_verdict_in_the_lab_stands_only_over_its_own_rule(client):
-    tested = link_of(press(client, "/grid/lab", "rule=rows_left+!%3D+cols_left"))
-    assert "It holds" in words(press(client, tested, "piece=rook&rule=rows_left+!%3D+cols_left"))
-    for button in ("piece=rook", "toggle=hint", "present=1"):
-        page = press(client, tested, f"{button}&rule=rows_left+>")
-        assert "Guess the rule" in words(page)
-        assert 'value="rows_left &gt;"' in page.text
-
-
-PIECES = "/grid/edit?input=3+3+%23..+...+...&pieces=1.2_3.3"
-
-
-def test_the_editors_load_keeps_its_pieces(client):
-    for text in ("3+3+%23..+...+...", "%23..+.%23.+..."):
-        assert fields_after(client, PIECES, f"box=input&text={text}")["pieces"] == "1.2_3.3"
-
-
-@pytest.mark.parametrize("button", ["box=size&height=2&width=2", "box=input&text=...+...+..%23"])
-def test_the_editor_names_a_piece_that_no_longer_fits(client, button):
-    page = press(client, PIECES, button)
-    assert fields_of(link_of(page))["pieces"] == "1.2"
-    assert "no room for a piece on (3,3)" in words(page)
-
-
-@pytest.mark.parametrize("size", ["height=0&width=3", "height=3&width=201"])
-def test_the_editor_refuses_a_size_past_its_limits(client, size):
-    assert "from 1×1 to 200×200" in words(press(client, "/grid/edit", f"box=size&{size}"))
-
-
-def test_the_editor_always_has_a_tool_that_does_something(client):
-    small = ("box=size&height=20&width=20", "tool=look", "box=size&height=2&width=2")
-    assert fields_after(client, "/grid/edit", *small, "cell=2,2")["input"] == "2 2 .. .#"
 
 
 def test_a_refused_file_is_named_and_its_text_is_kept(client):
@@ -140,7 +102,7 @@ def test_a_refused_file_is_named_and_its_text_is_kept(client):
     assert "The file “in.txt” was not loaded. Line 1: piles 1 and 2" in words(page)
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_enormous_text_is_refused_by_its_limit_and_not_sent_back(client, name):
     form = {"box": "input", "text": "<" * 7_000_000}
     page = client.post(f"/{name}/", data=form, content_type="multipart/form-data")

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from solver.games import catalogue
 from solver.games.grid.examples import random_board
-from solver.teaching.coach import coach
 from tests.positions import random_game, record_of
 from tests.web.support import fields_of, link_of, press, words
 from webapp.shell import limits, links
@@ -22,10 +21,10 @@ RELEASED = json.loads((Path(__file__).parent / "released.json").read_text(encodi
 def round_trip(link):
     game, written = link.line.game, links.query(link.fields())
     assert len(written) < limits.LINK_BYTES - 200
-    return GameLink.read(game, fields_of(f"?{written}"), coach(game).examples[0].start)
+    return GameLink.read(game, fields_of(f"?{written}"))
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_every_game_survives_a_round_trip(name):
     rng = Random(1)
     for _ in range(200):
@@ -97,7 +96,7 @@ SOME_FIELDS = st.dictionaries(
 
 
 @pytest.mark.parametrize("tab", ["", "explain", "practice", "worksheet", "lab", "edit"])
-@given(name=st.sampled_from(catalogue.NAMES), changes=SOME_FIELDS, form=SOME_FIELDS)
+@given(name=st.sampled_from(catalogue.names()), changes=SOME_FIELDS, form=SOME_FIELDS)
 def test_any_link_and_form_give_a_page_or_a_refusal(client, tab, name, changes, form):
     path = "/grid/edit" if tab == "edit" else f"/{name}/{tab}"
     fields = fields_of(link_of(press(client, path))) | changes
@@ -119,7 +118,7 @@ def test_released_calls_still_answer(client, entry):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", *(f"/{n}/{p}" for n in catalogue.NAMES for p in ("", "lesson"))]
+    "path", ["/", *(f"/{n}/{p}" for n in catalogue.names() for p in ("", "lesson"))]
 )
 def test_every_link_on_a_page_opens(client, path):
     for link in set(re.findall(r'href="(/[^"]*)"', client.get(path).text)):

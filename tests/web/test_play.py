@@ -3,7 +3,6 @@ import io
 import pytest
 
 from solver.games import catalogue
-from solver.teaching.coach import coach
 from tests.web.support import fields_of, link_of, press, words
 
 GRID = "/grid/?input=2+3+.%23.+..."
@@ -108,9 +107,9 @@ def test_reloading_a_page_with_no_link_says_so(client):
     assert "must be loaded again" in client.get(link_of(page)).text
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_every_example_opens_and_says_what_to_look_for(client, name):
-    examples = coach(catalogue.game(name)).examples
+    examples = catalogue.kit(name).coach.examples
     pages = [press(client, f"/{name}/", f"example={n}") for n in range(1, len(examples) + 1)]
     assert len(set(map(link_of, pages))) == len(examples)
     for example, page in zip(examples, pages, strict=True):

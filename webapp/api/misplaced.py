@@ -72,5 +72,5 @@ def _object(body: Mapping[str, object], name: str) -> Mapping[str, object]:
 
 @cache
 def _settings() -> dict[str, tuple[Game[Any], Option]]:
-    games = map(catalogue.game, catalogue.NAMES)
+    games = map(catalogue.game, catalogue.names())
     return {option.name: (game, option) for game in games for option in game.options_in(*_GROUPS)}

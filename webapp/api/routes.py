@@ -7,9 +7,9 @@ from solver.core import saving
 from solver.core.errors import InputError
 from solver.core.game import Game
 from solver.core.options import complete
+from solver.core.record import Record
 from solver.games import catalogue
 from solver.lab.trial import try_conjecture
-from solver.teaching.explanation import explain as explain_record
 from webapp.api import misplaced
 from webapp.shell import limits
 
@@ -21,7 +21,7 @@ Json = dict[str, Any]
 @blueprint.post("/analyse")
 def analyse(name: str) -> Json:
     game = catalogue.game(name)
-    return saving.analyse(saving.read_saved(game, _body(game)))
+    return _analysis(saving.read_saved(game, _body(game)))
 
 
 @blueprint.post("/explain")
@@ -33,7 +33,7 @@ def explain(name: str) -> Json:
     if count > limits.STEPS_PER_CALL:
         raise InputError(f"The limit for “count” is {limits.STEPS_PER_CALL} steps.")
     record = saving.read_saved(game, body)
-    explanation = explain_record(record, complete(game.options_in("view"), {}))
+    explanation = catalogue.kit(name).explain(record, complete(game.options_in("view"), {}))
     places = map(explanation.locate, range(len(explanation))[start : start + count])
     steps = [
         {
@@ -53,13 +53,31 @@ def conjecture(name: str) -> Json:
     body = _body(game)
     if not isinstance(rule := body.get("rule"), str):
         raise InputError("The field “rule” is required, and must be a string.")
-    finding = try_conjecture(game, rule, saving.read_settings(game, body, "rules"))
+    if (lab := catalogue.bundle(name).lab) is None:
+        raise InputError(f"The {name} game has no lab.")
+    finding = try_conjecture(lab.subject, rule, saving.read_settings(game, body, "rules"))
     case = finding.counterexample
     return {
         "holds": finding.holds,
         "checked": finding.checked,
         "counterexample": saving.write_saved(case.record) if case else None,
         "reason": f"{case.says} {case.but}" if case else None,
+    }
+
+
+def _analysis(record: Record[Any]) -> Json:
+    game, position, verdict = record.game, record.position, record.verdicts[-1]
+    return {
+        "winner": verdict.winner,
+        "to_move": position.to_move,
+        "over": record.over,
+        "moves_left": verdict.moves_left,
+        "best_move": next(game.best_moves(position), None),
+        "history": [
+            {"player": entry.player, "move": entry.move, "quality": entry.quality}
+            for entry in record.entries()
+        ],
+        **game.details(position),
     }
 
 

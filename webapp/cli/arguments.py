@@ -1,7 +1,7 @@
 """What the commands share: their arguments, and how they refuse bad input."""
 
 from collections.abc import Callable
-from typing import Any, BinaryIO, TypeVar
+from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar
 
 import click
 
@@ -10,12 +10,17 @@ from solver.core.errors import InputError
 from solver.core.game import Start
 from solver.core.options import Settings
 from solver.core.record import Record
+from solver.core.words import listed
 from solver.games import catalogue
 from solver.reading.text import decode
 
+if TYPE_CHECKING:
+    from solver.judge.suite import Contest
+
 Command = TypeVar("Command", bound=Callable[..., None])
 
-game_argument = click.argument("name", metavar="GAME", type=click.Choice(catalogue.NAMES))
+GAMES = f"GAME is {listed(catalogue.names(), 'or')}."
+game_argument = click.argument("name", metavar="GAME", type=click.Choice(catalogue.names()))
 file_argument = click.argument("file", type=click.File("rb"), default="-")
 
 
@@ -33,14 +38,29 @@ class RefusingGroup(click.Group):
             raise Refusal(str(error)) from error
 
 
-def rule_options(command: Command) -> Command:
-    piece = click.option("--piece", metavar="king|rook|queen", help="The grid's piece.")
-    misere = click.option("--misere", is_flag=True, help="On the grid, whoever cannot move wins.")
-    return piece(misere(command))
+def rule_flags(command: Command) -> Command:
+    """Adds every game's flags for its rules. They reach the command as keyword arguments."""
+    games = map(catalogue.game, catalogue.names())
+    flags = {each.name: each for game in games for each in game.options if each.flag_help}
+    for name, option in reversed(flags.items()):
+        if isinstance(option.default, bool):
+            flag = click.option(f"--{name}", is_flag=True, help=option.flag_help)
+        else:
+            values = "|".join(option.allowed) if isinstance(option.allowed, tuple) else None
+            kind = type(option.default)
+            flag = click.option(f"--{name}", type=kind, metavar=values, help=option.flag_help)
+        command = flag(command)
+    return command
 
 
-def chosen_rules(piece: str | None, misere: bool) -> Settings:
-    return {name: value for name, value in (("piece", piece), ("misere", misere)) if value}
+def chosen_rules(flags: Settings) -> Settings:
+    return {name: value for name, value in flags.items() if value}
+
+
+def contest_of(name: str) -> "Contest[Any]":
+    if (contest := catalogue.bundle(name).contest) is None:
+        raise InputError(f"The {name} game is from no contest, so it has no judge.")
+    return contest
 
 
 def read_record(name: str, file: BinaryIO, rules: Settings) -> Record[Any]:

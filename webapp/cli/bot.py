@@ -6,18 +6,21 @@ from typing import cast
 
 import click
 
-from solver.core import limits
 from solver.core.errors import InputError
-from solver.games import catalogue
 from solver.reading.text import decode_stream, plain
+from webapp.cli import arguments
+
+_LONGEST_LINE = 10_000
 
 
 @click.command()
-@click.argument("name", metavar="piles", type=click.Choice(["piles"]))
+@arguments.game_argument
 def bot(name: str) -> None:
-    """Play the contest's interactive protocol as the contestant."""
+    """Play GAME's interactive protocol as the contestant."""
+    if (converse := arguments.contest_of(name).bot) is None:
+        raise InputError(f"The {name} game is not interactive; use: lastmove solve {name}")
     heard = filter(str.strip, map(plain, _lines(cast(BufferedIOBase, sys.stdin.buffer))))
-    for line in catalogue.part(name, "bot", "converse")(heard):
+    for line in converse(heard):
         click.echo(line)
 
 
@@ -27,6 +30,6 @@ def _lines(stream: BufferedIOBase) -> Iterator[str]:
     for text in decode_stream(iter(stream.read1, b"")):
         *lines, unfinished = re.split(r"[\r\n]", unfinished + text)
         yield from lines
-        if len(unfinished) > (most := limits.PILES_CHARACTERS):
+        if len(unfinished) > (most := _LONGEST_LINE):
             raise InputError(f"A line is longer than the limit of {most:,} characters.")
     yield unfinished

@@ -29,7 +29,7 @@ _LINKED_MOVES = 40
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
-@click.command()
+@click.command(epilog=arguments.GAMES)
 @arguments.game_argument
 @click.argument("command", metavar="-- COMMAND…", nargs=-1)
 @click.option("--time-limit", metavar="SECONDS", default=2.0, help="For each run.  [default: 2]")
@@ -37,10 +37,10 @@ _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIG
 @click.option(
     "--format",
     "form",
-    metavar="gym|atcoder",
-    help="For letters: the length and then the string (gym, the default), or the string alone.",
+    metavar="NAME",
+    help="Whose input to give, where two contests set the game. A wrong name lists the right ones.",
 )
-@arguments.rule_options
+@arguments.rule_flags
 @click.option(
     "--base", metavar="URL", default=_DEFAULT_BASE, show_default=True, help="Where links lead."
 )
@@ -50,19 +50,17 @@ def check(
     time_limit: float,
     seed: int,
     form: str | None,
-    piece: str | None,
-    misere: bool,
     base: str,
+    **flags: object,
 ) -> None:
-    """Judge your own program for GAME (grid, piles or letters).
+    """Judge your own program for GAME.
 
     Runs COMMAND on the samples and on small, edge and full-size cases. A failure is shrunk to a
     small case, with a link that opens it in the app.
 
     \b
-      lastmove check grid -- python3 solution.py
-      lastmove check letters --format atcoder -- ./a.out
-      lastmove check piles --time-limit 5 -- java Main.java
+      lastmove check GAME -- python3 solution.py
+      lastmove check GAME --time-limit 5 -- java Main.java
     """
     if not command:
         raise InputError(f"Name the program to check, as in: lastmove check {name} -- ./a.out")
@@ -71,12 +69,17 @@ def check(
             f"The time limit must be above 0 and at most {_LONGEST_TIME_LIMIT} seconds."
         )
     base = _read_base(base)
-    form, suite = choose_suite(name, form)
-    rules = arguments.chosen_rules(piece, misere)
+    contest = arguments.contest_of(name)
+    form, suite = choose_suite(name, contest, form)
+    rules = arguments.chosen_rules(flags)
     program, meter = Program(command, time_limit), Meter()
-    examination = Examination(catalogue.game(name), suite, rules, seed, program, meter)
+    examination = Examination(catalogue.game(name), contest, suite, rules, seed, program, meter)
 
-    terms = filter(None, (name, piece, "misère" if misere else None, f"{form} format"))
+    terms = (
+        name,
+        *(rule if value is True else str(value) for rule, value in rules.items()),
+        f"{form} format",
+    )
     click.echo(f"Checking {click.style(shlex.join(command), bold=True)}")
     click.echo(f"{', '.join(terms)}, {time_limit:g} s a run, seed {seed}\n")
     with _stoppable(meter), program:

@@ -3,21 +3,21 @@ from typing import BinaryIO
 import click
 
 from solver.core.options import complete
-from solver.teaching import explanation
+from solver.games import catalogue
 from webapp.cli import arguments
 
 
-@click.command()
+@click.command(epilog=arguments.GAMES)
 @arguments.game_argument
 @arguments.file_argument
-@arguments.rule_options
-def explain(name: str, file: BinaryIO, piece: str | None, misere: bool) -> None:
-    """Print why the winner of GAME (grid, piles or letters) wins, step by step.
+@arguments.rule_flags
+def explain(name: str, file: BinaryIO, **flags: object) -> None:
+    """Print why the winner of GAME wins, step by step.
 
     The contest's input comes from FILE or standard input.
     """
-    record = arguments.read_record(name, file, arguments.chosen_rules(piece, misere))
-    steps = explanation.explain(record, complete(record.game.options_in("view"), {}))
+    record = arguments.read_record(name, file, arguments.chosen_rules(flags))
+    steps = catalogue.kit(name).explain(record, complete(record.game.options_in("view"), {}))
     number = 0
     for chapter in steps.chapters:
         click.secho(f"\n{chapter.title}" if number else chapter.title, bold=True)

@@ -2,17 +2,20 @@ from typing import BinaryIO
 
 import click
 
+from solver.core.errors import InputError
 from webapp.cli import arguments
 
 
-@click.command()
+@click.command(epilog=arguments.GAMES)
 @arguments.game_argument
 @arguments.file_argument
-@arguments.rule_options
-def solve(name: str, file: BinaryIO, piece: str | None, misere: bool) -> None:
-    """Print who wins GAME (grid, piles or letters): First or Second.
+@arguments.rule_flags
+def solve(name: str, file: BinaryIO, **flags: object) -> None:
+    """Print who wins GAME: First or Second.
 
     The contest's input comes from FILE or standard input.
     """
-    record = arguments.read_record(name, file, arguments.chosen_rules(piece, misere))
-    click.echo(record.verdicts[0].winner)
+    record = arguments.read_record(name, file, arguments.chosen_rules(flags))
+    if (winner := record.verdicts[0].winner) is None:
+        raise InputError("Who wins is not known: the game is too large to search.")
+    click.echo(winner)

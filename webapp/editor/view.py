@@ -4,18 +4,19 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from solver.core.game import Player
 from solver.core.options import Settings
+from solver.core.position import Player
 from solver.core.words import count, listed
 from solver.games.grid import figures, strategy
-from solver.games.grid.board import Board, Cell
+from solver.games.grid.board import Board
 from solver.games.grid.coach import COACH
 from solver.games.grid.rules import Grid
-from webapp.pictures import Controls, draw
+from webapp.editor.actions import Editor
+from webapp.pictures import Controls
 from webapp.pictures.grid.window import fits_whole
 from webapp.shell.frame import Frame, game_frame
+from webapp.shell.picture import picture
 from webapp.shell.setup import Setup, setup_view
-from webapp.shell.state import GameState
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class EditView:
     view: Settings
     picture: Markup
     board: Board
+    tool: str
     zoomed: bool
     winner: Player | None
     standing: str
@@ -34,7 +36,8 @@ class EditView:
     setup: Setup
 
 
-def edit_view(state: GameState, before: Grid) -> EditView:
+def edit_view(editor: Editor, before: Grid) -> EditView:
+    state = editor.state
     unplayed = state.link.line.until(0)
     grid: Grid = unplayed.start
     view, outcome, change = state.view, grid.outcome(), ""
@@ -45,14 +48,15 @@ def edit_view(state: GameState, before: Grid) -> EditView:
         cells = count(len(flipped), "cell") if flipped else "no other cell"
         change = f"That changed the colour of {cells}."
     return EditView(
-        frame=game_frame("Edit", "edit", state),
+        frame=game_frame("Edit", "edit", state, editor.fields()),
         view=view,
-        picture=draw(figure, Controls("cell", view["look"], movable=True, editing=True)),
+        picture=picture(figure, Controls("cell", view["look"], movable=True, editing=True)),
         board=grid.board,
+        tool=editor.tool,
         zoomed=not fits_whole(grid.board),
         winner=strategy.verdict(grid).winner,
-        standing=outcome.reason if outcome else COACH.standing(grid),
+        standing=str(outcome.reason) if outcome else COACH.standing(grid),
         change=change,
-        dropped=listed(map(Cell.read, view["dropped"])) if view["dropped"] else "",
+        dropped=listed(editor.dropped) if editor.dropped else "",
         setup=setup_view(state),
     )

@@ -5,8 +5,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from solver.core.errors import InputError
+from solver.core.messages import _
 from solver.core.words import quoted
-from solver.teaching.explanation import Explanation, Question, Step, explain
+from solver.games import catalogue
+from solver.teaching.explanation import Explanation, Question, Step
 from webapp.shell import links
 from webapp.shell.links import Fields
 from webapp.shell.state import GameState
@@ -24,7 +26,7 @@ class Place:
 
     @classmethod
     def read(cls, state: GameState, fields: Fields) -> Self:
-        explanation = explain(state.record, state.view)
+        explanation = catalogue.kit(state.game.name).explain(state.record, state.view)
         if "chapter" not in fields:
             if "step" in fields:
                 raise InputError("The link names a step, but not its chapter.")
@@ -50,9 +52,12 @@ class Place:
 
     def answering(self, answer: str) -> Self:
         question = self.step.question
-        if answer not in ("", SKIPPED) and not (question and answer in question.choices):
-            raise InputError(f"{quoted(answer)} is not an answer to this step.")
-        return replace(self, answer=answer) if answer else self
+        # The first links spelled an answer as its English label, such as "Not yet".
+        action = answer.lower().replace(" ", "-")
+        actions = [choice.action for choice in question.choices] if question else []
+        if action not in ("", SKIPPED, *actions):
+            raise InputError(_("{answer} is not an answer to this step.", answer=quoted(answer)))
+        return replace(self, answer=action) if action else self
 
     def at(self, index: int) -> Self:
         return replace(self, index=max(0, min(index, len(self.explanation) - 1)), answer="")

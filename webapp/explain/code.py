@@ -9,7 +9,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
-from solver.core.game import Player
+from solver.core.position import Player
 from solver.teaching.listing import Listing
 
 _MOST_ITEMS = 8

@@ -5,15 +5,17 @@ from typing import Any
 
 from markupsafe import Markup
 
+from solver.core.messages import _
 from solver.core.options import Settings
-from solver.teaching.coach import Choice, Figure
 from solver.teaching.explanation import Chapter
+from solver.teaching.figures import Figure
 from webapp.explain.actions import SKIPPED, Place
 from webapp.explain.code import Code, code_view
-from webapp.pictures import Controls, draw
+from webapp.pictures import Controls
 from webapp.shell.frame import Frame, game_frame, link_to
 from webapp.shell.hands import Hand, lettered
 from webapp.shell.links import GameLink
+from webapp.shell.picture import picture
 from webapp.shell.setup import Setup, setup_view
 
 
@@ -33,6 +35,7 @@ class ExplainView:
     correct: bool | None
     marking: str
     code: Code | None
+    has_code: bool
     play_link: str | None
     note: str | None
     setup: Setup
@@ -50,21 +53,23 @@ def explain_view(place: Place) -> ExplainView:
         "spot" if chapter.jumps_to else None, state.view["look"], movable=state.linkable
     )
     figure = question.figure if question else step.figure
+    listing = explanation.listing
     correct, marking = _marking(place)
     return ExplainView(
         frame=game_frame(f"{chapter.title} · Explain", "explain", state, place.fields()),
         view=state.view,
-        picture=draw(figure, controls),
+        picture=picture(figure, controls),
         chapters=list(explanation.chapters),
         chapter=chapter,
         number=place.index + 1,
         total=len(explanation),
         sentence=question.prompt if question else step.text,
-        hands=lettered(Choice(each, each) for each in question.choices) if question else [],
+        hands=lettered(question.choices) if question else [],
         correct=correct,
         marking=marking,
         # The code would give the answer away.
-        code=None if question else code_view(explanation.listing, step.line, step.values),
+        code=code_view(listing, step.line, step.values) if listing and not question else None,
+        has_code=listing is not None,
         play_link=_play_link(place, figure),
         note=state.coach.obstacle_to_play(state.record.position),
         setup=setup_view(state),
@@ -75,9 +80,11 @@ def _marking(place: Place) -> tuple[bool | None, str]:
     question = place.step.question
     if question is None or place.answer in ("", SKIPPED):
         return None, ""
+    labels = {choice.action: choice.label for choice in question.choices}
+    said, right = labels[place.answer], labels[question.answer]
     if place.answer == question.answer:
-        return True, f"Right: {question.answer}."
-    return False, f"You said “{place.answer}”, but the answer is “{question.answer}”."
+        return True, _("Right: {answer}.", answer=right)
+    return False, _("You said “{said}”, but the answer is “{answer}”.", said=said, answer=right)
 
 
 def _play_link(place: Place, figure: Figure) -> str | None:

@@ -1,11 +1,12 @@
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, abort, render_template, url_for
+from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
 from solver.core.record import Record
 from solver.games import catalogue
-from solver.teaching.coach import coach
-from webapp.pictures import Controls, draw
+from webapp.pictures import Controls
 from webapp.shell.frame import Frame, loose_link, topic_frame
+from webapp.shell.picture import picture
 
 blueprint = Blueprint("home", __name__)
 
@@ -13,11 +14,11 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def page() -> str:
     pictures: dict[str, Markup] = {}
-    for game in map(catalogue.game, catalogue.NAMES):
-        guide = coach(game)
-        record = Record.replay(game, game.open(guide.examples[0].start))
+    for game in map(catalogue.game, catalogue.names()):
+        guide = catalogue.kit(game.name).coach
+        record = Record.replay(game, game.open(game.start))
         controls = Controls(name=f"{game.name}-board" if pictures else "board", printed=True)
-        pictures[game.name] = draw(guide.figure(record, {}, analysed=True), controls)
+        pictures[game.name] = picture(guide.figure(record, {}, analysed=True), controls)
     frame = Frame("Three games, and why the winner wins")
     return render_template("home/page.html", frame=frame, pictures=pictures)
 
@@ -28,7 +29,10 @@ def lesson(name: str) -> str:
         return loose_link(page, name, {key: str(value) for key, value in fields.items()})
 
     frame = topic_frame("Lesson", "lesson", catalogue.game(name), url_for(".lesson", name=name), {})
-    return render_template(f"home/lessons/{name}.html", frame=frame, to=to)
+    try:
+        return render_template(f"home/lessons/{name}.html", frame=frame, to=to)
+    except TemplateNotFound:
+        abort(404)
 
 
 @blueprint.get("/glossary")

@@ -14,6 +14,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from wsgiref.types import WSGIEnvironment
 
+from solver.games import catalogue
 from webapp.app import create_app
 from webapp.hosting.pages import Page, make_page, warm
 
@@ -69,7 +70,7 @@ async def started(config: Mapping[str, object]) -> AsyncIterator[Deputy]:
     )
     assert process.stdin
     assert process.stdout
-    process.stdin.write(pickle.dumps(config))
+    process.stdin.write(pickle.dumps((catalogue.MODULES, config)))
     deputy = Deputy(process.stdin)
     listening = asyncio.create_task(deputy.listen(process.stdout))
     try:
@@ -95,8 +96,10 @@ def _serve() -> None:
         answers.write(len(message).to_bytes(_LENGTH_BYTES) + message)
         answers.flush()
 
+    games, config = pickle.load(requests)
+    catalogue.MODULES.update(games)
     app = create_app()
-    app.config.update(pickle.load(requests))
+    app.config.update(config)
     warm(app)
     send(b"ready")
     while True:

@@ -1,15 +1,13 @@
 from dataclasses import replace
-from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from solver.core.errors import InputError
-from solver.core.game import Game
 from solver.core.options import Option, Settings
 from solver.games import catalogue
 from solver.lab import limits as lab_limits
-from solver.lab.trial import subject, try_conjecture
+from solver.lab.trial import Subject, try_conjecture
 from webapp.lab.view import lab_view
 from webapp.shell import links, visit
 from webapp.shell.frame import link_to
@@ -25,16 +23,18 @@ _CLICKER = {"forward": 1, "back": -1}
 @blueprint.route("/<game:name>/lab", methods=["GET", "POST"])
 def page(name: str) -> ResponseReturnValue:
     game, form = catalogue.game(name), request.form
+    if (lab := catalogue.bundle(name).lab) is None:
+        abort(404)
     options = (*game.options_in("rules"), *DISPLAY, GAME_LEFT, PRACTICE_LEFT, _HINT)
     links.check_version(request.args)
     view = changed_view(options, links.read_settings(options, request.args), form)
     rules = {option.name: view[option.name] for option in game.options_in("rules")}
-    text, is_tested = _rule_in_the_box(game, rules, request.args, form)
+    text, is_tested = _rule_in_the_box(lab.subject, rules, request.args, form)
 
     fields, finding, trouble = links.write_settings(options, view), None, visit.NO_TROUBLE
     if is_tested or len(text) > lab_limits.CHARACTERS:
         try:
-            finding = try_conjecture(game, text, rules)
+            finding = try_conjecture(lab.subject, text, rules)
             fields["rule"] = text
         except InputError as error:
             trouble = replace(visit.trouble_from(error), box="rule")
@@ -43,18 +43,20 @@ def page(name: str) -> ResponseReturnValue:
     link = link_to("lab", name, fields)
     if visit.wants_redirect() and not trouble.message:
         return visit.go_to(link)
-    return visit.render("lab/page.html", trouble, **vars(lab_view(game, link, view, text, finding)))
+    return visit.render(
+        "lab/page.html", trouble, **vars(lab_view(game, lab, link, view, text, finding))
+    )
 
 
 def _rule_in_the_box(
-    game: Game[Any], rules: Settings, link: Fields, form: Fields
+    subject: Subject, rules: Settings, link: Fields, form: Fields
 ) -> tuple[str, bool]:
     """Every button sends the box, so that a verdict stands only over the rule that it is about."""
     tested = link.get("rule")
     if (direction := _CLICKER.get(form.get("do", ""))) is not None:
         # The wrong guesses come first, so that the class sees them fall.
         guesses = sorted(
-            subject(game).guesses(rules), key=lambda g: try_conjecture(game, g, rules).holds
+            subject.guesses(rules), key=lambda g: try_conjecture(subject, g, rules).holds
         )
         guess = _neighbour(guesses, tested, direction)
         return guess or "", guess is not None

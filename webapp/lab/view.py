@@ -7,17 +7,20 @@ from typing import Any
 from markupsafe import Markup
 
 from solver.core.game import Game
+from solver.core.messages import pgettext
 from solver.core.options import Settings
 from solver.core.record import Record
+from solver.games import catalogue
 from solver.lab import FUNCTIONS
-from solver.lab.evidence import Evidence, evidence
-from solver.lab.trial import Finding, Subject, subject
-from solver.teaching.coach import Choice, coach
-from webapp.pictures import Controls, draw
+from solver.lab.evidence import Evidence, Lab
+from solver.lab.trial import Finding, Subject
+from solver.teaching.coach import Choice
+from webapp.pictures import Controls
 from webapp.shell import links
 from webapp.shell.frame import Frame, link_to, loose_link, topic_frame
 from webapp.shell.hands import Hand, lettered
 from webapp.shell.links import GameLink
+from webapp.shell.picture import picture
 from webapp.shell.state import DISPLAY, PRACTICE_LEFT
 
 
@@ -37,32 +40,36 @@ class LabView:
 
 
 def lab_view(
-    game: Game[Any], link: str, view: Settings, rule: str, finding: Finding | None
+    game: Game[Any], lab: Lab, link: str, view: Settings, rule: str, finding: Finding | None
 ) -> LabView:
-    data, topic = evidence(game), subject(game)
+    data, topic, coach = lab.evidence, lab.subject, catalogue.kit(game.name).coach
     onward = links.write_settings((*DISPLAY, PRACTICE_LEFT), view)
     rules = links.write_settings(game.options_in("rules"), view)
     ways = {"explain_link": loose_link("explain", game.name, rules | onward)}
     if finding and (case := finding.counterexample) and case.playable:
         position = case.record.position
         # A typed move is drawn as a preview, which shows where the rule's answer leads.
-        typed = case.refutation[:1] if coach(game).entry_label(position) else ()
+        typed = case.refutation[:1] if coach.entry_label(position) else ()
         shown = Record.replay(game, position, typed)
-        figure = coach(game).figure(shown, {"arrows": True}, analysed=True)
+        figure = coach.figure(shown, lab.marks, analysed=True)
         fields = GameLink.of(case.record).fields() | onward
         ways = {f"{page}_link": link_to(page, game.name, fields) for page in ("play", "explain")}
     else:
         figure = data.figure(view, view["hint"])
     hands = lettered(Choice(guess, guess) for guess in topic.guesses(view))
-    result = "" if finding is None else "holds" if finding.holds else "falls"
+    holds = finding is not None and finding.holds
+    note = pgettext("of a rule", "holds") if holds else pgettext("of a rule", "falls")
     return LabView(
         topic_frame("Lab", "lab", game, link, view),
         view,
-        draw(figure, Controls()),
+        picture(figure, Controls()),
         topic,
         data,
         FUNCTIONS,
-        [replace(hand, note=result) if hand.action == rule else hand for hand in hands],
+        [
+            replace(hand, note=note, is_good=holds) if finding and hand.action == rule else hand
+            for hand in hands
+        ],
         rule,
         finding,
         **ways,

@@ -1,14 +1,10 @@
-"""Turns figures into pictures. Play, explanations, practice and print all draw through here.
+"""Figure in, geometry out. Play, explanations, practice and print all draw through here.
 
-Each game's module works out a figure's geometry and registers it; a template writes the SVG.
+These are pure functions: a figure holds every fact, and nothing here solves a game or knows Flask.
+Each module registers the kinds of figure that it draws.
 """
 
-from importlib import import_module
+from webapp.pictures import grid, letters, piles
+from webapp.pictures.drawing import Controls, Drawing, draw
 
-from solver.games import catalogue
-from webapp.pictures.drawing import Controls, draw
-
-__all__ = ["Controls", "draw"]
-
-for _name in catalogue.NAMES:
-    import_module(f"webapp.pictures.{_name}")
+__all__ = ["Controls", "Drawing", "draw", "grid", "letters", "piles"]

@@ -5,10 +5,7 @@ from collections.abc import Mapping
 from functools import singledispatch
 from typing import NamedTuple
 
-from flask import current_app
-from markupsafe import Markup
-
-from solver.teaching.coach import Figure, TableFigure
+from solver.teaching.figures import Figure, MovesFigure, TableFigure
 
 # The width of a character, as a share of the font's size, in the widest font likely to be used.
 CHARACTER_WIDTH = 0.64
@@ -46,14 +43,25 @@ class Label(NamedTuple):
     text: str
 
 
+class Drawing(NamedTuple):
+    """A picture's geometry, and the template that writes it out. A part may be another drawing."""
+
+    template: str
+    parts: Mapping[str, object]
+
+
 @singledispatch
-def draw(figure: Figure, controls: Controls) -> Markup:
+def draw(figure: Figure, controls: Controls) -> Drawing:
     raise NotImplementedError(f"No picture is registered for {type(figure).__name__}.")
 
 
-def render(template: str, controls: Controls, **parts: object) -> Markup:
-    page = current_app.jinja_env.get_template(f"pictures/{template}.html")
-    return Markup(page.render(controls=controls, **parts))
+def drawing(template: str, controls: Controls, **parts: object) -> Drawing:
+    return Drawing(template, {"controls": controls, **parts})
+
+
+def grouped(number: int) -> str:
+    """A number for a picture, with narrow spaces between its thousands."""
+    return f"{number:,}".replace(",", "\u202f") if number >= 10_000 else str(number)
 
 
 def text_width(text: str, size: float) -> float:
@@ -65,5 +73,10 @@ def size_to_fit(text: str, room: float, largest: float) -> float:
 
 
 @draw.register
-def _table(figure: TableFigure, controls: Controls) -> Markup:
-    return render("table", controls, figure=figure)
+def _table(figure: TableFigure, controls: Controls) -> Drawing:
+    return drawing("table", controls, figure=figure)
+
+
+@draw.register
+def _moves(figure: MovesFigure, controls: Controls) -> Drawing:
+    return drawing("moves", controls, figure=figure)

@@ -40,7 +40,7 @@ def answered(state: GameState) -> GameState:
         return state
     fallible = state.view["opponent"] == "fallible"
     choose = opponent.fallible_move if fallible else opponent.perfect_move
-    replied = GameLink.of(record.play(choose(state.game, record.position, Random())))
+    replied = GameLink.of(record.play(choose(state.coach, record.position, Random())))
     return state.moved_to(replied).viewing(replaced=state.view["replaced"])
 
 

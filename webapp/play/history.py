@@ -38,7 +38,11 @@ def history_view(state: GameState, *, analysed: bool) -> History:
         if not analysed or entry.quality not in _MARKS:
             return Row(number, entry.player, label)
         return Row(
-            number, entry.player, label, _MARKS[entry.quality], review.criticism(line, entry)
+            number,
+            entry.player,
+            label,
+            _MARKS[entry.quality],
+            review.criticism(state.coach, line, entry),
         )
 
     return History(

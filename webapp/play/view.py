@@ -5,15 +5,17 @@ from typing import Any
 
 from markupsafe import Markup
 
+from solver.core.messages import _, sentences
 from solver.core.options import Settings
 from solver.core.record import Quality, Record
 from solver.teaching import review
-from webapp.pictures import Controls, draw
+from webapp.pictures import Controls
 from webapp.play import actions
 from webapp.play.history import History, history_view
 from webapp.shell.examples import surprise
 from webapp.shell.frame import Frame, game_frame
 from webapp.shell.hands import Hand, lettered, tags
+from webapp.shell.picture import picture
 from webapp.shell.setup import Setup, setup_view
 from webapp.shell.state import GameState
 
@@ -38,6 +40,7 @@ class PlayView:
     history: History
     setup: Setup
     entry_label: str | None
+    has_numeric_moves: bool
     playable: bool
     over: bool
     computers_turn: bool
@@ -64,12 +67,13 @@ def play_view(state: GameState, preview: Record[Any] | None = None) -> PlayView:
     return PlayView(
         frame=game_frame("Play", "play", state),
         view=view,
-        picture=draw(guide.figure(preview or record, view, analysed=analysed), controls),
+        picture=picture(guide.figure(preview or record, view, analysed=analysed), controls),
         status=_status(state, analysed),
         hands=hands,
         history=history_view(state, analysed=analysed),
         setup=setup_view(state),
         entry_label=entry_label,
+        has_numeric_moves=guide.has_numeric_moves,
         playable=state.linkable,
         over=over,
         computers_turn=waiting,
@@ -83,7 +87,11 @@ def _hands(state: GameState) -> list[Hand]:
     hands = lettered(state.coach.choices(state.record.position))
     if not state.view["reveal"]:
         return hands
-    return [replace(hand, note=review.prospect(state.record, hand.action)) for hand in hands]
+    prospects = {hand: review.prospect(state.record, hand.action) for hand in hands}
+    return [
+        replace(hand, note=prospect.label, is_good=prospect is review.Prospect.WINS)
+        for hand, prospect in prospects.items()
+    ]
 
 
 def _status(state: GameState, analysed: bool) -> Status:
@@ -104,7 +112,10 @@ def _status(state: GameState, analysed: bool) -> Status:
             else "You lose. "
         )
         return Status(
-            f"{who}{outcome.winner} wins.", outcome.winner, outcome.reason, review.decision(record)
+            f"{who}{outcome.winner} wins.",
+            outcome.winner,
+            str(outcome.reason),
+            review.decision(guide, record),
         )
     if actions.is_computers_turn(state, record):
         headline = f"The computer is to move, as {mover}."
@@ -125,16 +136,15 @@ def _latest_move(state: GameState, analysed: bool) -> str:
 
     def told(number: int) -> str:
         entry = record.entry(number)
-        who = (
-            entry.player
-            if side == "both"
-            else "You"
-            if entry.player.lower() == side
-            else "The computer"
+        who = entry.player.label if side == "both" else _("The computer")
+        slipped = analysed and entry.quality is Quality.BLUNDER
+        deed = state.coach.tell_move(
+            entry.before,
+            entry.move,
+            None if entry.player.lower() == side else who,
+            analysed=analysed and not slipped,
         )
-        slip = ", which gave the win away" if analysed and entry.quality is Quality.BLUNDER else ""
-        action = state.coach.tell_move(entry.before, entry.move, analysed=analysed and not slip)
-        return f"{who} {action}{slip}."
+        return sentences(deed, _("That gave the win away.") if slipped else "")
 
     made = len(record.moves)
     # The computer answers at once, so a person's own move must be told with its reply.

@@ -78,10 +78,13 @@ def _drawn(game: Game[Any], recipe: Settings, count: int, seed: int) -> DrawnSet
     options = sets.recipe_options(game)
     puzzles = sets.draw_set(game, recipe, count, Random(seed))
     number = 0
+    is_listed = all(recipe[option.name] in _values(option) for option in options)
+    if not is_listed or catalogue.names().index(game.name) >= _GAMES:
+        return DrawnSet(game, recipe, puzzles, "")
     for option in reversed(options):
         number = number * _radix(option) + _values(option).index(recipe[option.name])
     number = number * limits.PUZZLES_PER_SET + count - 1
-    number = number * _GAMES + catalogue.NAMES.index(game.name)
+    number = number * _GAMES + catalogue.names().index(game.name)
     number = (number * _SEEDS + seed) * _CHECKSUMS + _checksum(puzzles)
     return DrawnSet(game, recipe, puzzles, _written(number))
 
@@ -90,9 +93,9 @@ def _redrawn(number: int) -> DrawnSet | None:
     number, seed = divmod(number // _CHECKSUMS, _SEEDS)
     number, name = divmod(number, _GAMES)
     number, extra_puzzles = divmod(number, limits.PUZZLES_PER_SET)
-    if name >= len(catalogue.NAMES):
+    if name >= len(catalogue.names()):
         return None
-    game, recipe = catalogue.game(catalogue.NAMES[name]), {}
+    game, recipe = catalogue.game(catalogue.names()[name]), {}
     for option in sets.recipe_options(game):
         number, index = divmod(number, _radix(option))
         if index >= len(values := _values(option)):

@@ -8,8 +8,10 @@ from typing import Any
 
 from solver.core import saving
 from solver.core.game import Game
+from solver.core.messages import Words, _
 from solver.core.options import Option, Settings
-from solver.teaching.puzzle import LEVELS, Puzzle, draw_puzzles, kinds
+from solver.games import catalogue
+from solver.teaching.puzzle import LEVELS, Puzzle, draw_puzzles
 from webapp.shell import limits, links
 from webapp.shell.links import DamagedLinkError, Fields
 
@@ -21,13 +23,15 @@ def recipe_options(game: Game[Any]) -> tuple[Option, ...]:
     """What says how new puzzles are drawn."""
     return (
         Option("level", "view", LEVELS[0], LEVELS),
-        Option("kind", "view", MIXED, (MIXED, *kinds(game))),
+        Option("kind", "view", MIXED, (MIXED, *catalogue.kit(game.name).kinds)),
         *game.options_in("rules"),
     )
 
 
-def kind_titles(game: Game[Any]) -> dict[str, str]:
-    return {MIXED: "Mixed"} | {kind.name: kind.title for kind in kinds(game).values()}
+def kind_titles(game: Game[Any]) -> dict[str, Words]:
+    return {MIXED: _("Mixed")} | {
+        kind.name: kind.title for kind in catalogue.kit(game.name).kinds.values()
+    }
 
 
 def read_count(fields: Fields, default: int) -> int:
@@ -38,7 +42,7 @@ def draw_set(
     game: Game[Any], recipe: Settings, count: int, rng: Random, after: str = ""
 ) -> Puzzles:
     """Different puzzles. A mixed set takes the kinds in turn, from the one after that named."""
-    known = kinds(game)
+    known = catalogue.kit(game.name).kinds
     names = list(known) if recipe["kind"] == MIXED else [recipe["kind"]]
     first = names.index(after) + 1 if after in names else 0
     choice = [known[name] for name in names[first:] + names[:first]]
@@ -77,7 +81,7 @@ def read_set(game: Game[Any], packed: str) -> Puzzles:
 def _read_puzzle(game: Game[Any], number: int, row: Any) -> Puzzle[Any]:
     match row:
         case [str(name), int(level), *games] if (
-            (kind := kinds(game).get(name))
+            (kind := catalogue.kit(game.name).kinds.get(name))
             and level in LEVELS
             and len(games) == kind.games_needed
             and all(isinstance(fields, dict) for fields in games)

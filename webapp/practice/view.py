@@ -4,15 +4,18 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from solver.core.messages import Words
 from solver.core.options import Settings, changed
+from solver.games import catalogue
 from solver.teaching.puzzle import SUBMIT, Scene
-from webapp.pictures import Controls, draw
+from webapp.pictures import Controls
 from webapp.practice import sets
 from webapp.practice.actions import RIGHT, SHOWN, UNTRIED, WRONG, Practice
 from webapp.shell import links
 from webapp.shell.frame import Frame, bookmark, link_to, loose_link, topic_frame
 from webapp.shell.hands import Hand, lettered, tags
 from webapp.shell.links import GameLink
+from webapp.shell.picture import picture
 from webapp.shell.state import DISPLAY, GAME_LEFT, PRACTICE_LEFT
 
 _RESULTS = {RIGHT: "right", WRONG: "wrong", SHOWN: "answer shown", UNTRIED: "skipped"}
@@ -28,9 +31,10 @@ class PracticeView:
     hands: list[Hand]
     # True while clicks only make marks, which are handed in later.
     marking: bool
-    kinds: dict[str, str]
+    kinds: dict[str, Words]
     settings: Settings
     usual_rules: bool
+    has_numeric_moves: bool
     explain_link: str
     worksheet_link: str
     endless_link: str
@@ -44,7 +48,7 @@ class ResultsView:
     frame: Frame
     practice: Practice
     right: int
-    rows: list[tuple[str, int, str]]
+    rows: list[tuple[Words, int, str]]
 
 
 def _frame(title: str, practice: Practice) -> Frame:
@@ -82,13 +86,14 @@ def practice_view(practice: Practice) -> PracticeView:
     return PracticeView(
         frame=_frame("Practice", practice),
         view=view,
-        picture=draw(scene.figure, controls),
+        picture=picture(scene.figure, controls),
         practice=practice,
         scene=scene,
         hands=hands,
         marking=SUBMIT in scene.choices,
         kinds=sets.kind_titles(game),
         settings=settings,
+        has_numeric_moves=catalogue.kit(game.name).coach.has_numeric_moves,
         usual_rules=not changed(game.options_in("rules"), settings),
         explain_link=_explain_link(practice, scene),
         worksheet_link=loose_link("worksheet", game.name, printed),

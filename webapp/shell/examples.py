@@ -4,7 +4,6 @@ from functools import cache
 
 from solver.core.game import Start
 from solver.games import catalogue
-from solver.teaching.coach import coach
 from webapp.shell import links
 from webapp.shell.state import GameState
 
@@ -16,7 +15,7 @@ def _opened(name: str) -> tuple[GameState, ...]:
         GameState.read(
             game, {"input": start.input} | links.write_settings(game.options, start.settings)
         )
-        for start in (example.start for example in coach(game).examples)
+        for start in (example.start for example in catalogue.kit(game.name).coach.examples)
     )
 
 
@@ -35,5 +34,5 @@ def surprise(state: GameState) -> str:
     if state.link.cursor == 0:
         for example, opened in zip(state.coach.examples, _opened(state.game.name), strict=True):
             if example.surprise and opened.link.line.start == state.link.line.start:
-                return example.surprise
+                return str(example.surprise)
     return ""

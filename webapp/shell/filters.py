@@ -1,11 +1,14 @@
 """What templates can use beyond Jinja's own."""
 
 import re
+from functools import cache
 
 from jinja2 import Environment, StrictUndefined
+from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
 
 from solver.core import words
+from solver.core.messages import Words, language, shown
 from solver.games import catalogue
 from webapp.shell import assets, limits
 
@@ -15,7 +18,7 @@ _QUOTED = re.compile("“([^“”]*)”")
 _DELETED = re.compile(r"\[([^\]]+)\]")
 
 
-def prose(text: str) -> Markup:
+def prose(text: Words) -> Markup:
     """A sentence that is unchanged if copied, with its powers raised, its long numbers spaced,
     and what it quotes kept from a browser's translation."""
 
@@ -33,20 +36,43 @@ def prose(text: str) -> Markup:
 
 def move_label(label: str) -> Markup:
     """A move's label, with any part in square brackets struck out."""
-    return Markup(_DELETED.sub(r"<del>\1</del>", str(prose(label))))
+    marked, deletions = _DELETED.subn(r"<del>\1</del>", str(prose(label)))
+    return Markup(f'<span translate="no">{marked}</span>' if deletions else marked)
 
 
-def grouped(number: int) -> str:
-    """A number for a picture, with narrow spaces between its thousands."""
-    return f"{number:,}".replace(",", "\u202f") if number >= 10_000 else str(number)
+def _gettext(message: str, /, **fields: object) -> Markup:
+    """A template's message may hold markup. Its fields are escaped."""
+    return Markup(language().gettext(message)).format_map(shown(fields))
+
+
+def _ngettext(one: str, many: str, n: int, /, **fields: object) -> Markup:
+    return Markup(language().ngettext(one, many, n)).format_map(shown({"n": n, **fields}))
+
+
+def _pgettext(context: str, message: str, /, **fields: object) -> Markup:
+    return Markup(language().pgettext(context, message)).format_map(shown(fields))
 
 
 def install(environment: Environment) -> None:
+    games = {name: catalogue.game(name) for name in catalogue.names()}
+    templates = environment.list_templates()
+
+    @cache
+    def about_game(name: str) -> TemplateModule:
+        """The macros that state a game's rules and offer its settings."""
+        template = environment.select_template([f"games/{name}.html", "games/any.html"])
+        return template.make_module({"game": games[name]})
+
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
     environment.filters.update(prose=prose, move_label=move_label, counted=words.count)
     environment.globals.update(
-        GAME_NAMES=catalogue.NAMES,
+        _=_gettext,
+        ngettext=_ngettext,
+        pgettext=_pgettext,
+        about_game=about_game,
+        GAMES=games,
+        LESSONS=[name for name in games if f"home/lessons/{name}.html" in templates],
         STYLESHEETS=assets.stylesheets(),
         REQUEST_BYTES=limits.REQUEST_BYTES,
     )

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from flask import current_app, url_for
+from flask import url_for
 
 from solver.core.game import Game
 from solver.core.options import Option, Settings
+from solver.games import catalogue
 from webapp.shell import limits, links
 from webapp.shell.links import POSTED, UNLINKED, Fields
 from webapp.shell.state import DISPLAY, GAME_LEFT, PRACTICE_LEFT, GameState
@@ -83,10 +84,10 @@ def topic_frame(title: str, page: str, game: Game[Any], link: str, settings: Set
 
 
 def _topic_tabs(game: Game[Any], settings: Settings) -> dict[str, str]:
-    return {
-        "practice": _tab("practice", game, settings, PRACTICE_LEFT),
-        "lab": _tab("lab", game, settings),
-    }
+    tabs = {"practice": _tab("practice", game, settings, PRACTICE_LEFT)}
+    if catalogue.bundle(game.name).load_lab:
+        tabs["lab"] = _tab("lab", game, settings)
+    return tabs
 
 
 def _tab(page: str, game: Game[Any], settings: Settings, left: Option | None = None) -> str:
@@ -111,6 +112,4 @@ def _display(view: Settings) -> tuple[bool, bool]:
 
 
 def _pages_with_position(name: str) -> tuple[str, ...]:
-    editors = current_app.url_map.iter_rules("edit.page")
-    has_editor = any(rule.defaults == {"name": name} for rule in editors)
-    return ("play", "explain", "edit") if has_editor else ("play", "explain")
+    return ("play", "explain", "edit") if catalogue.kit(name).has_editor else ("play", "explain")

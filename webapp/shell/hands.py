@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from solver.core.messages import Words
 from solver.teaching.coach import Choice
 
 
@@ -11,9 +12,10 @@ from solver.teaching.coach import Choice
 class Hand:
     letter: str
     action: str
-    label: str
+    label: Words
     # What is said of the choice once the answers are revealed.
     note: str = ""
+    is_good: bool = False
 
 
 def lettered(choices: Iterable[Choice]) -> list[Hand]:

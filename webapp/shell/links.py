@@ -6,6 +6,7 @@ out, so defaults are part of the format and must not change.
 
 import base64
 import binascii
+import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -33,9 +34,13 @@ _READABLE_BYTES = 120
 _PACKABLE_CHARACTERS = limits.UNPACKED_BYTES // 4
 # Higher levels take ten times as long on a large board, to save a tenth.
 _EFFORT = 4
-# Stand-ins that need no escaping and that chat programs keep inside a link.
-_TO_LINK = str.maketrans(",>", ".-")
-_FROM_LINK = str.maketrans(".-", ",>")
+# Stand-ins that need no escaping and that chat programs keep inside a link. An item's own
+# stand-ins, and the empty item, are spelled with a tilde.
+_SPELLINGS = {",": ".", ">": "-", ".": "~d", "-": "~h", "_": "~u", "~": "~t"}
+_EMPTY_ITEM = "~e"
+_TO_LINK = str.maketrans(_SPELLINGS)
+_FROM_LINK = {spelling: sign for sign, spelling in _SPELLINGS.items()} | {_EMPTY_ITEM: ""}
+_SPELLING = re.compile("|".join(map(re.escape, _FROM_LINK)))
 
 
 class DamagedLinkError(InputError):
@@ -75,11 +80,12 @@ def unpack(packed: str) -> str:
 
 
 def write_list(items: Iterable[str]) -> str:
-    return "_".join(items).translate(_TO_LINK)
+    return "_".join(item.translate(_TO_LINK) or _EMPTY_ITEM for item in items)
 
 
 def read_list(text: str) -> tuple[str, ...]:
-    return tuple(text.translate(_FROM_LINK).split("_")) if text else ()
+    items = text.split("_") if text else ()
+    return tuple(_SPELLING.sub(lambda found: _FROM_LINK[found[0]], item) for item in items)
 
 
 def write_settings(options: Sequence[Option], settings: Settings) -> dict[str, str]:
@@ -124,7 +130,7 @@ def write_start(game: Game[Any], start: Start) -> dict[str, str]:
     return fields | write_settings(game.options_in("rules", "setup"), start.settings)
 
 
-def read_start(game: Game[Any], fields: Fields, default: Start) -> Start:
+def read_start(game: Game[Any], fields: Fields) -> Start:
     options = game.options_in("rules", "setup")
     if "input" in fields:
         return Start(fields["input"], read_settings(options, fields))
@@ -132,7 +138,7 @@ def read_start(game: Game[Any], fields: Fields, default: Start) -> Start:
         return Start(unpack(fields["z"]), read_settings(options, fields))
     if "v" in fields or "m" in fields:
         raise DamagedLinkError("The link has lost its position; it may have been cut short.")
-    return Start(default.input, read_settings(options, fields))
+    return Start(game.start.input, read_settings(options, fields))
 
 
 @dataclass(frozen=True)
@@ -147,9 +153,9 @@ class GameLink:
         return cls(record, len(record.moves))
 
     @classmethod
-    def read(cls, game: Game[Any], fields: Fields, default: Start) -> "GameLink":
+    def read(cls, game: Game[Any], fields: Fields) -> "GameLink":
         check_version(fields)
-        position = game.open(read_start(game, fields, default))
+        position = game.open(read_start(game, fields))
         line = Record.replay(game, position, read_list(fields.get("m", "")))
         made = len(line.moves)
         return cls(line, read_number(fields, "at", range(made + 1), made))

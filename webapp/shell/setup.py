@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solver.core.messages import Words
 from solver.core.options import Settings
 from webapp.shell.state import GameState
 
@@ -9,7 +10,7 @@ from webapp.shell.state import GameState
 @dataclass(frozen=True)
 class Setup:
     # Each example's number, name and surprise.
-    examples: tuple[tuple[int, str, str], ...]
+    examples: tuple[tuple[int, Words, Words], ...]
     text: str
     settings: Settings
 

@@ -8,7 +8,8 @@ from typing import Any, Self
 from solver.core.game import Game, Start
 from solver.core.options import Option, Settings
 from solver.core.record import Record
-from solver.teaching.coach import Coach, coach
+from solver.games import catalogue
+from solver.teaching.coach import Coach
 from webapp.shell import links
 from webapp.shell.links import Fields, GameLink
 
@@ -17,8 +18,8 @@ REVEAL = Option("reveal", "view", False)
 # Bookmarks: the fields of a page that has been left, so that its tab can lead back to it.
 GAME_LEFT = Option("game", "view", "")
 PRACTICE_LEFT = Option("practice", "view", "")
-# What the last change cost: a game under way, or the pieces on these cells.
-NEWS = (Option("replaced", "view", False), Option("dropped", "view", ()))
+# That the last change ended a game under way.
+REPLACED = Option("replaced", "view", False)
 _LASTING = (
     Option("side", "view", "first", ("first", "second", "both")),
     Option("opponent", "view", "perfect", ("perfect", "fallible")),
@@ -32,9 +33,8 @@ _PASSING = (
     Option("hint", "view", 0, range(3)),
     Option("look", "view", ()),
     Option("pick", "view", ()),
-    Option("tool", "view", "obstacle", ("obstacle", "start", "piece", "look")),
     REVEAL,
-    *NEWS,
+    REPLACED,
 )
 
 
@@ -54,7 +54,7 @@ class GameState:
 
     @classmethod
     def read(cls, game: Game[Any], fields: Fields) -> Self:
-        link = GameLink.read(game, fields, default=coach(game).examples[0].start)
+        link = GameLink.read(game, fields)
         return cls(link, links.read_settings(_view_options(game), fields))
 
     def fields(self) -> dict[str, str]:
@@ -72,7 +72,7 @@ class GameState:
 
     @property
     def coach(self) -> Coach[Any]:
-        return coach(self.game)
+        return catalogue.kit(self.game.name).coach
 
     @property
     def record(self) -> Record[Any]:

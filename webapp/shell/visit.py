@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -15,7 +15,9 @@ from solver.reading.text import decode
 from webapp.shell import limits
 from webapp.shell.examples import with_example
 from webapp.shell.links import POSTED, UNLINKED, DamagedLinkError, Fields, read_number
-from webapp.shell.state import NEWS, GameState
+from webapp.shell.state import GameState
+
+Loaded = TypeVar("Loaded")
 
 
 class _RefusedInputError(InputError):
@@ -82,25 +84,26 @@ def read_state(game: Game[Any]) -> tuple[GameState, Trouble]:
         rest = {name: value for name, value in fields.items() if name != "input"}
         return GameState.read(game, rest), Trouble(str(error), "input", {"text": fields["input"]})
     if request.method == "POST":
-        state = state.viewing(**{option.name: option.default for option in NEWS})
+        state = state.viewing(replaced=False)
     return state, NO_TROUBLE
 
 
-def load_position(
-    state: GameState, with_input: Callable[[GameState, str], GameState] = GameState.with_input
-) -> GameState:
+def load_position(state: GameState) -> GameState:
     """The state after the box for one's own position, an example or a random position."""
     if "example" in request.form:
         numbers = range(1, len(state.coach.examples) + 1)
         return with_example(state, read_number(request.form, "example", numbers, 1) - 1)
     if request.form.get("do") == "random":
         return state.with_random_start()
-    if request.form.get("box") != "input":
-        return state
+    return with_submitted_text(state.with_input) if request.form.get("box") == "input" else state
+
+
+def with_submitted_text(load: Callable[[str], Loaded]) -> Loaded:
+    """Loads the file that was chosen, or else the text in the box."""
     upload, text = request.files.get("file"), request.form.get("text", "")
     try:
         text = decode(upload.read()) if upload else text
-        return with_input(state, text)
+        return load(text)
     except InputError as error:
         source = f"The file {quoted(upload.filename or '')} was not loaded. " if upload else ""
         raise _RefusedInputError(f"{source}{error}", text) from error

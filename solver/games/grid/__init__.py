@@ -1,15 +1,21 @@
 """Grid and Piece (AtCoder ARC038 B), with other pieces, misère play and sums."""
 
-from solver.core.game import Game
+from solver.core.game import Game, Start
+from solver.core.messages import N_
 from solver.core.options import Option
 from solver.games.grid import reading, strategy
 from solver.games.grid.rules import Piece
 
 GAME = Game(
     name="grid",
+    title=N_("Grid"),
+    summary=N_("Push a piece towards the corner. Whoever cannot move it loses."),
+    start=Start("5 6 ...... ..#... ....#. .#.... ......"),
     options=(
-        Option("piece", "rules", "king", tuple(piece.value for piece in Piece)),
-        Option("misere", "rules", False),
+        Option(
+            "piece", "rules", "king", tuple(piece.value for piece in Piece), "The grid's piece."
+        ),
+        Option("misere", "rules", False, flag_help="On the grid, whoever cannot move wins."),
         Option("pieces", "setup", ("1,1",)),
         Option("numbers", "view", "none", ("none", "distance", "grundy")),
         Option("arrows", "view", False),
@@ -17,7 +23,6 @@ GAME = Game(
     ),
     read=reading.read,
     write=reading.write,
-    verdict=strategy.verdict,
-    best_moves=strategy.best_moves,
+    strategy=strategy,
     details=strategy.details,
 )

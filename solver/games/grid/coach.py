@@ -6,7 +6,7 @@ from random import Random
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.core.words import count
-from solver.games.grid import figures, strategy
+from solver.games.grid import GAME, figures, strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.examples import EXAMPLES, random_board
 from solver.games.grid.figures import BoardFigure
@@ -18,7 +18,7 @@ _SHORTEST_RANDOM_GAME = 4
 
 
 class GridCoach(Coach[Grid]):
-    examples = EXAMPLES
+    draws_every_move = True
 
     def random_start(self, rng: Random, like: Grid) -> Grid:
         while True:
@@ -88,7 +88,10 @@ class GridCoach(Coach[Grid]):
         label = f"{chosen.direction.arrow} {chosen.target}"
         return f"{chosen.origin} {label}" if position.several else label
 
-    def tell_move(self, position: Grid, move: str, *, analysed: bool) -> str:
+    def tell_move(self, position: Grid, move: str, who: str | None, *, analysed: bool) -> str:
+        return f"{who or 'You'} {self.deed(position, move, analysed=analysed)}."
+
+    def deed(self, position: Grid, move: str, *, analysed: bool) -> str:
         chosen = position.read_move(move)
         assert chosen.direction is not None
         if position.several:
@@ -117,4 +120,4 @@ class GridCoach(Coach[Grid]):
         return "There is a winning move. Look for a cell where your opponent would be losing."
 
 
-COACH = GridCoach()
+COACH = GridCoach(GAME, EXAMPLES)

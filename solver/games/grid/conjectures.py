@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from solver.core import limits
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.grid import GAME
+from solver.games.grid import GAME, limits
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.open_board import CORNER, Left, QueenLines
 from solver.games.grid.rules import Grid, Piece

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from solver.core import limits
 from solver.core.errors import InputError
+from solver.games.grid import limits
 from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
 from solver.games.grid.rules import Grid
 

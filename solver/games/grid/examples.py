@@ -3,6 +3,7 @@
 from random import Random
 
 from solver.core.game import Start
+from solver.games.grid import GAME
 from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
 from solver.teaching.coach import Example
 
@@ -47,7 +48,7 @@ def _largest() -> Start:
 
 
 EXAMPLES = (
-    Example("A first game", Start("5 6 ...... ..#... ....#. .#.... ......")),
+    Example("A first game", GAME.start),
     *(Example(f"Contest sample {number}", start) for number, start in enumerate(SAMPLES, 1)),
     Example("An open board", _open(8)),
     Example("Between two obstacles", Start("4 5 .#... #..#. ..#.. .....")),

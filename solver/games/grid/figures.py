@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from solver.core.game import Player, Position
+from solver.core.position import Player, Position
 from solver.core.record import Record
 from solver.games.grid.board import Cell
 from solver.games.grid.rules import Grid, Move
 from solver.games.grid.strategy import grundy, solution
 from solver.games.grid.tables import NO_VALUE
-from solver.teaching.coach import Figure
+from solver.teaching.figures import Figure
 
 # A string for each row. Beside the board's own "." and "#": W is winning and L is losing; N and Z
 # have a Grundy number, other than zero or zero, and no colour.

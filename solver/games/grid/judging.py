@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product, zip_longest
 from random import Random
 
-from solver.core.game import Player, Start
+from solver.core.game import Start
 from solver.core.options import Settings
+from solver.core.position import Player
 from solver.games.grid import GAME
 from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
 from solver.games.grid.rules import Grid

@@ -2,11 +2,11 @@
 
 import re
 
-from solver.core import limits
 from solver.core.errors import InputError
 from solver.core.game import Start
 from solver.core.options import Settings
 from solver.core.words import count, quoted
+from solver.games.grid import limits
 from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
 from solver.games.grid.rules import Grid, Piece
 from solver.reading.text import Line, read_lines
@@ -50,7 +50,7 @@ def write(grid: Grid) -> Start:
 
 def read_board(text: str) -> Board:
     # Spreadsheets put quotation marks round cells.
-    lines = read_lines(text.replace('"', ""), limits.GRID_CHARACTERS)
+    lines = read_lines(text.replace('"', ""), limits.CHARACTERS)
     if len(lines) > 1 and lines[0].text.isdecimal() and lines[1].text.isdecimal():
         lines = [Line(lines[0].number, f"{lines[0].text} {lines[1].text}"), *lines[2:]]
     first, size = lines[0], None

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from solver.core.errors import IllegalMoveError, InputError
-from solver.core.game import Outcome, Player
+from solver.core.position import Outcome, Player
 from solver.core.words import listed
 from solver.games.grid.board import FREE, Board, Cell
 

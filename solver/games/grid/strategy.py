@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import xor
 
-from solver.core.game import Verdict
+from solver.core.position import Verdict
 from solver.games.grid.board import Cell
 from solver.games.grid.rules import Grid, Move
 from solver.games.grid.tables import NO_VALUE, Solution, Table, grundy_numbers, solve

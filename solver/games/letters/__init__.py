@@ -1,13 +1,15 @@
 """Table Football (Codeforces Gym 105002 H), the same game as AtCoder ARC064 D."""
 
-from solver.core.game import Game
+from solver.core.game import Game, Start
+from solver.core.messages import N_
 from solver.games.letters import reading, strategy
 
 GAME = Game(
     name="letters",
-    options=(),
+    title=N_("Letters"),
+    summary=N_("Delete letters, but never let two equal ones meet. Is there any skill in it?"),
+    start=Start("abacbab"),
     read=reading.read,
     write=reading.write,
-    verdict=strategy.verdict,
-    best_moves=strategy.best_moves,
+    strategy=strategy,
 )

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from itertools import islice
 from random import Random
 
-from solver.core import limits
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.core.words import parity
-from solver.games.letters import strategy
+from solver.games.letters import GAME, limits, strategy
 from solver.games.letters.examples import EXAMPLES, random_word
 from solver.games.letters.figures import TilesFigure, in_order
 from solver.games.letters.rules import Letters, Word, deletable
@@ -31,8 +30,8 @@ def origins_after(length: int, moves: Iterable[int]) -> list[int]:
 
 
 class LettersCoach(Coach[Letters]):
-    examples = EXAMPLES
     has_mistakes = False
+    draws_every_move = True
 
     def random_start(self, rng: Random, like: Letters) -> Letters:
         return Letters(random_word(rng, 6, 11))
@@ -65,7 +64,10 @@ class LettersCoach(Coach[Letters]):
         after = in_order(word[place:end]) + "…" * (end < len(word))
         return f"{before}[{in_order(word[place - 1 : place])}]{after}"
 
-    def tell_move(self, position: Letters, move: str, *, analysed: bool) -> str:
+    def tell_move(self, position: Letters, move: str, who: str | None, *, analysed: bool) -> str:
+        return f"{who or 'You'} {self.deed(position, move, analysed=analysed)}."
+
+    def deed(self, position: Letters, move: str, *, analysed: bool) -> str:
         return f"deleted the “{position.word[int(move) - 1]}” at position {move}"
 
     def choices(self, position: Letters) -> list[Choice]:
@@ -83,4 +85,4 @@ class LettersCoach(Coach[Letters]):
         )
 
 
-COACH = LettersCoach()
+COACH = LettersCoach(GAME, EXAMPLES)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from solver.core.game import Player
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.letters import GAME
 from solver.games.letters.patterns import pattern, patterns

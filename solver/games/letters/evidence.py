@@ -5,7 +5,7 @@ from solver.core.words import parity
 from solver.games.letters import strategy
 from solver.games.letters.rules import Letters
 from solver.lab.evidence import Evidence
-from solver.teaching.coach import Section, TableFigure
+from solver.teaching.figures import Section, TableFigure
 
 # Four of each case of length parity and ends, mixed so that the order gives nothing away.
 _STRINGS = (

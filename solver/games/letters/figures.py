@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.core.game import Position
+from solver.core.position import Position
 from solver.games.letters.rules import Letters, Word
-from solver.teaching.coach import Figure
+from solver.teaching.figures import Figure
 
 _SPELLED_LETTERS = 24
 _LEFT_TO_RIGHT_MARK = "\u200e"

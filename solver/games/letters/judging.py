@@ -6,11 +6,10 @@ from itertools import accumulate, product
 from random import Random
 from string import ascii_lowercase
 
-from solver.core import limits
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.core.words import count, listed
-from solver.games.letters import GAME
+from solver.games.letters import GAME, limits
 from solver.games.letters.patterns import pattern, patterns
 from solver.games.letters.rules import Letters
 from solver.judge.batch import ask_winner

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from solver.core.game import Player
+from solver.core.position import Player
 from solver.core.words import count
 from solver.games.letters.figures import GraphFigure, Playout
 from solver.games.letters.rules import Word, deletable, without

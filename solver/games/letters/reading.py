@@ -5,10 +5,11 @@ import unicodedata
 from itertools import compress, count, islice
 from operator import eq
 
-from solver.core import limits, words
+from solver.core import words
 from solver.core.errors import InputError
 from solver.core.game import Start
 from solver.core.options import Settings
+from solver.games.letters import limits
 from solver.games.letters.rules import Letters, Word
 from solver.reading.text import Line, read_lines
 
@@ -50,7 +51,7 @@ class _Spellings(dict[str, str]):
 
 
 def read(text: str, settings: Settings) -> Letters:
-    lines = read_lines(text, limits.LETTERS_CHARACTERS)
+    lines = read_lines(text, limits.CHARACTERS)
     first, length = lines[0], None
     if match := _LENGTH.match(first.text):
         length = int(match[1].replace(",", ""))

@@ -6,10 +6,10 @@ from itertools import compress, count, islice
 from operator import ne
 from typing import Self
 
-from solver.core import limits
 from solver.core.errors import IllegalMoveError, InputError
-from solver.core.game import Outcome, Player
+from solver.core.position import Outcome, Player
 from solver.core.words import quoted
+from solver.games.letters import limits
 from solver.reading.text import read_small_number
 
 # A tuple, not a str, because a letter with accents can be several characters.

@@ -6,7 +6,7 @@ ends never change, so the parity of the number of moves is known before any is m
 
 from collections.abc import Iterator
 
-from solver.core.game import Verdict
+from solver.core.position import Verdict
 from solver.games.letters.rules import Letters, Word
 
 

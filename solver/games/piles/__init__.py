@@ -1,18 +1,23 @@
 """Integer Game (Codeforces 1375F)."""
 
-from solver.core.game import Game
+from solver.core.game import Game, Start
+from solver.core.messages import N_
 from solver.core.options import Option
 from solver.games.piles import reading, strategy
 from solver.games.piles.rules import MOST_TURNS
 
 GAME = Game(
     name="piles",
+    title=N_("Piles"),
+    summary=N_(
+        "One player names a number, and the other must add it without making two piles equal."
+    ),
+    start=Start("5 2 6"),
     options=(
         Option("turns", "rules", MOST_TURNS, range(1, MOST_TURNS + 1)),
         Option("locked", "setup", 0, range(1, 4)),
     ),
     read=reading.read,
     write=reading.write,
-    verdict=strategy.verdict,
-    best_moves=strategy.best_moves,
+    strategy=strategy,
 )

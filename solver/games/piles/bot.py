@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from solver.core.errors import InputError
-from solver.core.game import Player, Start
+from solver.core.game import Start
+from solver.core.position import Player
 from solver.games.piles import GAME
 
 _LAST_WORDS = ("0", "-1")

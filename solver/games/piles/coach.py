@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from solver.core.game import Player
 from solver.core.options import Settings
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.core.words import count
-from solver.games.piles import strategy
+from solver.games.piles import GAME, strategy
 from solver.games.piles.examples import EXAMPLES
 from solver.games.piles.figures import PilesFigure, offered
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
@@ -35,7 +35,7 @@ def suggested_offers(stock: Stock, best: int) -> list[int]:
 
 
 class PilesCoach(Coach[Piles]):
-    examples = EXAMPLES
+    has_numeric_moves = True
 
     def random_start(self, rng: Random, like: Piles) -> Piles:
         return Piles(Stock(tuple(rng.sample(range(1, 13), 3))), like.turns_left)
@@ -56,7 +56,10 @@ class PilesCoach(Coach[Piles]):
     def name_move(self, position: Piles, move: str) -> str:
         return f"offer {move}" if position.offer is None else f"pile {move}"
 
-    def tell_move(self, position: Piles, move: str, *, analysed: bool) -> str:
+    def tell_move(self, position: Piles, move: str, who: str | None, *, analysed: bool) -> str:
+        return f"{who or 'You'} {self.deed(position, move, analysed=analysed)}."
+
+    def deed(self, position: Piles, move: str, *, analysed: bool) -> str:
         if position.offer is None:
             return f"offered {move}"
         stock = position.play(move).stock
@@ -103,4 +106,4 @@ class PilesCoach(Coach[Piles]):
         return str(rng.choice(safe or stock.open_piles))
 
 
-COACH = PilesCoach()
+COACH = PilesCoach(GAME, EXAMPLES)

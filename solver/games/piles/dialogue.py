@@ -3,7 +3,7 @@
 import re
 
 from solver.core.errors import InputError
-from solver.core.game import Player
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.core.words import quoted
 from solver.games.piles import GAME, advice

@@ -1,12 +1,12 @@
 """Small piles with the largest locked, and the offers that win by the next turn."""
 
-from solver.core.game import Player
 from solver.core.options import Settings
+from solver.core.position import Player
 from solver.core.words import listed
 from solver.games.piles import strategy
 from solver.games.piles.rules import Piles, Stock
 from solver.lab.evidence import Evidence
-from solver.teaching.coach import Section, TableFigure
+from solver.teaching.figures import Section, TableFigure
 
 _SIZES = (
     *((1, 2, c) for c in (3, 4, 5, 6)),

@@ -1,9 +1,10 @@
 """Named starts. The sample is that of Codeforces 1375F."""
 
 from solver.core.game import Start
+from solver.games.piles import GAME
 from solver.teaching.coach import Example
 
-SAMPLES = (Start("5 2 6"),)
+SAMPLES = (GAME.start,)
 
 EXAMPLES = (
     Example("Contest sample", SAMPLES[0]),

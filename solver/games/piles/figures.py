@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from solver.core.game import Position
+from solver.core.position import Position
 from solver.games.piles.rules import Piles, Stock
-from solver.teaching.coach import Figure
+from solver.teaching.figures import Figure
 
 
 @dataclass(frozen=True)

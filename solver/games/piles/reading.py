@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from itertools import combinations
 
-from solver.core import limits
 from solver.core.errors import InputError
 from solver.core.game import Start
 from solver.core.options import Settings
@@ -15,6 +14,7 @@ from solver.reading.text import Line, read_lines
 
 _WORD = re.compile(r"([\s,;]*)([^\s,;]+)")
 _MOST_WORDS = 15
+_MOST_CHARACTERS = 10_000
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def write(piles: Piles) -> Start:
 def _words(text: str) -> list[_Word]:
     return [
         _Word(line, separator or "\n", word)
-        for line in read_lines(text.replace('"', ""), limits.PILES_CHARACTERS)
+        for line in read_lines(text.replace('"', ""), _MOST_CHARACTERS)
         for separator, word in _WORD.findall(joined_powers(line.text))
     ]
 

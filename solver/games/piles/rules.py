@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from solver.core.errors import IllegalMoveError, InputError
-from solver.core.game import Outcome, Player
+from solver.core.position import Outcome, Player
 from solver.core.words import count, quoted
 from solver.games.piles.numbers import read_number
 from solver.reading.text import read_small_number

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from solver.core.game import Player, Verdict
+from solver.core.position import Player, Verdict
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 
 

@@ -3,12 +3,10 @@
 import math
 from dataclasses import replace
 
-from markupsafe import Markup
-
 from solver.core.words import amount
 from solver.games.grid import strategy
 from solver.games.grid.figures import BoardFigure, TallyFigure
-from webapp.pictures.drawing import Controls, draw, render
+from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.grid.closeup import closeup
 from webapp.pictures.grid.legend import legend
 from webapp.pictures.grid.overview import overview
@@ -16,9 +14,9 @@ from webapp.pictures.grid.window import window_on
 
 
 @draw.register
-def _board(figure: BoardFigure, controls: Controls, beside: Markup | None = None) -> Markup:
+def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = None) -> Drawing:
     window = window_on(figure, controls)
-    return render(
+    return drawing(
         "grid/board",
         controls,
         window=window,
@@ -29,7 +27,7 @@ def _board(figure: BoardFigure, controls: Controls, beside: Markup | None = None
     )
 
 
-def _xor_columns(figure: BoardFigure, controls: Controls) -> Markup:
+def _xor_columns(figure: BoardFigure, controls: Controls) -> Drawing:
     grid, move = figure.grid, figure.xor_move
     numbers = strategy.grundy(grid)
     before = [numbers[cell] for cell in grid.pieces]
@@ -38,7 +36,7 @@ def _xor_columns(figure: BoardFigure, controls: Controls) -> Markup:
         [numbers[move.target] if i == moved else n for i, n in enumerate(before)] if move else []
     )
     bits = max(2, max(before + after).bit_length())
-    return render(
+    return drawing(
         "grid/xor",
         controls,
         pieces=grid.pieces,
@@ -52,12 +50,12 @@ def _xor_columns(figure: BoardFigure, controls: Controls) -> Markup:
 
 
 @draw.register
-def _tally(figure: TallyFigure, controls: Controls) -> Markup:
+def _tally(figure: TallyFigure, controls: Controls) -> Drawing:
     most, least = max(figure.amounts.values()), min(figure.amounts.values())
     logarithmic = most > 200 * least
     bars = [
         (label, amount(n), math.log(n + 1) / math.log(most + 1) if logarithmic else n / most)
         for label, n in figure.amounts.items()
     ]
-    beside = render("grid/tally", controls, bars=bars, logarithmic=logarithmic)
+    beside = drawing("grid/tally", controls, bars=bars, logarithmic=logarithmic)
     return _board(figure.board, replace(controls, movable=False), beside)

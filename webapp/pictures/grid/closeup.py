@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from solver.core.game import Player
+from solver.core.position import Player
 from solver.games.grid import strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure

@@ -1,7 +1,5 @@
 """The letters' pictures."""
 
-from markupsafe import Markup
-
 from solver.games.letters.figures import (
     ArgumentFigure,
     GraphFigure,
@@ -11,7 +9,7 @@ from solver.games.letters.figures import (
     WordsFigure,
     in_order,
 )
-from webapp.pictures.drawing import Controls, draw, render
+from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.letters.stacks import stack
 from webapp.pictures.letters.tiles import rack
 
@@ -20,35 +18,35 @@ _GRAPH_LETTER = 13
 
 
 @draw.register
-def _tiles(figure: TilesFigure, controls: Controls) -> Markup:
-    return render("letters/tiles", controls, figure=figure, rack=rack(figure, controls))
+def _tiles(figure: TilesFigure, controls: Controls) -> Drawing:
+    return drawing("letters/tiles", controls, figure=figure, rack=rack(figure, controls))
 
 
 @draw.register
-def _playouts(figure: PlayoutsFigure, controls: Controls) -> Markup:
+def _playouts(figure: PlayoutsFigure, controls: Controls) -> Drawing:
     stacks = [stack(playout, alone=len(figure.playouts) == 1) for playout in figure.playouts]
-    return render("letters/playouts", controls, stacks=stacks)
+    return drawing("letters/playouts", controls, stacks=stacks)
 
 
 @draw.register
-def _argument(figure: ArgumentFigure, controls: Controls) -> Markup:
-    return render(
+def _argument(figure: ArgumentFigure, controls: Controls) -> Drawing:
+    return drawing(
         "letters/argument", controls, figure=figure, stack=stack(figure.playout, alone=True)
     )
 
 
 @draw.register
-def _parity(figure: ParityFigure, controls: Controls) -> Markup:
-    return render("letters/parity", controls, figure=figure)
+def _parity(figure: ParityFigure, controls: Controls) -> Drawing:
+    return drawing("letters/parity", controls, figure=figure)
 
 
 @draw.register
-def _words(figure: WordsFigure, controls: Controls) -> Markup:
-    return render("letters/words", controls, words=map(in_order, figure.words), notes=figure.notes)
+def _words(figure: WordsFigure, controls: Controls) -> Drawing:
+    return drawing("letters/words", controls, words=map(in_order, figure.words), notes=figure.notes)
 
 
 @draw.register
-def _graph(figure: GraphFigure, controls: Controls) -> Markup:
+def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
     def room(word: tuple[str, ...]) -> int:
         return _GRAPH_LETTER * len(word) + 22
 
@@ -59,7 +57,7 @@ def _graph(figure: GraphFigure, controls: Controls) -> Markup:
         for n, word in enumerate(layer)
     }
     movable = {before for before, _ in figure.moves}
-    return render(
+    return drawing(
         "letters/graph",
         controls,
         width=width,

@@ -3,14 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from solver.core.words import listed
 from solver.games.piles.figures import Branch, PilesFigure, TreeFigure
-from webapp.pictures.drawing import Controls, draw, render, text_width
+from webapp.pictures.drawing import Controls, Drawing, draw, drawing, grouped, text_width
 from webapp.pictures.piles.columns import columns, names
 from webapp.pictures.piles.numberline import number_line
-from webapp.shell.filters import grouped
 
 _ROW = 32
 _INDENT = 30
@@ -28,7 +25,7 @@ class Row(NamedTuple):
 
 
 @draw.register
-def _piles(figure: PilesFigure, controls: Controls) -> Markup:
+def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
     stock = figure.stock
     description = f"Piles of {listed(stock.sizes)}"
     if stock.locked:
@@ -36,7 +33,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Markup:
     if figure.gaps:
         a, b, c = stock.abc
         description += f". The gaps are {b - a} and {c - b}"
-    return render(
+    return drawing(
         "piles/piles",
         controls,
         figure=figure,
@@ -50,7 +47,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Markup:
 
 
 @draw.register
-def _tree(figure: TreeFigure, controls: Controls) -> Markup:
+def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     branches, here = figure.branches, figure.branches.index(figure.current)
     heights = {branch.path: _ROW * n + _ROW // 2 + 2 for n, branch in enumerate(branches)}
     small = max(max(branch.stock.sizes) for branch in branches) < _SIZES_WORTH_SHOWING
@@ -69,7 +66,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Markup:
         )
 
     rows = list(map(row, branches))
-    return render(
+    return drawing(
         "piles/tree",
         controls,
         rows=rows,

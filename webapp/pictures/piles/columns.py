@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from solver.games.piles.figures import PilesFigure
 from solver.games.piles.rules import PILES
-from webapp.pictures.drawing import size_to_fit
-from webapp.shell.filters import grouped
+from webapp.pictures.drawing import grouped, size_to_fit
 
 _FLOOR = 205
 _TALLEST = 132

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from solver.games.piles.figures import PilesFigure
 from solver.games.piles.rules import PILES
-from webapp.pictures.drawing import Label, text_width
-from webapp.shell.filters import grouped
+from webapp.pictures.drawing import Label, grouped, text_width
 
 WIDTH = 600
 LINE_Y = 352

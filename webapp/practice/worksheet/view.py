@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from solver.core.messages import Words
 from solver.core.options import Settings
-from webapp.pictures import Controls, draw
+from webapp.pictures import Controls
 from webapp.practice import sets
 from webapp.practice.codes import DrawnSet
 from webapp.shell.frame import Frame, link_to, topic_frame
+from webapp.shell.picture import picture
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class WorksheetView:
     # The rules that the puzzles were drawn under, for the sheet to state.
     settings: Settings
     exercises: list[Exercise]
-    kinds: dict[str, str]
+    kinds: dict[str, Words]
     sheet_link: str
     key_link: str
     practice_link: str
@@ -41,8 +43,8 @@ def worksheet_view(sheet: DrawnSet, is_key: bool) -> WorksheetView:
     for number, puzzle in enumerate(puzzles, 1):
         paper = puzzle.kind.paper(puzzle)
         controls = Controls(name="board" if number == 1 else f"board-{number}", printed=True)
-        picture = draw(paper.answer_figure if is_key else paper.figure, controls)
-        exercises.append(Exercise(paper.question, picture, paper.answer if is_key else ""))
+        drawn = picture(paper.answer_figure if is_key else paper.figure, controls)
+        exercises.append(Exercise(paper.question, drawn, paper.answer if is_key else ""))
     title, link = ("Answer key", key_link) if is_key else ("Worksheet", sheet_link)
     return WorksheetView(
         frame=topic_frame(title, "worksheet", game, link, recipe),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
-from solver.core.game import Player
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.grid import GAME, figures, strategy
 from solver.games.grid.board import Cell
@@ -12,7 +12,8 @@ from solver.games.grid.explanation.order import BackwardOrder
 from solver.games.grid.figures import BoardFigure, Numbers, Shades
 from solver.games.grid.reasons import why_coloured, why_numbered
 from solver.games.grid.rules import Grid, Move
-from solver.teaching.explanation import Chapter, Question, Step
+from solver.teaching import explanation
+from solver.teaching.explanation import WINNING_OR_LOSING, Chapter, Question, Step
 
 _CELLS_WORTH_A_STRIDE = 16
 _NUMBERS_OFFERED = 3
@@ -35,8 +36,8 @@ def colouring(grid: Grid) -> Chapter[Grid]:
             },
             question=Question(
                 f"Is {cell} winning or losing for the player about to move from it?",
-                ("Winning", "Losing"),
-                "Winning" if winning else "Losing",
+                WINNING_OR_LOSING,
+                "winning" if winning else "losing",
                 before,
             ),
             game=_game_from(grid, cell),
@@ -65,7 +66,7 @@ def numbering(grid: Grid) -> Chapter[Grid]:
             },
             question=Question(
                 f"What is the Grundy number of {cell}?",
-                tuple(map(str, range(lowest, lowest + _NUMBERS_OFFERED))),
+                explanation.numbers(range(lowest, lowest + _NUMBERS_OFFERED)),
                 str(numbers[cell]),
                 before,
             ),
@@ -91,7 +92,7 @@ def _chapter(
         order,
         step_at,
         stride=order.row_end if len(order) > _CELLS_WORTH_A_STRIDE else None,
-        stride_name="row",
+        stride_labels=("Previous row", "Next row"),
     )
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from solver.core.game import Player
 from solver.core.record import Record
 from solver.core.words import amount, count, listed
 from solver.games.grid import figures, strategy
@@ -12,7 +11,7 @@ from solver.games.grid.explanation.line import line_chapter
 from solver.games.grid.figures import BoardFigure, TallyFigure
 from solver.games.grid.recursion import count_calls
 from solver.games.grid.rules import Grid, Move
-from solver.teaching.explanation import Chapter, Question, Step
+from solver.teaching.explanation import PLAYERS, WINNING_OR_LOSING, Chapter, Question, Step
 
 
 def how_it_moves(grid: Grid) -> str:
@@ -61,8 +60,8 @@ def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
             values={"r": corner.row, "c": corner.column, "options": [], "win[r, c]": grid.misere},
             question=Question(
                 f"Suppose that it is your move from {corner}. Is that cell winning or losing?",
-                ("Winning", "Losing"),
-                stuck_kind.title(),
+                WINNING_OR_LOSING,
+                stuck_kind,
                 replace(seeds, shades=figures.bare(grid)),
             ),
         ),
@@ -104,8 +103,8 @@ def verdict(record: Record[Grid]) -> Chapter[Grid]:
         values={f"win[{start.row}, {start.column}]": winning},
         question=Question(
             f"{grid.to_move} is to move from {start}. Who wins?",
-            tuple(Player),
-            str(result.winner),
+            PLAYERS,
+            str(result.winner).lower(),
             figure,
         ),
     )
@@ -114,7 +113,7 @@ def verdict(record: Record[Grid]) -> Chapter[Grid]:
 
 def _tell(line: Record[Grid]) -> Step[Grid]:
     before, after = line.positions[-2:]
-    told = f"{before.to_move} {COACH.tell_move(before, line.moves[-1], analysed=True)}"
+    told = f"{before.to_move} {COACH.deed(before, line.moves[-1], analysed=True)}"
     if not strategy.mover_wins(before):
         told += ", as no move reaches a losing one"
     if outcome := after.outcome():

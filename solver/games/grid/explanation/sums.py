@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from solver.core.game import Player
 from solver.core.record import Record
 from solver.games.grid import figures, strategy
 from solver.games.grid.coach import COACH
@@ -11,7 +10,7 @@ from solver.games.grid.explanation.line import line_chapter
 from solver.games.grid.figures import BoardFigure
 from solver.games.grid.reasons import xor_sum
 from solver.games.grid.rules import Grid
-from solver.teaching.explanation import Chapter, Question, Step, chapter_of
+from solver.teaching.explanation import PLAYERS, Chapter, Question, Step, chapter_of
 
 
 def meaning(grid: Grid) -> Chapter[Grid]:
@@ -56,7 +55,7 @@ def verdict(record: Record[Grid]) -> list[Chapter[Grid]]:
         line="print(",
         values={"total": total},
         question=Question(
-            f"{grid.to_move} is to move. Who wins?", tuple(Player), str(winner), figure
+            f"{grid.to_move} is to move. Who wins?", PLAYERS, str(winner).lower(), figure
         ),
     )
     line = line_chapter("The strategy", record, opening, _tell)
@@ -119,7 +118,7 @@ def _xor(grid: Grid) -> Chapter[Grid]:
 
 def _tell(line: Record[Grid]) -> Step[Grid]:
     before, after = line.positions[-2:]
-    told = f"{before.to_move} {COACH.tell_move(before, line.moves[-1], analysed=before.several)}"
+    told = f"{before.to_move} {COACH.deed(before, line.moves[-1], analysed=before.several)}"
     if not before.several:
         told += f", whose number is {strategy.nim_sum(after)}"
     if outcome := after.outcome():

@@ -39,14 +39,14 @@ class ChooseSide(boards.GridKind):
         scene = Scene(
             f"You are {learner}. Now prove it by winning.",
             COACH.figure(record, {}, analysed=outcome is not None),
-            latest_reply(record, learner),
+            latest_reply(COACH, record, learner),
         )
         if outcome is None:
             return replace(scene, clickable=True, suggestions=COACH.choices(record.position))
         if outcome.winner is learner:
             cause = "You chose the right side, and kept the win."
         elif record.verdicts[0].winner is learner:
-            cause = f"The side was right. {review.decision(record)}"
+            cause = f"The side was right. {review.decision(COACH, record)}"
         else:
             cause = f"The side was wrong. {why_coloured(grid, grid.pieces[0])}"
         return replace(

@@ -9,7 +9,7 @@ from solver.games.letters import playouts
 from solver.games.letters.coach import origins_after
 from solver.games.letters.figures import TilesFigure, spelled
 from solver.games.letters.rules import Letters, Word, objection
-from solver.teaching.explanation import Chapter, Question, Step
+from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step
 
 _MOST_LETTERS_EXAMINED = 12
 _MOST_MOVES_SHOWN = 30
@@ -42,8 +42,8 @@ def which_can_go(word: Word) -> Chapter[Letters]:
             else replace(figure, chosen=frozenset({place})),
             question=Question(
                 f"Can the “{letter}” at position {place} be deleted?",
-                ("Yes", "No"),
-                "No" if refusal else "Yes",
+                YES_OR_NO,
+                "no" if refusal else "yes",
                 figure,
             ),
         )

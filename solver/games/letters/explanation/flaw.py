@@ -4,6 +4,7 @@ from solver.core.record import Record
 from solver.games.letters import GAME, playouts
 from solver.games.letters.figures import ArgumentFigure
 from solver.games.letters.rules import Letters
+from solver.teaching.coach import Choice
 from solver.teaching.explanation import Chapter, Question, Step, chapter_of
 
 _CLAIMS = (
@@ -37,8 +38,8 @@ def chapter() -> Chapter[Letters]:
             shown_on(hostile, _FAULTY),
             question=Question(
                 "The conclusion is wrong, so one of these claims must be. Which?",
-                tuple(f"Claim {number}" for number in range(1, len(_CLAIMS) + 1)),
-                f"Claim {_FAULTY}",
+                [Choice(f"claim-{n}", f"Claim {n}") for n in range(1, len(_CLAIMS) + 1)],
+                f"claim-{_FAULTY}",
                 shown_on(friendly),
                 always=True,
             ),

@@ -1,12 +1,12 @@
 """The parity argument, and the evidence that no choice matters."""
 
-from solver.core.game import Player
 from solver.core.words import count, parity
 from solver.games.letters import playouts, strategy
 from solver.games.letters.coach import facts
 from solver.games.letters.figures import ParityFigure, Playout, PlayoutsFigure, TilesFigure, spelled
 from solver.games.letters.rules import Letters, Word
-from solver.teaching.explanation import Chapter, Question, Step, chapter_of
+from solver.teaching.coach import Choice
+from solver.teaching.explanation import PLAYERS, Chapter, Question, Step, chapter_of
 
 # A string for each cell of the table: (the length is odd, the ends are equal).
 _SPECIMENS = {
@@ -50,8 +50,12 @@ def parity_argument(letters: Letters, ending: Word) -> Chapter[Letters]:
             TilesFigure(ending, pairs=True, caption=count(len(ending), "letter")),
             question=Question(
                 "Will the length of the stuck string be odd or even?",
-                ("Odd", "Even", "It depends on the moves"),
-                last.title(),
+                (
+                    Choice("odd", "Odd"),
+                    Choice("even", "Even"),
+                    Choice("it-depends-on-the-moves", "It depends on the moves"),
+                ),
+                last,
                 TilesFigure(word),
             ),
         ),
@@ -70,8 +74,8 @@ def parity_argument(letters: Letters, ending: Word) -> Chapter[Letters]:
             values={"odd": odd, "ends_equal": equal},
             question=Question(
                 f"{mover} is to move, {facts(word)}. Who wins?",
-                tuple(Player),
-                str(winner),
+                PLAYERS,
+                str(winner).lower(),
                 TilesFigure(word),
             ),
         ),
@@ -108,8 +112,12 @@ def any_play(letters: Letters) -> Chapter[Letters]:
                 figure,
                 question=Question(
                     "Can different choices change the length of this game, or its winner?",
-                    ("Neither", "Only the length", "Both"),
-                    "Only the length",
+                    (
+                        Choice("neither", "Neither"),
+                        Choice("only-the-length", "Only the length"),
+                        Choice("both", "Both"),
+                    ),
+                    "only-the-length",
                     TilesFigure(word, marks=True),
                 ),
             )

@@ -8,7 +8,7 @@ from solver.games.piles.coach import standing
 from solver.games.piles.explanation.study import Study
 from solver.games.piles.figures import PilesFigure, offered
 from solver.games.piles.rules import LARGEST_OFFER, Piles
-from solver.teaching.explanation import Chapter, Question, Step, chapter_of
+from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step, chapter_of
 
 
 def chapter(study: Study) -> Chapter[Piles]:
@@ -25,8 +25,8 @@ def chapter(study: Study) -> Chapter[Piles]:
             offered(free, None),
             question=Question(
                 f"{lead} a cleverer offer win in two turns from {listed(stock.abc)}?",
-                ("Yes", "No"),
-                "No",
+                YES_OR_NO,
+                "no",
                 offered(free, None),
             ),
         )

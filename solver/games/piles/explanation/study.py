@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solver.core.errors import InputError
-from solver.core.game import Player
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.piles import strategy
 from solver.games.piles.figures import Branch

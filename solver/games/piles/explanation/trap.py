@@ -7,7 +7,7 @@ from solver.games.piles import strategy
 from solver.games.piles.explanation.study import Study, names
 from solver.games.piles.figures import PilesFigure, offered
 from solver.games.piles.rules import Piles, Stock
-from solver.teaching.explanation import Chapter, Question, Step, chapter_of
+from solver.teaching.explanation import Chapter, Question, Step, chapter_of, numbers
 
 MIRROR_LINE = "y = 2 * c"
 GAP_LINE = "y = c - b"
@@ -16,7 +16,7 @@ GAP_LINE = "y = c - b"
 def which_offer(prompt: str, stock: Stock, right: int, wrong: list[int]) -> Question:
     offers = sorted({right, *wrong})
     turn = sum(stock.sizes) % len(offers)
-    choices = tuple(map(str, offers[turn:] + offers[:turn]))
+    choices = numbers(offers[turn:] + offers[:turn])
     return Question(prompt, choices, str(right), offered(stock, None))
 
 

@@ -6,7 +6,8 @@ from solver.games.piles.explanation.study import Study, names
 from solver.games.piles.explanation.trap import GAP_LINE, MIRROR_LINE
 from solver.games.piles.figures import Branch, TreeFigure, offered
 from solver.games.piles.rules import Piles
-from solver.teaching.explanation import Chapter, Question, Step
+from solver.teaching.coach import Choice
+from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step
 
 
 def chapter(study: Study) -> Chapter[Piles]:
@@ -26,8 +27,8 @@ def chapter(study: Study) -> Chapter[Piles]:
         if len(branch.path) == 1:
             question = Question(
                 f"Second has added to pile {branch.path[-1]}. Is this the trap?",
-                ("Yes", "Not yet"),
-                "Yes" if strategy.is_trap(stock) else "Not yet",
+                (YES_OR_NO[0], Choice("not-yet", "Not yet")),
+                "yes" if strategy.is_trap(stock) else "not-yet",
                 offered(stock, None, gaps=False),
             )
         return Step(text, figure, line, names(stock) | {"y": offer}, question, game)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from solver.core.game import Player
 from solver.core.options import Settings
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.core.words import count, listed
 from solver.games.piles import GAME, strategy
@@ -58,12 +58,12 @@ class WinWithin(PilesKind):
             scene,
             prompt=f"You are First. Make two piles equal within {count(piles.turns_left, 'turn')}.",
             figure=COACH.figure(record, {}, analysed=record.over),
-            feedback=latest_reply(record, Player.FIRST),
+            feedback=latest_reply(COACH, record, Player.FIRST),
         )
         if (outcome := record.position.outcome()) is None:
             return replace(scene, entry_label="Offer", suggestions=COACH.choices(record.position))
         won = outcome.winner is Player.FIRST
-        cause = "" if won else review.decision(record) if possible else _why(piles.stock)
+        cause = "" if won else review.decision(COACH, record) if possible else _why(piles.stock)
         return replace(scene, feedback=f"{scene.feedback} {outcome.reason} {cause}", correct=won)
 
     def paper(self, puzzle: Puzzle[Piles]) -> Paper:

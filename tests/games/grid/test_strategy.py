@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from solver.core.errors import IllegalMoveError
-from solver.core.game import Player
-from solver.core.search import Search
+from solver.core.position import Player
 from solver.games.grid import GAME, editing, strategy
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.examples import EXAMPLES, SAMPLES
 from solver.games.grid.recursion import count_calls
 from solver.games.grid.rules import Grid, Piece
 from tests.positions import GRID_RULES, all_boards, random_grid, record_of
+from tests.yardstick import Yardstick
 
 
 def losing_offsets(piece, misere=False, side=120):
@@ -33,13 +33,13 @@ def test_contest_samples():
 def test_every_small_board_agrees_with_search(piece, misere):
     for board in (*all_boards(3, 4), *all_boards(4, 2), *all_boards(1, 5), *all_boards(1, 1)):
         grid = Grid(board, piece=piece, misere=misere)
-        assert GAME.verdict(grid) == Search().verdict(grid), board
+        assert GAME.verdict(grid) == Yardstick().verdict(grid), board
 
 
 def test_every_cell_and_best_move_of_larger_boards_agrees_with_search():
     rng = Random(1)
     for _ in range(120):
-        start, search = random_grid(rng, pieces=1), Search()
+        start, search = random_grid(rng, pieces=1), Yardstick()
         for cell in start.board.free_cells():
             grid = replace(start, pieces=(cell,))
             assert GAME.verdict(grid) == search.verdict(grid)
@@ -56,7 +56,7 @@ def test_every_cell_and_best_move_of_larger_boards_agrees_with_search():
 def test_sums_agree_with_search_over_the_joint_position(pieces):
     rng = Random(pieces)
     for _ in range(25):
-        grid, search = random_grid(rng, pieces), Search()
+        grid, search = random_grid(rng, pieces), Yardstick()
         grid = editing.resize(grid, 6 - pieces, 3) if pieces > 2 else grid
         verdict = GAME.verdict(grid)
         assert verdict.winner is search.verdict(grid).winner
@@ -159,4 +159,4 @@ def test_the_examples_of_two_pieces_are_what_they_are_called():
             record_of("grid", starts[name].input, pieces=p)
             for p in (pieces[:1], pieces[1:], pieces)
         ]
-        assert [Search().verdict(game.position).winner == "First" for game in games] == wins
+        assert [Yardstick().verdict(game.position).winner == "First" for game in games] == wins

@@ -6,11 +6,10 @@ from random import Random
 
 import pytest
 
-from solver.core.game import Player
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.grid import GAME
-from solver.teaching.explanation import explain
-from tests.positions import random_game, random_grid, record_of
+from tests.positions import explained, random_game, random_grid, record_of
 
 
 def run(source, read_line, *, after_line=None, monkeypatch):
@@ -30,7 +29,7 @@ def run(source, read_line, *, after_line=None, monkeypatch):
 def test_grid_listings_follow_the_rules_and_hold_the_values_shown(monkeypatch):
     rng = Random(1)
     for grid in [random_grid(rng) for _ in range(100)] + [record_of("grid", ".#. ...").position]:
-        explanation = explain(Record.replay(GAME, grid), {})
+        explanation = explained(Record.replay(GAME, grid))
         chapter, listing = explanation.chapters[1], explanation.listing
         steps = list(map(chapter.step, chapter.keys))
         printed, snapshots = run(
@@ -49,7 +48,7 @@ def test_the_letters_listing_agrees_with_the_solver(monkeypatch):
     for _ in range(100):
         record = random_game("letters", rng, 0)
         text = record.game.write(record.start).input
-        printed, _ = run(explain(record, {}).listing.python, text.__str__, monkeypatch=monkeypatch)
+        printed, _ = run(explained(record).listing.python, text.__str__, monkeypatch=monkeypatch)
         assert printed == [record.verdicts[0].winner]
 
 
@@ -67,7 +66,7 @@ def test_the_piles_listing_beats_every_defence_in_three_turns(sizes):
             return "0" if game[-1].over else game[-1].moves[-1]
 
         names = {"input": judge, "print": lambda text, said=said, **_: said.append(str(text))}
-        exec(explain(start, {}).listing.python, names)
+        exec(explained(start).listing.python, names)
         assert said[0] == game[-1].position.outcome().winner == Player.FIRST
 
 
@@ -83,7 +82,7 @@ def test_the_piles_listing_beats_every_defence_in_three_turns(sizes):
 def test_the_cpp_listings_follow_the_rules(settings, tmp_path):
     start, rng = record_of("grid", ".. ..", **settings), Random(3)
     source, program = tmp_path / "listing.cpp", tmp_path / "listing"
-    source.write_text(explain(start, {}).listing.cpp, encoding="utf-8")
+    source.write_text(explained(start).listing.cpp, encoding="utf-8")
     subprocess.run(["g++", "-Wall", "-Werror", source, "-o", program], check=True)
     for _ in range(30):
         board = random_grid(rng).board.resized(5, 6).painted(start.start.pieces, ".")

@@ -60,7 +60,7 @@ def rewritten(name, text):
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_every_way_of_saving_reads_the_same(name, saving):
     assert read(name, decode(SAVINGS[saving](CLEAN[name]))) == read(name, CLEAN[name])
 
@@ -222,14 +222,14 @@ def test_a_sample_with_its_answer_is_told_where_it_ended(name, text, place, what
 
 
 @pytest.mark.parametrize("opening", ["```python3", "```c++", "``` {.txt}", "````1", "~~~", "~~~C#"])
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_a_fence_may_have_any_tag(name, opening):
     closing = re.match("[`~]+", opening)[0]
     assert read(name, f"{opening}\n{CLEAN[name]}{closing}") == read(name, CLEAN[name])
 
 
 @pytest.mark.parametrize("filler", ["x", "7", "é!", " .x", '"x', "\nFirst"])
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_a_refusal_quotes_little(name, filler):
     for text in (filler * 900, CLEAN[name] + filler * 900):
         with pytest.raises(InputError, match=r"^.{1,200}$"):
@@ -300,7 +300,7 @@ NEAR_INPUT = st.lists(
 ).map("".join)
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 @given(text=st.text() | NEAR_INPUT)
 def test_any_text_gives_a_position_that_survives_a_round_trip_or_a_message(name, text):
     try:
@@ -328,7 +328,7 @@ def test_every_letter_of_every_alphabet_survives_a_round_trip():
         assert read("letters", rewritten("letters", letter)) == position, hex(ord(letter))
 
 
-@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("name", catalogue.names())
 def test_every_start_survives_a_round_trip(name):
     game, rng = catalogue.game(name), Random(1)
     for _ in range(200):

@@ -7,14 +7,11 @@ import pytest
 
 from solver.games import catalogue
 from tests.sets import set_link
-from tests.web.support import fields_of, link_of, press, words
+from tests.web.support import fields_of, href, link_of, press, words
+from webapp.practice import sets
 
 # Only the move down wins on the first board, and no move on the second.
 MOVES = set_link("grid", ["moves", "2 3 .#. ..."], ["moves", "3 3 ... ... ..."])
-
-
-def href(page, name):
-    return html.unescape(re.search(f'id="{name}"[^>]* href="([^"]*)"', page.text)[1])
 
 
 def results(page):
@@ -75,7 +72,7 @@ def code_on(page):
 @pytest.mark.parametrize(
     "link",
     [
-        *(f"/{name}/worksheet?level=2&count=7" for name in catalogue.NAMES),
+        *(f"/{name}/worksheet?level=2&count=7" for name in catalogue.names()),
         "/grid/worksheet?level=3&kind=side&count=20&piece=queen&misere=1",
         "/piles/worksheet?count=1&turns=999",
     ],
@@ -104,3 +101,51 @@ def test_a_code_is_read_as_people_copy_it_and_a_slip_is_refused(client):
 def test_a_link_cannot_give_its_puzzles_another_sheets_code(client):
     code = "12345-6789A"
     assert code not in words(press(client, f"{MOVES.replace('practice', 'worksheet')}&code={code}"))
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_a_puzzles_page_does_not_give_its_answer_away(client, name, level):
+    page = press(client, f"/{name}/practice?level={level}&count=4&present=1")
+    for puzzle in sets.read_set(catalogue.game(name), fields_of(link_of(page))["set"]):
+        for giveaway in (
+            "is losing",
+            "is winning:",
+            "gaps are",
+            "equal!",
+            ", deletable",
+            "wins in",
+        ):
+            assert giveaway not in page.text
+        revealed = press(client, link_of(page), "do=forward")
+        assert puzzle.kind.paper(puzzle).answer in words(revealed)
+        page = press(client, link_of(revealed), "do=forward")
+    assert "0 of 4 right" in words(page)
+
+
+def test_a_set_counts_first_attempts_only(client):
+    link = link_of(press(client, "/piles/practice?kind=trap&count=3"))
+    puzzles = sets.read_set(catalogue.game("piles"), fields_of(link)["set"])
+    one, two, _ = (f"entry={2 * c - a - b}" for a, b, c in (p.position.stock.abc for p in puzzles))
+    text = words(
+        press(client, link, one, "do=next", "entry=999", "do=retry", two, "do=next", "do=next")
+    )
+    assert "1 of 3 right" in text
+    assert "right 2. Set the trap (level 1): wrong 3. Set the trap (level 1): skipped" in text
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+def test_a_worksheets_link_always_gives_the_same_sheet_and_the_key_is_separate(client, name):
+    link = link_of(press(client, f"/{name}/worksheet", "level=3&count=20"))
+    sheet, key = client.get(link), client.get(f"{link}&key=1")
+    assert sheet.text == client.get(link).text
+    puzzles = sets.read_set(catalogue.game(name), fields_of(link)["set"])
+    assert len(set(puzzles)) == 20
+    for answer in (puzzle.kind.paper(puzzle).answer for puzzle in puzzles):
+        assert (answer in words(key), answer in words(sheet)) == (True, False)
+
+
+def test_practice_follows_the_rules_chosen(client):
+    link = link_of(press(client, "/grid/practice", "piece=queen", "misere=1", "do=next"))
+    (puzzle,) = sets.read_set(catalogue.game("grid"), fields_of(link)["puzzle"])
+    assert (puzzle.position.piece, puzzle.position.misere) == ("queen", True)

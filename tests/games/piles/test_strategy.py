@@ -3,12 +3,13 @@ from random import Random
 import pytest
 
 from solver.core.errors import IllegalMoveError
-from solver.core.game import Player, Verdict
-from solver.core.search import Search
+from solver.core.position import Player, Verdict
 from solver.games.piles import GAME, strategy
+from solver.games.piles.coach import COACH
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 from solver.teaching import opponent
 from tests.positions import all_stocks, record_of
+from tests.yardstick import Yardstick
 
 
 def test_the_contest_sample_is_won_though_neither_side_starts_well():
@@ -20,7 +21,7 @@ def test_the_contest_sample_is_won_though_neither_side_starts_well():
 
 @pytest.mark.parametrize(("turns", "largest"), [(1, 9), (2, 7), (3, 4)])
 def test_every_small_position_agrees_with_search(turns, largest):
-    search = Search()
+    search = Yardstick()
     # The order of the piles makes no difference to the deepest searches, which are slow.
     for stock in (s for s in all_stocks(largest) if turns < 3 or s.sizes == s.abc):
         piles = Piles(stock, turns)
@@ -57,7 +58,7 @@ def test_no_winner_is_claimed_where_the_strategy_would_break_the_limit():
     assert [entry.quality for entry in record.entries()] == [None, None]
     while not record.over:
         before = record.position
-        record = record.play(opponent.perfect_move(GAME, before, rng))
+        record = record.play(opponent.perfect_move(COACH, before, rng))
         if record.position.stock.collided:
             assert all(before.play(pile).stock.collided for pile in before.moves_to_search())
 

@@ -5,15 +5,14 @@ from random import Random
 import pytest
 
 from solver.core.errors import IllegalMoveError, InputError
-from solver.core.game import Verdict
+from solver.core.position import Verdict
 from solver.core.record import Quality, Record
 from solver.core.saving import read_saved, write_saved
 from solver.games import catalogue
 from solver.teaching import opponent
-from solver.teaching.coach import coach
 from tests.positions import random_game
 
-pytestmark = pytest.mark.parametrize("name", catalogue.NAMES)
+pytestmark = pytest.mark.parametrize("name", catalogue.names())
 
 
 def test_random_games_keep_the_contract(name):
@@ -30,17 +29,21 @@ def test_random_games_keep_the_contract(name):
             assert {Record.replay(game, entry.before, [m]).entry(1).quality for m in best} == {
                 Quality.BEST
             }
-            offered = [choice.action for choice in coach(game).choices(entry.before)]
+            offered = [
+                choice.action for choice in catalogue.kit(game.name).coach.choices(entry.before)
+            ]
             assert 1 <= len(set(offered)) == len(offered) <= 3
             assert set(offered) & set(best)
 
 
 def test_best_play_ends_as_the_verdict_says(name):
-    game, rng = catalogue.game(name), Random(2)
+    rng = Random(2)
     for _ in range(150):
         record = random_game(name, rng, most_moves=0)
         while not record.over:
-            record = record.play(opponent.perfect_move(game, record.position, rng))
+            record = record.play(
+                opponent.perfect_move(catalogue.kit(name).coach, record.position, rng)
+            )
         assert record.position.outcome().winner is record.verdicts[0].winner
         assert record.verdicts[0].moves_left in (None, len(record.moves))
         assert record.deciding_entry() is None
@@ -48,12 +51,14 @@ def test_best_play_ends_as_the_verdict_says(name):
 
 def test_the_perfect_opponent_varies_its_games(name):
     game, rng = catalogue.game(name), Random(3)
-    start = game.open(coach(game).examples[0].start)
+    start = game.open(game.start)
 
     def one_game():
         record = Record.replay(game, start)
         while not record.over:
-            record = record.play(opponent.perfect_move(game, record.position, rng))
+            record = record.play(
+                opponent.perfect_move(catalogue.kit(name).coach, record.position, rng)
+            )
         return record.moves
 
     assert len({one_game() for _ in range(20)}) > 1
@@ -61,10 +66,10 @@ def test_the_perfect_opponent_varies_its_games(name):
 
 def test_the_fallible_opponent_errs_wherever_there_are_mistakes_to_make(name):
     game, rng = catalogue.game(name), Random(4)
-    start = game.open(coach(game).examples[0].start)
-    moves = [opponent.fallible_move(game, start, rng) for _ in range(60)]
+    start = game.open(game.start)
+    moves = [opponent.fallible_move(catalogue.kit(name).coach, start, rng) for _ in range(60)]
     qualities = {Record.replay(game, start, [move]).entry(1).quality for move in moves}
-    assert (qualities != {Quality.BEST}) == coach(game).has_mistakes
+    assert (qualities != {Quality.BEST}) == catalogue.kit(game.name).coach.has_mistakes
 
 
 def test_malformed_and_illegal_moves_are_told_apart(name):

@@ -1,0 +1,69 @@
+"""What a game's rules must say.
+
+A *position* is everything that decides the rest of a game; it is immutable and knows only the
+rules. A *move* is a string. An *outcome* is how a game did end, and a *verdict* is how it will
+end under best play, when the winner hurries and the loser stalls.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol, Self, TypeVar
+
+from solver.core.messages import Labelled, Words, pgettext
+
+
+class Player(Labelled, StrEnum):
+    """The values are the contests' own words, which programs print and read."""
+
+    FIRST = "First"
+    SECOND = "Second"
+
+    @property
+    def other(self) -> "Player":
+        return Player.SECOND if self is Player.FIRST else Player.FIRST
+
+    @property
+    def label(self) -> str:
+        return pgettext("player", "First") if self is Player.FIRST else pgettext("player", "Second")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: Player
+    reason: Words
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Either field is None where it is not known."""
+
+    winner: Player | None
+    moves_left: int | None = None
+
+    def rank(self, player: Player) -> tuple[int, int]:
+        """Higher is better for the player: a quick win, a slow one, doubt, a slow loss."""
+        moves = self.moves_left or 0
+        if self.winner is None:
+            return 0, 0
+        return (1, -moves) if self.winner is player else (-1, moves)
+
+
+class Position(Protocol):
+    @property
+    def to_move(self) -> Player: ...
+
+    def outcome(self) -> Outcome | None:
+        """None until the game is over."""
+
+    def spell(self, move: str) -> str:
+        """The one standard way to write a move. Raises InputError if it cannot be read."""
+
+    def play(self, move: str) -> Self:
+        """The position after a move. Raises IllegalMoveError if the rules forbid it."""
+
+    def moves_to_search(self) -> Iterable[str]:
+        """The legal moves or, where those are too many, a range chosen without the strategy."""
+
+
+P = TypeVar("P", bound=Position)

@@ -1,0 +1,43 @@
+"""A game and all that comes with it. Only the game is required.
+
+The other parts are given as functions that import them, so that each loads when first needed:
+`lastmove solve` loads the rules alone, and a page never loads the judge.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic
+
+from solver.core.game import Game
+from solver.core.position import P
+
+if TYPE_CHECKING:
+    from solver.judge.suite import Contest
+    from solver.lab.evidence import Lab
+    from solver.teaching.kit import Kit
+
+
+@dataclass(frozen=True, eq=False)
+class Bundle(Generic[P]):
+    game: Game[P]
+    load_kit: Callable[[], Kit[P]] | None = None
+    load_lab: Callable[[], Lab] | None = None
+    load_contest: Callable[[], Contest[P]] | None = None
+
+    @cached_property
+    def kit(self) -> Kit[P]:
+        from solver.teaching.coach import Coach
+        from solver.teaching.kit import Kit
+
+        return self.load_kit() if self.load_kit else Kit(Coach(self.game))
+
+    @cached_property
+    def lab(self) -> Lab | None:
+        return self.load_lab() if self.load_lab else None
+
+    @cached_property
+    def contest(self) -> Contest[P] | None:
+        return self.load_contest() if self.load_contest else None

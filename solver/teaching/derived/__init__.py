@@ -1,0 +1,1 @@
+"""The explanation and the puzzles that any game gets from its rules alone."""

@@ -1,0 +1,172 @@
+"""Puzzles for any game: which side to take, and every winning move."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+from solver.core.errors import InputError
+from solver.core.game import Start
+from solver.core.messages import N_, _, ngettext, sentences
+from solver.core.options import Settings, changed
+from solver.core.position import P
+from solver.core.record import Record
+from solver.core.search import Budget, Search
+from solver.core.words import listed, quoted
+from solver.teaching import review
+from solver.teaching.coach import Coach
+from solver.teaching.derived.induction import why
+from solver.teaching.figures import MovesFigure
+from solver.teaching.puzzle import (
+    SIDES,
+    SUBMIT,
+    Kind,
+    Paper,
+    Puzzle,
+    Scene,
+    before_submitting,
+    chosen_side,
+    duel,
+    latest_reply,
+    toggled,
+)
+
+# Small enough that a learner could work it all out.
+_PUZZLE_SIZE = Budget(positions=1_000, moves=20_000)
+_LINES_TRIED = 30
+
+
+def kinds_for(coach: Coach[P]) -> tuple[Kind[P], ...]:
+    return WhichSide(coach), EveryWinningMove(coach)
+
+
+class _DerivedKind(Kind[P]):
+    def __init__(self, coach: Coach[P]) -> None:
+        self.coach = coach
+        self._small = Search(_PUZZLE_SIZE)
+
+    def is_sound(self, puzzle: Puzzle[P]) -> bool:
+        return not puzzle.games[0].moves and self._suits(puzzle.position)
+
+    def _suits(self, position: P) -> bool:
+        if position.outcome() or self.coach.entry_label(position):
+            return False
+        return self._small.value(position) is not None
+
+    def _drawn(
+        self, level: int, rng: Random, rules: Settings, is_wanted: Callable[[P], bool]
+    ) -> tuple[Record[P]]:
+        """A wanted position from late in a random game, but earlier at each higher level."""
+        coach, game = self.coach, self.coach.game
+        settings = {**game.start.settings, **changed(game.options_in("rules"), rules)}
+        start, spare = game.open(Start(game.start.input, settings)), None
+        for _attempt in range(_LINES_TRIED):
+            ending = coach.random_line(rng, start)[-2 * level - 2 :][:-level]
+            for position in map(coach.as_start, rng.sample(ending, len(ending))):
+                if self._suits(position):
+                    if is_wanted(position):
+                        return (Record.replay(game, position),)
+                    spare = position
+        if spare is None:
+            raise InputError(_("This game has no position that suits a puzzle of this level."))
+        return (Record.replay(game, spare),)
+
+
+class WhichSide(_DerivedKind[P]):
+    name = "side"
+    title = N_("First or Second?")
+
+    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[P]]:
+        first_wins = rng.random() < 0.5
+        return self._drawn(level, rng, rules, lambda p: self.coach.is_winning(p) == first_wins)
+
+    def scene(self, puzzle: Puzzle[P], actions: Sequence[str]) -> Scene:
+        coach = self.coach
+        if not actions:
+            prompt = _("Will you go First or Second? Choose, then prove it by winning.")
+            return Scene(prompt, coach.figure(puzzle.games[0], {}, analysed=False), choices=SIDES)
+        learner = chosen_side(actions[0])
+        record = duel(coach.game, puzzle.position, learner, actions[1:])
+        position, outcome = record.position, record.position.outcome()
+        scene = Scene(
+            _("You are {player}. Now prove it by winning.", player=learner),
+            coach.figure(record, {}, analysed=outcome is not None),
+            latest_reply(coach, record, learner),
+        )
+        if outcome is None:
+            label = coach.entry_label(position)
+            hands = coach.choices(position)
+            return replace(scene, clickable=not label, entry_label=label, suggestions=hands)
+        if outcome.winner is learner:
+            cause = _("You chose the right side, and kept the win.")
+        elif record.verdicts[0].winner is learner:
+            cause = sentences(_("The side was right."), review.decision(coach, record))
+        else:
+            cause = sentences(_("The side was wrong."), self.reason(puzzle.position))
+        feedback = sentences(outcome.reason, cause)
+        return replace(scene, feedback=feedback, correct=outcome.winner is learner)
+
+    def paper(self, puzzle: Puzzle[P]) -> Paper:
+        game = puzzle.games[0]
+        return Paper(
+            _("Would you go First or Second? If First, draw your first move."),
+            self.coach.moves_figure(game.start, analysed=False),
+            sentences(_("{player}.", player=game.verdicts[0].winner), self.reason(game.start)),
+            self.coach.moves_figure(game.start, analysed=True),
+        )
+
+    def reason(self, position: P) -> str:
+        """Why the position is winning or losing."""
+        return why(self.coach, position)
+
+
+class EveryWinningMove(_DerivedKind[P]):
+    name = "moves"
+    title = N_("Every winning move")
+
+    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[P]]:
+        has_win = rng.random() < 0.8
+
+        def is_wanted(position: P) -> bool:
+            has_choice = len(list(position.moves_to_search())) > 1
+            return has_choice and self.coach.is_winning(position) == has_win
+
+        return self._drawn(level, rng, rules, is_wanted)
+
+    def scene(self, puzzle: Puzzle[P], actions: Sequence[str]) -> Scene:
+        position = puzzle.position
+        clicks, submitted = before_submitting(actions)
+        marked = toggled([puzzle.games[0].play(click).moves[0] for click in clicks])
+        prompt = _("It is your move. Mark every move that wins; there may be none.")
+        figure = self._figure(position, marked, analysed=submitted)
+        if not submitted:
+            return Scene(prompt, figure, choices=(SUBMIT,), clickable=True)
+        return Scene(prompt, figure, self._answer(position), marked == self._winning(position))
+
+    def paper(self, puzzle: Puzzle[P]) -> Paper:
+        position = puzzle.position
+        return Paper(
+            _("It is your move. Draw every move that wins, or write “none”."),
+            self._figure(position, frozenset(), analysed=False),
+            self._answer(position),
+            self._figure(position, self._winning(position), analysed=True),
+        )
+
+    def _winning(self, position: P) -> frozenset[str]:
+        moves = position.moves_to_search()
+        return frozenset(move for move in moves if not self.coach.is_winning(position.play(move)))
+
+    def _figure(self, position: P, marked: frozenset[str], *, analysed: bool) -> MovesFigure:
+        figure = self.coach.moves_figure(position, analysed=analysed)
+        options = figure.options.items()
+        return replace(figure, options={m: replace(n, is_marked=m in marked) for m, n in options})
+
+    def _answer(self, position: P) -> str:
+        names = {self.coach.name_position(position.play(move)) for move in self._winning(position)}
+        if not names:
+            return sentences(_("No move wins."), why(self.coach, position))
+        return ngettext(
+            "The move to {positions} wins, because that position is losing.",
+            "The moves to {positions} win, because those positions are losing.",
+            len(names),
+            positions=listed(map(quoted, sorted(names))),
+        )

@@ -1,0 +1,32 @@
+"""All that teaches one game. Whatever a game leaves out is derived from its rules."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic
+
+from solver.core.options import Settings
+from solver.core.position import P
+from solver.core.record import Record
+from solver.teaching.coach import Coach
+from solver.teaching.derived import induction
+from solver.teaching.derived.puzzles import kinds_for
+from solver.teaching.explanation import Explanation
+from solver.teaching.puzzle import Kind
+
+# Explains the position that a game has reached, under the page's view.
+Explainer = Callable[[Record[P], Settings], Explanation[P]]
+
+
+class Kit(Generic[P]):
+    def __init__(
+        self,
+        coach: Coach[P],
+        *,
+        explain: Explainer[P] | None = None,
+        puzzles: Sequence[Kind[P]] = (),
+        has_editor: bool = False,
+    ) -> None:
+        self.coach = coach
+        self.explain: Explainer[P] = explain or partial(induction.explain, coach)
+        self.kinds = {kind.name: kind for kind in puzzles or kinds_for(coach)}
+        self.has_editor = has_editor

@@ -1,0 +1,50 @@
+import re
+from dataclasses import replace
+from math import prod
+
+from solver.games.grid.board import Cell
+from tests.games.support import CELL, random_games, steps_of
+from tests.positions import explained, record_of
+from tests.yardstick import Yardstick
+
+
+def cells_in(text):
+    return [Cell.read(cell) for cell in re.findall(CELL, text)]
+
+
+def test_the_grids_claims():
+    checked = 0
+    for record in random_games("grid", 80):
+        grid, search = record.position, Yardstick()
+
+        def is_winning(cell, grid=grid, search=search):
+            alone = replace(grid, pieces=(cell,))
+            return search.verdict(alone).winner is alone.to_move
+
+        for chapter, key, step in steps_of(record):
+            for cell, kind in re.findall(
+                rf"({CELL})(?: is|, which is|, a) (winning|losing)", step.text
+            ):
+                assert is_winning(Cell.read(cell)) == (kind == "winning"), step.text
+                checked += 1
+            if chapter == "cells":
+                cell, *named = cells_in(step.text)
+                assert set(named) <= set(grid.targets(cell))
+                assert ("no move" in step.text) == (not any(grid.targets(cell)))
+                assert not step.question or (step.question.answer == "winning") == is_winning(cell)
+            if chapter == "numbers":
+                assert ("number 0:" in step.text) != is_winning(Cell.read(key))
+            small = prod(len(list(grid.board.free_cells())) for _ in grid.pieces) < 2000
+            if chapter == "line" and small and (claim := re.search(r"so (\w+) wins", step.text)):
+                assert claim[1] == search.verdict(grid).winner
+            if claim := re.search(r"lasts (\d+)", step.text):
+                assert int(claim[1]) == search.verdict(grid).moves_left
+    assert checked > 500
+
+
+def test_a_stride_goes_to_the_end_of_the_next_or_previous_row():
+    chapter = explained(record_of("grid", "...... ###### #..... ......")).chapters[1]
+    assert [
+        chapter.keys[chapter.stride(chapter.keys.index(key), 1)] for key in ("4,6", "4,1", "3,2")
+    ] == ["4,1", "3,2", "1,1"]
+    assert chapter.keys[chapter.stride(chapter.keys.index("1,3"), -1)] == "3,2"

@@ -1,0 +1,85 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import chain, combinations
+
+import pytest
+
+from solver.core.errors import InputError
+from solver.core.position import Player
+from solver.games.grid.puzzles import obstacle
+from solver.teaching.puzzle import LEVELS
+from tests.games.support import assert_even, drawn, played_well
+from tests.positions import GRID_RULES
+from tests.yardstick import Yardstick
+
+ALL_RULES = [{"piece": piece.value, "misere": misere} for piece, misere in GRID_RULES]
+
+
+pytestmark = pytest.mark.parametrize("level", LEVELS)
+
+
+def test_grid_side(level):
+    for puzzle in drawn("grid", "side", level, 24, ALL_RULES):
+        truth = Yardstick().verdict(puzzle.position)
+        assert truth.moves_left > level
+        for side in Player:
+            assert played_well(puzzle, side.lower(), side).correct == (side is truth.winner)
+    assert_even((p.games[0].verdicts[0].winner for p in drawn("grid", "side", level, 400)), 2)
+
+
+def test_grid_colouring(level):
+    for puzzle in drawn("grid", "colour", level, 12, ALL_RULES):
+        grid, search = puzzle.position, Yardstick()
+        cells = list(grid.board.free_cells())[::-1]
+        wins = [search.verdict(replace(grid, pieces=(c,))).winner is Player.FIRST for c in cells]
+
+        def answer(colours, cells=cells):
+            if level == 1:
+                return ["winning" if colour else "losing" for colour in colours]
+            return [
+                *(c.key for c, win in zip(cells, colours, strict=True) if not win),
+                "fill",
+                "submit",
+            ]
+
+        assert puzzle.scene(answer(wins)).correct is True
+        scene = puzzle.scene(answer([wins[0], not wins[1], *wins[2:]]))
+        assert (scene.correct, scene.figure.crossed) == (False, {cells[1]})
+
+
+def test_grid_winning_moves(level):
+    for puzzle in drawn("grid", "moves", level, 12, ALL_RULES):
+        grid, search = puzzle.position, Yardstick()
+        moves = list(grid.moves_to_search())
+        winning = {m for m in moves if search.verdict(grid.play(m)).winner is Player.FIRST}
+        for marks in chain(*(combinations(moves, size) for size in range(3))):
+            scene = puzzle.scene([*marks, "submit"])
+            assert scene.correct == (set(marks) == winning)
+            assert scene.correct or scene.figure.trail
+    papers = (p.kind.paper(p) for p in drawn("grid", "moves", level, 300))
+    assert_even((paper.answer_figure.good_moves for paper in papers), 5)
+
+
+def test_grid_obstacle(level):
+    for puzzle in drawn("grid", "obstacle", level, 6, ALL_RULES):
+        grid, marked = puzzle.position, []
+        for cell in list(grid.board.free_cells())[1:]:
+            if level > 1 and max(cell) <= 2:
+                with pytest.raises(InputError, match="beside the start"):
+                    puzzle.scene([cell.key])
+                continue
+            flips = (
+                Yardstick().verdict(obstacle.blocked(grid, cell)).winner
+                is not Yardstick().verdict(grid).winner
+            )
+            marked.append(puzzle.scene([cell.key]).correct)
+            assert marked[-1] == flips
+        assert 0 < sum(marked) <= len(marked) / 2
+
+
+def test_no_one_obstacle_is_the_usual_answer(level):
+    answers = Counter()
+    for puzzle in drawn("grid", "obstacle", level, 150):
+        grid = puzzle.position
+        answers.update(obstacle.ways_to_name(grid, obstacle.answers(grid, level)))
+    assert max(answers.values()) < 150 * 0.28

@@ -1,0 +1,30 @@
+import re
+
+from solver.core.position import Player
+from solver.games.piles.rules import Piles
+from tests.games.support import papers, winner_of
+
+
+def turns_needed(stock):
+    if stock.collided:
+        return 0
+    return next((n for n in (1, 2) if winner_of(Piles(stock, n)) is Player.FIRST), 3)
+
+
+def test_the_piles_keys():
+    for puzzle, paper in papers("piles", "within"):
+        piles, offer = puzzle.position, re.match(r"Yes: offer (\d+)", paper.answer)
+        assert winner_of(piles.play(offer[1]) if offer else piles) is (
+            Player.FIRST if offer else Player.SECOND
+        )
+        assert f"First needs {turns_needed(piles.stock)} turn" in paper.answer
+    for puzzle, paper in papers("piles", "trap"):
+        stock, offer = puzzle.position.stock, int(re.search(r"= (\d+)", paper.answer)[1])
+        for after in (stock.add(offer, pile) for pile in stock.open_piles):
+            assert turns_needed(after) == 1
+            assert "{}, {} and {}".format(*after.abc) in paper.answer
+    for puzzle, paper in papers("piles", "reply"):
+        best, most, other, *fewest = map(int, re.findall(r"\d+", paper.answer))
+        needs = [turns_needed(puzzle.position.play(str(pile)).stock) for pile in (best, other)]
+        assert needs == [most, sum(fewest)]
+        assert most > sum(fewest)

@@ -1,0 +1,63 @@
+import html
+import re
+from random import Random
+
+import pytest
+
+from solver.games import catalogue
+from tests.positions import explained, random_game
+from tests.web.support import fields_of, press, words
+from webapp.shell import links
+from webapp.shell.links import GameLink
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+def test_every_step_of_random_games_is_drawn(client, name):
+    rng = Random(1)
+    for _ in range(12):
+        record = random_game(name, rng, rng.randint(0, 3))
+        for chapter in explained(record).chapters:
+            for key in chapter.keys:
+                fields = {"chapter": chapter.name, "step": key, "answer": "skip"}
+                page = client.get(
+                    f"/{name}/explain?{links.query(GameLink.of(record).fields() | fields)}"
+                )
+                assert 'id="board"' in page.text
+                assert chapter.step(key).text in words(page)
+
+
+@pytest.mark.parametrize(
+    ("link", "opens"),
+    [
+        ("/grid/explain?input=...+...&chapter=cells&step=1,2", {"pieces": "1.2"}),
+        ("/grid/explain?input=...+...&pieces=1.1_1.2&chapter=numbers&step=1,2", None),
+        ("/grid/explain?input=..&chapter=line&step=1", None),
+        ("/piles/explain?input=37+11+100&m=5_2&chapter=mirror&step=low", {"m": "5_2"}),
+        ("/piles/explain?input=5+2+6&chapter=mirror&step=low", {"m": "5_2"}),
+        ("/piles/explain?input=5+2+6&m=1&chapter=trap&step=goal", {"m": None}),
+        ("/piles/explain?input=5+2+6&chapter=trap&step=low", None),
+        ("/piles/explain?input=5+2+6&locked=1&chapter=limits&step=need", None),
+        ("/letters/explain?input=abcab&chapter=parity&step=alternates", None),
+        ("/letters/explain?input=abcab&chapter=game&step=1", {"m": "2", "side": "second"}),
+    ],
+)
+def test_play_from_here_opens_the_position_pictured_or_is_not_offered(client, link, opens):
+    button = re.search(r'href="([^"]*)"[^>]*>Play from here', client.get(link).text)
+    fields = button and fields_of(html.unescape(button[1]))
+    assert (fields and {name: fields.get(name) for name in opens or fields}) == opens
+
+
+def test_a_question_hides_its_step_until_it_is_answered_or_skipped(client):
+    link = "/grid/explain?input=..&ask=1&chapter=cells&step=1,1"
+    reason = "it can move to (1,2)"
+    assert reason not in press(client, link).text
+    assert reason in words(press(client, link, "do=forward"))
+    assert "You said “Losing”, but the answer is “Winning”." in words(
+        press(client, link, "answer=Losing")
+    )
+
+
+def test_the_code_is_hidden_while_a_question_waits(client):
+    link = "/piles/explain?ask=1&chapter=mirror&step=formula"
+    assert "2 * c - a - b" not in words(press(client, link))
+    assert "2 * c - a - b" in words(press(client, link, "do=forward"))
