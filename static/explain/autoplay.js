@@ -11,7 +11,7 @@ function schedule() {
   const button = document.querySelector("[data-autoplay]");
   const next = document.getElementById(button?.dataset.autoplay);
   playing &&= Boolean(next) && !next.ariaDisabled;
-  if (button) button.textContent = playing ? "Pause" : "Play";
+  if (button) button.textContent = playing ? button.dataset.pause : button.dataset.play;
   if (!playing || button.matches("[data-waiting]")) return;
   const characters = document.getElementById("sentence").textContent.length;
   timer = setTimeout(

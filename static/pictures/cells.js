@@ -42,7 +42,8 @@ function refocus(focused) {
   rove(document.activeElement.closest(CELL));
   describe(document.getElementById(pointedId));
   const lost = focused.classList.contains("spot") && document.activeElement === document.body;
-  const home = lost && document.querySelector(`${CELL}[tabindex="0"], #board button.spot:not(${CELL})`);
+  const home =
+    lost && document.querySelector(`${CELL}[tabindex="0"], #board button.spot:not(${CELL})`);
   (document.getElementById(awaitedId) || home || null)?.focus();
   awaitedId = "";
 }

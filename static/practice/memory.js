@@ -1,7 +1,6 @@
 // What this browser remembers of practice: a tally of first attempts, and how far each set has got.
 // docs/reference.md has the formats.
-import { visit } from "../shell/actions.js";
-import { linkOnScreen } from "../shell/page.js";
+import { send, visit } from "../shell/actions.js";
 
 const TALLY_KEY = "lastmove.progress";
 const SETS_KEY = "lastmove.sets";
@@ -9,9 +8,6 @@ const PUZZLES_REMEMBERED = 500;
 const SETS_REMEMBERED = 50;
 
 const byId = (/** @type {string} */ id) => document.getElementById(id);
-
-/** The set that was on screen before the latest swap. */
-let openSet = "";
 
 function updateTally() {
   const note = byId("progress");
@@ -32,46 +28,45 @@ function updateTally() {
     localStorage.setItem(TALLY_KEY, JSON.stringify(progress));
   }
   if (tally.tried)
-    note.textContent = `At this level: ${tally.right} of ${tally.tried} right first time.`;
+    note.textContent = note.dataset.words.replace(/{(\w+)}/g, (_, key) => tally[key]);
 }
 
-/** Devices are shared, so an earlier attempt is offered, and never taken up unasked. */
-function updateSet() {
+/**
+ * Devices are shared, so an earlier attempt is offered, and never taken up or written over unasked.
+ * @param {boolean} acted Whether the page comes of an action on it.
+ */
+function updateSet(acted) {
   const dialog = byId("resume");
-  const { set = "", attempt, tried } = dialog?.dataset ?? {};
-  const hasArrived = set !== openSet;
-  openSet = set;
   if (!dialog) return;
+  const { set, start, attempt } = dialog.dataset;
+  const tried = Number(dialog.dataset.tried);
   /** @type {{set: string, attempt: string, tried: number}[]} */
   const sets = JSON.parse(localStorage.getItem(SETS_KEY))?.sets ?? [];
   const earlier = sets.find((each) => each.set === set);
-  if (attempt) {
-    const kept = [
-      ...sets.filter((each) => each !== earlier),
-      { set, attempt, tried: Number(tried) },
-    ];
-    localStorage.setItem(
-      SETS_KEY,
-      JSON.stringify({ version: 1, sets: kept.slice(-SETS_REMEMBERED) }),
-    );
-  } else if (earlier && hasArrived) {
+  if (earlier && !acted && (!attempt || earlier.tried > tried)) {
     byId("resume-tried").textContent = earlier.tried;
-    byId("resume-continue").onclick = () => visit(`${linkOnScreen()}&${earlier.attempt}`);
-    dialog.showModal();
+    byId("resume-continue").onclick = () => visit(`${start}&${earlier.attempt}`);
+    byId("resume-again").onclick = () => attempt && send({ do: "restart" });
+    if (!dialog.open) dialog.showModal();
+  } else if (attempt) {
+    const kept = [...sets.filter((each) => each !== earlier), { set, attempt, tried }];
+    const latest = kept.slice(-SETS_REMEMBERED);
+    localStorage.setItem(SETS_KEY, JSON.stringify({ version: 1, sets: latest }));
   }
 }
 
-function update() {
+/** @param {boolean} acted */
+function update(acted) {
   // Storage throws where it is turned off, as it often is inside a course page.
   try {
-    updateSet();
+    updateSet(acted);
     updateTally();
   } catch {
-    byId("progress")?.replaceChildren("This browser is not keeping your progress.");
+    byId("progress")?.replaceChildren(byId("progress").dataset.unkept);
   }
 }
 
 export function startMemory() {
-  document.addEventListener("swapped", update);
-  update();
+  document.addEventListener("swapped", ({ detail }) => update(detail.acted));
+  update(false);
 }

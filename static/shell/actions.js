@@ -2,8 +2,8 @@
 import { draftsIn, handIn, restoreDrafts } from "./drafts.js";
 import { record } from "./history.js";
 import { linkOnScreen, parsed, show } from "./page.js";
-import { queueOf } from "./presses.js";
-import { enqueue, fetchPage, Refusal, retry } from "./queue.js";
+import { isSeries, queueOf } from "./presses.js";
+import { enqueue, fetchPage, retry } from "./queue.js";
 
 const byId = (/** @type {string} */ id) => document.getElementById(id);
 
@@ -17,7 +17,7 @@ async function post(fields, stop, { passing = false, action } = {}) {
   const body = new FormData(byId("act"));
   for (const [name, value] of fields) body.set(name, value);
   const html = await fetchPage(action ?? before, stop, body);
-  show(html, { passing });
+  show(html, { passing, acted: true });
   const isNewLink = linkOnScreen() !== before;
   if (!isNewLink && document.querySelector("#page .notice")) return;
   record(html, isNewLink && !passing && !byId("page").matches("[data-irreversible]"));
@@ -40,8 +40,14 @@ function toTop() {
   scrollTo(0, 0);
 }
 
-/** @param {Record<string, string>} fields */
-export const send = (fields) => enqueue({ run: (stop) => post(Object.entries(fields), stop) });
+/**
+ * Sends fields as one of a series. If that fails, they go again before whatever is done next.
+ * @param {Record<string, string>} fields
+ */
+export function send(fields) {
+  const run = (/** @type {AbortSignal} */ stop) => post(Object.entries(fields), stop);
+  enqueue({ run, series: true, work: JSON.stringify(fields) });
+}
 
 /** @param {string} link */
 export const visit = (link) => enqueue({ run: (stop) => open(link, stop) });
@@ -55,6 +61,7 @@ export const visit = (link) => enqueue({ run: (stop) => open(link, stop) });
 function press(control, use) {
   const [id, queues] = [control.id, Boolean(queueOf(control))];
   enqueue({
+    series: isSeries(control),
     async run(stop) {
       const now = byId(id);
       if (!now || now.matches(":disabled, [aria-disabled]") || (queues && !queueOf(now))) return;
@@ -66,25 +73,19 @@ function press(control, use) {
 /**
  * @param {HTMLButtonElement} button
  * @param {AbortSignal} stop
+ * @param {File} [file] Stands in for the form's text.
  */
-async function submit(button, stop) {
+async function submit(button, stop, file) {
   const { form } = button;
   const [fields, drafts] = [new FormData(form), draftsIn(form)];
-  const file = form.querySelector("[type=file]");
   const goesToTop = button.closest("[data-to-top]");
   const wasTyped = drafts.size > 0;
   if (button.name) fields.set(button.name, button.value);
-  try {
-    await post(fields, stop, { action: button.getAttribute("formaction") });
-  } catch (error) {
-    // A file that will never be accepted must not go on standing in for the text beside it.
-    if (file && error instanceof Refusal) file.value = "";
-    throw error;
-  }
+  if (file) fields.set("file", file);
+  await post(fields, stop, { action: button.getAttribute("formaction") });
   const refused = document.querySelector("[aria-invalid]");
   handIn(drafts);
   restoreDrafts();
-  if (file) file.value = "";
   if (refused) refused.focus();
   else if (goesToTop) toTop();
   // On the projector, the keys go back to the choices.
@@ -110,6 +111,7 @@ function follow(field) {
   const passing = true;
   enqueue({
     passing,
+    series: Boolean(sends),
     run: async (stop) => field.isConnected && post(Object.entries(fields), stop, { passing }),
   });
 }
@@ -135,6 +137,10 @@ export function startActions() {
   });
 
   addEventListener("change", ({ target }) => {
-    if (target.files?.length) press(byId(target.dataset.submits), submit);
+    const file = target.files?.[0];
+    if (!file) return;
+    // Left in its field, a file that failed would later stand in for whatever is typed beside it.
+    target.value = "";
+    press(byId(target.dataset.submits), (button, stop) => submit(button, stop, file));
   });
 }

@@ -6,8 +6,8 @@ const BOXES = "#page :is(textarea, input:not([type]))";
 /** @type {Map<string, string>} */
 let drafts = new Map();
 
-/** A box may say what it is about, so that an answer stays with its puzzle. @param {HTMLElement} box */
-const nameOf = (box) => `${box.id} ${box.dataset.about ?? ""}`;
+/** A draft stays with the position or the puzzle that it is about. @param {HTMLElement} box */
+const nameOf = (box) => `${box.id} ${box.closest("[data-about]")?.dataset.about ?? ""}`;
 
 const boxes = () => [...document.querySelectorAll(BOXES)];
 

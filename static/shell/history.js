@@ -33,6 +33,7 @@ export function startHistory() {
     if (!state) return keep();
     clearTimeout(retry);
     giveUp();
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
     show(state);
   });
   addEventListener("pagehide", giveUp);

@@ -1,6 +1,7 @@
 // Puts a page from the server in place of the one on screen.
-import { morph } from "./morph.js";
+
 import { animated } from "../pictures/motion.js";
+import { morph } from "./morph.js";
 
 const byId = (/** @type {string} */ id) => document.getElementById(id);
 
@@ -12,15 +13,16 @@ export const parsed = (html) => new DOMParser().parseFromString(html, "text/html
 
 /**
  * @param {string} html
- * @param {{passing?: boolean}} [options] A passing change, such as a preview, is no new position.
+ * @param {{passing?: boolean, acted?: boolean}} [options] Whether it is only a preview or a drag,
+ *   and whether it comes of an action here, and not of a link or Back.
  */
-export function show(html, { passing = false } = {}) {
+export function show(html, { passing = false, acted = false } = {}) {
   const focused = document.activeElement;
   const page = parsed(html);
   animated(() => morph(byId("page"), page.getElementById("page")));
   document.title = page.title;
   if (!focused.isConnected) byId(focused.id)?.focus({ preventScroll: true });
-  document.dispatchEvent(new CustomEvent("swapped", { detail: { focused, passing } }));
+  document.dispatchEvent(new CustomEvent("swapped", { detail: { focused, passing, acted } }));
   if (document.activeElement === document.body && focused !== document.body) {
     (document.querySelector("#entry input[id]") ?? byId("status"))?.focus({ preventScroll: true });
   }

@@ -1,19 +1,23 @@
 // Lets a press through only if it was made on what is now on screen.
 //
-// Controls under [data-queues] mean the same on any position, and may be pressed ahead of the
-// server. Moves and answers may not, and the second half of a double tap is no press at all.
-import { isWaiting } from "./queue.js";
+// While a request is out, moves and answers are dropped. Controls under [data-queues], such as
+// settings and links, wait their turn. Those under [data-queues=series], such as steps, marks and
+// strokes, wait only behind one another, and they alone take a double tap as two presses.
+import { isWaiting, isWaitingOnlyForSeries } from "./queue.js";
 
 const ECHO_MILLISECONDS = 400;
 const FINGER_PIXELS = 24;
 
-/** @type {{spot: number[] | string, queue: Element | null, swapped?: number} | null} */
+/** @type {{spot: number[] | string, series: Element | null, changed?: number} | null} */
 let last = null;
 /** The key behind the coming click. @type {KeyboardEvent | null} */
 let stroke = null;
 
 /** @param {Element} control */
 export const queueOf = (control) => control.closest("[data-queues]");
+
+/** @param {Element} control */
+export const isSeries = (control) => queueOf(control)?.dataset.queues === "series";
 
 /**
  * @param {number[] | string} spot A point on the screen, or a key.
@@ -30,24 +34,28 @@ function isSameSpot(spot, other) {
  * @param {number[] | string} spot
  */
 export function heeds(control, spot) {
-  const queue = queueOf(control);
-  const isRepeat = last && isSameSpot(spot, last.spot);
-  const isFresh = performance.now() - (last?.swapped ?? -Infinity) < ECHO_MILLISECONDS;
-  const mayRepeat = queue && queue === last?.queue;
-  if (isRepeat && (isFresh || stroke?.repeat) && !mayRepeat) return false;
-  // A held key would otherwise run on long after it is let go.
-  if (stroke?.repeat && isWaiting()) return false;
-  last = { spot, queue };
+  const series = isSeries(control) ? queueOf(control) : null;
+  if (isWaiting()) {
+    const isAction = control.form?.method === "post" && !queueOf(control);
+    // A held key would otherwise run on long after it is let go.
+    if (isAction || stroke?.repeat || (series && !isWaitingOnlyForSeries())) return false;
+  }
+  if (last && isSameSpot(spot, last.spot) && !(series && series === last.series)) {
+    const isFresh = performance.now() - (last.changed ?? -Infinity) < ECHO_MILLISECONDS;
+    if (isFresh || isWaiting() || stroke?.repeat) return false;
+  }
+  last = { spot, series };
   return true;
 }
 
 /** @param {MouseEvent} event */
 function screen(event) {
   const control = event.target.closest("button, a, summary");
-  if (!control) return;
+  // A pointer's press on the editor's cells has been screened already, as a stroke.
+  if (!control || (event.detail && control.closest("[data-paintable]"))) return;
   const spot = event.detail ? [event.clientX, event.clientY] : (stroke?.key ?? control.id);
-  const isAhead = isWaiting() && control.form?.method === "post" && !queueOf(control);
-  if (isAhead || !heeds(control, spot)) {
+  const beganOnAnotherPage = event.detail > 1 && !last;
+  if (beganOnAnotherPage || !heeds(control, spot)) {
     event.preventDefault();
     event.stopPropagation();
   }
@@ -66,7 +74,8 @@ export function startPresses() {
     true,
   );
   addEventListener("input", () => (last = null));
-  document.addEventListener("swapped", ({ detail }) => {
-    if (last && !detail.passing) last.swapped = performance.now();
-  });
+  const noteChange = () => last && Object.assign(last, { changed: performance.now() });
+  document.addEventListener("swapped", ({ detail }) => detail.passing || noteChange());
+  // Closing a dialog uncovers what was beneath it.
+  addEventListener("close", noteChange, true);
 }

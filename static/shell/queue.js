@@ -8,8 +8,11 @@ const SLOW_MILLISECONDS = 200;
 const GLANCE_MILLISECONDS = 250;
 
 /**
- * A passing task, such as a preview, gives way to any later one.
- * @typedef {{run: (signal: AbortSignal) => Promise<void>, passing?: boolean}} Task
+ * @typedef {object} Task
+ * @property {(signal: AbortSignal) => Promise<unknown>} run
+ * @property {boolean} [series] One of a run of steps, marks or strokes.
+ * @property {boolean} [passing] Gives way to the next of its like, as a drag or a preview does.
+ * @property {string} [work] Names work that is still wanted after a failure, such as a stroke.
  */
 
 /** The first is under way, or has failed. @type {Task[]} */
@@ -20,14 +23,21 @@ let running = null;
 const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /** A failure that trying again would not mend, with the id of the paragraph that explains it. */
-export class Refusal extends Error {}
+class Refusal extends Error {}
 
-export const isWaiting = () => Boolean(running) && tasks.some((task) => !task.passing);
+/** A preview changes nothing, so nothing waits for one. */
+const matters = (/** @type {Task} */ task) => task.series || !task.passing;
+
+export const isWaiting = () => Boolean(running) && tasks.some(matters);
+
+export const isWaitingOnlyForSeries = () => tasks.filter(matters).every((task) => task.series);
 
 /** @param {Task} task */
 export function enqueue(task) {
-  if (!running || (!task.passing && !isWaiting())) giveUp();
-  tasks = [...tasks.filter((each, place) => place === 0 || !each.passing), task];
+  if (!running) tasks = tasks.filter(({ work }) => work && work !== task.work);
+  else if (matters(task) && !isWaiting()) giveUp();
+  const isOutdated = (/** @type {Task} */ each) => each.passing && (task.passing || !each.series);
+  tasks = [...tasks.filter((each, place) => place === 0 || !isOutdated(each)), task];
   if (!running) work();
 }
 
@@ -61,6 +71,7 @@ async function work() {
     signal({});
   } catch (error) {
     if (stop.aborted) return;
+    if (error instanceof Refusal) tasks = [];
     signal({ failure: error instanceof Refusal ? error.message : "offline-silence" });
   }
   running = null;

@@ -21,7 +21,7 @@ async function isCopied(source) {
 async function copy(button) {
   const done = await isCopied(byId(button.dataset.copies));
   button.dataset.label ??= button.textContent;
-  button.textContent = done ? "Copied" : "Press Ctrl-C";
+  button.textContent = byId("announcer").dataset[done ? "copied" : "notCopied"];
   byId("announcer").textContent = button.textContent;
   setTimeout(() => (button.textContent = button.dataset.label), MILLISECONDS_OF_THANKS);
 }

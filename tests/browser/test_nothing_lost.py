@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import click, fields, settle
+from tests.browser.support import cell, click, fields, settle
 from tests.sets import set_link
 
 SET = set_link("letters", ["deletable", "abacb"], ["deletable", "abcab"])
@@ -103,3 +103,41 @@ def test_back_leaves_a_set_and_cannot_rewind_a_first_attempt(page):
     click(page, "text=Check my answer")
     page.go_back()
     expect(page.locator("h1")).to_contain_text("Your move")
+
+
+def test_going_back_past_a_detour_offers_the_further_attempt(page):
+    page.goto(SET)
+    click(page, "text=Check my answer", "#to-explain", "#back-to-puzzles", "#do-next", "#do-reveal")
+    page.go_back()
+    page.go_back()
+    expect(page.locator("#resume")).to_contain_text("2 of 2", use_inner_text=True)
+    click(page, "#resume-continue")
+    assert fields(page)["r"] == "ns"
+
+
+def test_a_box_follows_a_new_position_and_back_returns_what_was_typed(page):
+    page.goto("/piles/")
+    page.fill("#text", "7 7 20")
+    click(page, "#example-2")
+    expect(page.locator("#text")).to_have_value("3 6 9")
+    page.go_back()
+    expect(page.locator("#text")).to_have_value("7 7 20")
+
+
+def test_a_file_that_failed_does_not_stand_in_for_what_is_typed_next(page, network):
+    page.goto("/piles/")
+    network.cut()
+    upload(page, b"1 2 30")
+    network.restore()
+    page.fill("#text", "10 20 45")
+    click(page, "#load")
+    assert fields(page)["input"] == "10 20 45"
+
+
+def test_strokes_made_on_a_cut_network_all_arrive_once(page, network):
+    page.goto("/grid/edit?input=...+...")
+    network.cut()
+    click(page, cell("1,2"), cell("2,3"), cell("1,2"))
+    network.restore()
+    click(page, "#to-play")
+    assert fields(page)["input"] == "2 3 .#. ..#"

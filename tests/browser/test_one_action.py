@@ -171,3 +171,50 @@ def test_a_slow_server_shows_as_slow_and_then_as_silent(page, network):
     click(page, "#retry")
     assert fields(page)["m"] == "2"
     expect(page.locator("#offline")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("link", "first", "second"),
+    [
+        (TWO_PUZZLES, "#do-next", "text=Check my answer"),
+        (TWO_PUZZLES, "#do-next", "#board-3"),
+        ("/grid/edit?input=...+...", "#example-2", cell("2,2")),
+    ],
+)
+def test_a_mark_is_not_kept_for_a_puzzle_or_a_board_that_has_not_been_seen(
+    page, network, link, first, second
+):
+    page.goto(link)
+    tap_twice_while_waiting(page, network, first, second)
+    assert network.sent == 1
+
+
+def test_a_setting_tapped_twice_starts_one_new_game_that_one_back_leaves(page, network):
+    page.goto(f"{LETTERS}&m=2_2")
+    tap_twice_while_waiting(page, network, "#side-second", "#side-second")
+    expect(page.locator("#new-game")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#board button")).to_have_count(7)
+
+
+def test_a_double_tap_that_closes_a_dialog_presses_nothing_beneath_it(page, network):
+    page.goto("/grid/?piece=queen&input=" + "+".join(["." * 12] * 9))
+    click(page, "#share")
+    point = middle(page, "#dialog form button")
+    page.evaluate(
+        AGAIN_ON_ARRIVAL.replace('"swapped"', '"close"').replace("once", "capture"), point
+    )
+    page.mouse.click(*point)
+    page.wait_for_function("() => window.pressedAgain")
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).name", point) == "move"
+    settle(page)
+    assert network.sent == 1
+
+
+def test_a_step_goes_on_from_where_the_scrubber_was_left(page, network):
+    page.goto("/grid/explain")
+    network.hold()
+    page.fill("#scrubber", "11")
+    page.click("#do-forward")
+    network.restore()
+    expect(page.locator("h1")).to_contain_text("step 12 of")

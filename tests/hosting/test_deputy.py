@@ -54,7 +54,7 @@ def test_it_takes_pages_while_the_threads_are_busy_and_the_threads_take_over_if_
 
     idle, busy, *afterwards = run(test)
     assert "http://192.168.1.20:" in busy
-    assert {idle, *afterwards} == {"a thread read link=/piles/"}
+    assert {idle, *afterwards} == {"a thread read link=%2Fpiles%2F"}
 
 
 def test_it_ends_even_when_the_server_is_killed_outright():

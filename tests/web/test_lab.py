@@ -1,7 +1,7 @@
 import pytest
 
 from solver.games import catalogue
-from tests.web.support import link_of, press, words
+from tests.web.support import fields_of, href, link_of, press, tab_link, words
 
 
 @pytest.mark.parametrize("name", catalogue.names())
@@ -17,3 +17,13 @@ def test_a_verdict_in_the_lab_stands_only_over_its_own_rule(client):
         page = press(client, tested, f"{button}&rule=rows_left+>")
         assert "Guess the rule" in words(page)
         assert 'value="rows_left &gt;"' in page.text
+
+
+def test_the_rule_is_still_in_its_box_after_its_counterexample_is_played(client):
+    played = press(client, href(press(client, "/piles/lab", "rule=c+-+b"), "to-play"), "move=1")
+    assert 'value="c - b"' in press(client, tab_link(played, "lab")).text
+
+
+def test_the_clicker_tests_a_typed_rule_before_any_guess(client):
+    page = press(client, "/letters/lab?present=1", "do=forward&rule=n>4")
+    assert fields_of(link_of(page))["rule"] == "n>4"

@@ -53,6 +53,9 @@ def _rule_in_the_box(
 ) -> tuple[str, bool]:
     """Every button sends the box, so that a verdict stands only over the rule that it is about."""
     tested = link.get("rule")
+    text = form.get("rule", link.get("rule", link.get("draft", "")))
+    if form.get("do") == "forward" and text and text != tested:
+        return text, True
     if (direction := _CLICKER.get(form.get("do", ""))) is not None:
         # The wrong guesses come first, so that the class sees them fall.
         guesses = sorted(
@@ -62,7 +65,6 @@ def _rule_in_the_box(
         return guess or "", guess is not None
     if "guess" in form:
         return form["guess"], True
-    text = form.get("rule", link.get("rule", link.get("draft", "")))
     if form.keys() == {"rule"}:
         return text, True
     wants_data = form.get("do") == "data" or form.get("toggle") == _HINT.name

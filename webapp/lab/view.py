@@ -11,7 +11,7 @@ from solver.core.messages import pgettext
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games import catalogue
-from solver.lab import FUNCTIONS
+from solver.lab import FUNCTIONS, limits
 from solver.lab.evidence import Evidence, Lab
 from solver.lab.trial import Finding, Subject
 from solver.teaching.coach import Choice
@@ -21,7 +21,7 @@ from webapp.shell.frame import Frame, link_to, loose_link, topic_frame
 from webapp.shell.hands import Hand, lettered
 from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
-from webapp.shell.state import DISPLAY, PRACTICE_LEFT
+from webapp.shell.state import DISPLAY, DRAFT, PRACTICE_LEFT
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,8 @@ def lab_view(
     game: Game[Any], lab: Lab, link: str, view: Settings, rule: str, finding: Finding | None
 ) -> LabView:
     data, topic, coach = lab.evidence, lab.subject, catalogue.kit(game.name).coach
-    onward = links.write_settings((*DISPLAY, PRACTICE_LEFT), view)
+    view = {**view, DRAFT.name: rule if len(rule) <= limits.CHARACTERS else ""}
+    onward = links.write_settings((*DISPLAY, PRACTICE_LEFT, DRAFT), view)
     rules = links.write_settings(game.options_in("rules"), view)
     ways = {"explain_link": loose_link("explain", game.name, rules | onward)}
     if finding and (case := finding.counterexample) and case.playable:

@@ -17,14 +17,14 @@ from webapp.practice.codes import DrawnSet
 from webapp.practice.sets import Puzzles
 from webapp.shell import limits, links
 from webapp.shell.links import DamagedLinkError, Fields
-from webapp.shell.state import DISPLAY, GAME_LEFT, REVEAL, changed_view
+from webapp.shell.state import DISPLAY, DRAFT, GAME_LEFT, REVEAL, changed_view
 
 RIGHT, WRONG, SHOWN, UNTRIED = "y", "n", "s", "o"
 _DEFAULT_SET_SIZE = 5
 
 
 def _options(game: Game[Any]) -> tuple[Option, ...]:
-    return (*sets.recipe_options(game), *DISPLAY, GAME_LEFT, REVEAL)
+    return (*sets.recipe_options(game), *DISPLAY, GAME_LEFT, DRAFT, REVEAL)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from webapp.shell.frame import Frame, bookmark, link_to, loose_link, topic_frame
 from webapp.shell.hands import Hand, lettered, tags
 from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
-from webapp.shell.state import DISPLAY, GAME_LEFT, PRACTICE_LEFT
+from webapp.shell.state import DISPLAY, DRAFT, GAME_LEFT, PRACTICE_LEFT
 
 _RESULTS = {RIGHT: "right", WRONG: "wrong", SHOWN: "answer shown", UNTRIED: "skipped"}
 
@@ -38,6 +38,7 @@ class PracticeView:
     explain_link: str
     worksheet_link: str
     endless_link: str
+    start_link: str
     # For the tally that the browser keeps: this puzzle's name, and its first attempt if made.
     fingerprint: str
     first_attempt: str
@@ -47,6 +48,7 @@ class PracticeView:
 class ResultsView:
     frame: Frame
     practice: Practice
+    start_link: str
     right: int
     rows: list[tuple[Words, int, str]]
 
@@ -81,7 +83,7 @@ def practice_view(practice: Practice) -> PracticeView:
     settings = game.write(puzzle.position).settings
     # A set is printed as it is; a lone puzzle leads to a new sheet of its like.
     printed = practice.puzzle_fields() if practice.is_set else practice.recipe_fields()
-    endless = practice.recipe_fields() | links.write_settings((*DISPLAY, GAME_LEFT), view)
+    endless = practice.recipe_fields() | links.write_settings((*DISPLAY, GAME_LEFT, DRAFT), view)
     result = practice.results[practice.number - 1]
     return PracticeView(
         frame=_frame("Practice", practice),
@@ -98,15 +100,23 @@ def practice_view(practice: Practice) -> PracticeView:
         explain_link=_explain_link(practice, scene),
         worksheet_link=loose_link("worksheet", game.name, printed),
         endless_link=loose_link("practice", game.name, endless),
+        start_link=_start_link(practice),
         fingerprint=sets.fingerprint((puzzle,)),
         first_attempt="" if result == UNTRIED else _RESULTS[result],
     )
 
 
+def _start_link(practice: Practice) -> str:
+    """This page, before any attempt."""
+    attempt = practice.attempt_fields()
+    fields = {name: text for name, text in practice.fields().items() if name not in attempt}
+    return link_to("practice", practice.game.name, fields)
+
+
 def _explain_link(practice: Practice, scene: Scene) -> str:
     view = {**practice.view, PRACTICE_LEFT.name: bookmark(practice.fields())}
     fields = GameLink.of(practice.puzzle.games[scene.subject]).fields()
-    onward = links.write_settings((*DISPLAY, PRACTICE_LEFT), view)
+    onward = links.write_settings((*DISPLAY, PRACTICE_LEFT, DRAFT), view)
     return link_to("explain", practice.game.name, fields | onward)
 
 
@@ -115,6 +125,7 @@ def results_view(practice: Practice) -> ResultsView:
     return ResultsView(
         frame=_frame("Results", practice),
         practice=practice,
+        start_link=_start_link(practice),
         right=practice.results.count(RIGHT),
         rows=[(puzzle.kind.title, puzzle.level, _RESULTS[result]) for puzzle, result in pairs],
     )

@@ -12,9 +12,9 @@ from solver.core.options import Option, Settings
 from solver.games import catalogue
 from webapp.shell import limits, links
 from webapp.shell.links import POSTED, UNLINKED, Fields
-from webapp.shell.state import DISPLAY, GAME_LEFT, PRACTICE_LEFT, GameState
+from webapp.shell.state import DISPLAY, DRAFT, GAME_LEFT, PRACTICE_LEFT, GameState
 
-_SURROUNDINGS = (*DISPLAY, GAME_LEFT, PRACTICE_LEFT)
+_SURROUNDINGS = (*DISPLAY, GAME_LEFT, PRACTICE_LEFT, DRAFT)
 
 
 @dataclass(frozen=True)

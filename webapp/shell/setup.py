@@ -1,5 +1,6 @@
 """The part of a page that offers other positions: the examples, and a box for one's own."""
 
+import zlib
 from dataclasses import dataclass
 
 from solver.core.messages import Words
@@ -13,6 +14,11 @@ class Setup:
     examples: tuple[tuple[int, Words, Words], ...]
     text: str
     settings: Settings
+
+    @property
+    def fingerprint(self) -> int:
+        """By this the browser tells that a box is now about another position."""
+        return zlib.crc32(self.text.encode())
 
 
 def setup_view(state: GameState) -> Setup:

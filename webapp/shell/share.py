@@ -10,12 +10,12 @@ from markupsafe import Markup
 from solver.core.errors import InputError
 from webapp.shell import limits, network
 from webapp.shell.frame import Frame
-from webapp.shell.state import GAME_LEFT, PRACTICE_LEFT, REPLACED
+from webapp.shell.state import DRAFT, GAME_LEFT, PRACTICE_LEFT, REPLACED
 
 blueprint = Blueprint("share", __name__)
 
 # These fields are about the way that the sender came.
-_PERSONAL = (GAME_LEFT.name, PRACTICE_LEFT.name, REPLACED.name, "dropped")
+_PERSONAL = (GAME_LEFT.name, PRACTICE_LEFT.name, DRAFT.name, REPLACED.name, "dropped")
 
 
 @blueprint.post("/share")

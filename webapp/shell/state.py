@@ -18,6 +18,8 @@ REVEAL = Option("reveal", "view", False)
 # Bookmarks: the fields of a page that has been left, so that its tab can lead back to it.
 GAME_LEFT = Option("game", "view", "")
 PRACTICE_LEFT = Option("practice", "view", "")
+# What is in the lab's box, which other pages carry so that it is still there on return.
+DRAFT = Option("draft", "view", "")
 # That the last change ended a game under way.
 REPLACED = Option("replaced", "view", False)
 _LASTING = (
@@ -27,6 +29,7 @@ _LASTING = (
     Option("ask", "view", False),
     *DISPLAY,
     PRACTICE_LEFT,
+    DRAFT,
 )
 # These are about one page or one position, and go when it does.
 _PASSING = (
