@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from solver.games import catalogue
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -40,3 +42,9 @@ def require(program, installer=None):
     if can_be_installed and os.environ.get("CI") == "true":
         pytest.fail(f"{program} is not installed, and CI does not skip for that", pytrace=False)
     pytest.skip(f"{program} is not installed")
+
+
+@pytest.fixture
+def with_nim(monkeypatch):
+    """Adds a fourth game to the catalogue, which takes this one line."""
+    monkeypatch.setitem(catalogue.MODULES, "nim", "tests.nim")

@@ -55,8 +55,11 @@ def random_letters(rng):
 
 def random_game(name, rng, most_moves):
     """A small game, some random moves in."""
-    start = {"grid": random_grid, "piles": random_piles, "letters": random_letters}[name](rng)
-    record = Record.replay(catalogue.game(name), start)
+    game, coach = catalogue.game(name), catalogue.kit(name).coach
+    draw = {"grid": random_grid, "piles": random_piles, "letters": random_letters}.get(name)
+    record = Record.replay(
+        game, draw(rng) if draw else coach.random_start(rng, game.open(game.start))
+    )
     while len(record.moves) < most_moves and not record.over:
         record = record.play(rng.choice(list(record.position.moves_to_search())))
     return record

@@ -23,7 +23,7 @@ function updateTally() {
   const tally = progress.tallies[name];
   if (result && !progress.seen.includes(puzzle)) {
     tally.tried += 1;
-    tally.right += Number(result === "right");
+    tally.right += Number(result === "y");
     progress.seen = [...progress.seen, puzzle].slice(-PUZZLES_REMEMBERED);
     localStorage.setItem(TALLY_KEY, JSON.stringify(progress));
   }

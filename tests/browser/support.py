@@ -1,10 +1,12 @@
 from urllib.parse import parse_qsl, urlsplit
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 # The page takes a second press in the same place, sooner than this, for half of a double tap.
 ECHO_MILLISECONDS = 420
 FINGER_PIXELS = 30
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
 def settle(page):
@@ -35,7 +37,9 @@ def click(page, *selectors):
 
 def press(page, *keys):
     for key in keys:
-        if not key.startswith(("Tab", "Arrow")):
+        if key.startswith(("Tab", "Arrow")):
+            page.last_spot = None
+        else:
             _pause_if_repeated(page, key)
         page.keyboard.press(key)
         settle(page)
@@ -56,6 +60,12 @@ def is_over(page):
 def assert_address_is_on_screen(page):
     address = page.evaluate("location.pathname + location.search")
     expect(page.locator("#page")).to_have_attribute("data-link", address)
+
+
+def violations(page):
+    results = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    found = results.response["violations"]
+    return [(rule["id"], [node["html"][:120] for node in rule["nodes"][:3]]) for rule in found]
 
 
 class Network:

@@ -1,10 +1,8 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.support import click
+from tests.browser.support import click, violations
 from tests.pages import PAGES
 
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 LARGE = "+".join(["." * 40] * 30)
 STATES = [
     *PAGES,
@@ -18,12 +16,6 @@ STATES = [
     "/letters/explain?chapter=flaw&step=refutation",
     "/letters/lab?rule=n>3",
 ]
-
-
-def violations(page):
-    results = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
-    found = results.response["violations"]
-    return [(rule["id"], [node["html"][:120] for node in rule["nodes"][:3]]) for rule in found]
 
 
 @pytest.mark.parametrize("path", STATES, ids=lambda path: path[:45])

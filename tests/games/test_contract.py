@@ -12,7 +12,10 @@ from solver.games import catalogue
 from solver.teaching import opponent
 from tests.positions import random_game
 
-pytestmark = pytest.mark.parametrize("name", catalogue.names())
+pytestmark = [
+    pytest.mark.parametrize("name", [*catalogue.names(), "nim"]),
+    pytest.mark.usefixtures("with_nim"),
+]
 
 
 def test_random_games_keep_the_contract(name):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from solver.games import catalogue
 from solver.games.grid.examples import random_board
 from tests.positions import random_game, record_of
+from tests.web.meaning import meaning
 from tests.web.support import fields_of, link_of, press, words
 from webapp.shell import limits, links
 from webapp.shell.links import GameLink
@@ -31,6 +32,12 @@ def test_every_game_survives_a_round_trip(name):
         line = random_game(name, rng, rng.randint(0, 8))
         link = GameLink(line, rng.randint(0, len(line.moves)))
         assert round_trip(link) == link
+
+
+@given(st.lists(st.text("_-.,>~dhute 1", max_size=5) | st.text(max_size=5), max_size=4))
+def test_a_link_carries_any_moves(moves):
+    written = links.query({"m": links.write_list(moves)})
+    assert links.read_list(fields_of(f"?{written}").get("m", "")) == tuple(moves)
 
 
 def test_a_link_holds_the_longest_game_of_each_kind():
@@ -106,10 +113,14 @@ def test_any_link_and_form_give_a_page_or_a_refusal(client, tab, name, changes, 
 
 
 @pytest.mark.parametrize("entry", RELEASED["links"], ids=lambda entry: entry["link"][:50])
-def test_released_links_still_open(client, entry):
+def test_released_links_still_mean_the_same(client, entry):
     response = client.get(entry["link"], follow_redirects=True)
     assert response.status_code == 200
-    assert entry["shows"] in words(response)
+    means = meaning(link_of(response))
+    # A link that asks for new puzzles cannot say which they will be.
+    if "count=" in entry["link"]:
+        del means["puzzles"]
+    assert means == entry["means"]
 
 
 @pytest.mark.parametrize("entry", RELEASED["calls"], ids=lambda entry: entry["route"])

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from solver.core.messages import _, ngettext
 from solver.core.options import Settings
 from solver.core.position import Player
-from solver.core.words import count, listed
+from solver.core.words import listed
 from solver.games.grid import figures, strategy
 from solver.games.grid.board import Board
 from solver.games.grid.coach import COACH
@@ -44,11 +45,16 @@ def edit_view(editor: Editor, before: Grid) -> EditView:
     figure = replace(COACH.figure(unplayed, view, analysed=view["show"]), legal_moves=False)
     if view["show"] and grid != before and not grid.several:
         flipped = figures.differences(figures.coloured(before), figure.shades)
-        figure = replace(figure, ringed=flipped, ring_meaning="just changed colour")
-        cells = count(len(flipped), "cell") if flipped else "no other cell"
-        change = f"That changed the colour of {cells}."
+        figure = replace(figure, ringed=flipped, ring_meaning=_("just changed colour"))
+        change = _("That changed the colour of no other cell.")
+        if flipped:
+            change = ngettext(
+                "That changed the colour of {n:,} cell.",
+                "That changed the colour of {n:,} cells.",
+                len(flipped),
+            )
     return EditView(
-        frame=game_frame("Edit", "edit", state, editor.fields()),
+        frame=game_frame(_("Edit"), "edit", state, editor.fields()),
         view=view,
         picture=picture(figure, Controls("cell", view["look"], movable=True, editing=True)),
         board=grid.board,

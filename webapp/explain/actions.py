@@ -29,7 +29,7 @@ class Place:
         explanation = catalogue.kit(state.game.name).explain(state.record, state.view)
         if "chapter" not in fields:
             if "step" in fields:
-                raise InputError("The link names a step, but not its chapter.")
+                raise InputError(_("The link names a step, but not its chapter."))
             return cls(state, explanation)
         index = explanation.index(fields["chapter"], fields.get("step"))
         return cls(state, explanation, index).answering(fields.get("answer", ""))
@@ -92,14 +92,14 @@ class Place:
         return self.at(self.index + 1) if self.index + 1 < len(self.explanation) else self
 
     def _jump(self, key: str) -> Self:
-        chapter, _ = self.explanation.locate(self.index)
+        chapter, _key = self.explanation.locate(self.index)
         try:
             return self.at(self.explanation.index(chapter.jumps_to, key))
         except InputError:
-            raise InputError("That part of the picture has no step of its own.") from None
+            raise InputError(_("That part of the picture has no step of its own.")) from None
 
     def _stride(self, direction: int) -> Self:
-        chapter, _ = self.explanation.locate(self.index)
+        chapter, _key = self.explanation.locate(self.index)
         first = self.explanation.index(chapter.name)
         target = (
             first + chapter.stride(self.index - first, direction) if chapter.stride else self.index

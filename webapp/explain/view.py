@@ -48,7 +48,7 @@ def explain_view(place: Place) -> ExplainView:
         place.step,
         place.open_question,
     )
-    chapter, _ = explanation.locate(place.index)
+    chapter, _key = explanation.locate(place.index)
     controls = Controls(
         "spot" if chapter.jumps_to else None, state.view["look"], movable=state.linkable
     )
@@ -56,7 +56,9 @@ def explain_view(place: Place) -> ExplainView:
     listing = explanation.listing
     correct, marking = _marking(place)
     return ExplainView(
-        frame=game_frame(f"{chapter.title} · Explain", "explain", state, place.fields()),
+        frame=game_frame(
+            _("{chapter} · Explain", chapter=chapter.title), "explain", state, place.fields()
+        ),
         view=state.view,
         picture=picture(figure, controls),
         chapters=list(explanation.chapters),

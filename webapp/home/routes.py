@@ -2,6 +2,7 @@ from flask import Blueprint, abort, render_template, url_for
 from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
+from solver.core.messages import _
 from solver.core.record import Record
 from solver.games import catalogue
 from webapp.pictures import Controls
@@ -19,7 +20,7 @@ def page() -> str:
         record = Record.replay(game, game.open(game.start))
         controls = Controls(name=f"{game.name}-board" if pictures else "board", printed=True)
         pictures[game.name] = picture(guide.figure(record, {}, analysed=True), controls)
-    frame = Frame("Three games, and why the winner wins")
+    frame = Frame(_("Who wins, and why"))
     return render_template("home/page.html", frame=frame, pictures=pictures)
 
 
@@ -28,7 +29,9 @@ def lesson(name: str) -> str:
     def to(page: str, **fields: object) -> str:
         return loose_link(page, name, {key: str(value) for key, value in fields.items()})
 
-    frame = topic_frame("Lesson", "lesson", catalogue.game(name), url_for(".lesson", name=name), {})
+    frame = topic_frame(
+        _("Lesson"), "lesson", catalogue.game(name), url_for(".lesson", name=name), {}
+    )
     try:
         return render_template(f"home/lessons/{name}.html", frame=frame, to=to)
     except TemplateNotFound:
@@ -37,4 +40,4 @@ def lesson(name: str) -> str:
 
 @blueprint.get("/glossary")
 def glossary() -> str:
-    return render_template("home/glossary.html", frame=Frame("Glossary"))
+    return render_template("home/glossary.html", frame=Frame(_("Glossary")))

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from solver.core.game import Game
-from solver.core.messages import pgettext
+from solver.core.messages import _, pgettext
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games import catalogue
@@ -61,7 +61,7 @@ def lab_view(
     holds = finding is not None and finding.holds
     note = pgettext("of a rule", "holds") if holds else pgettext("of a rule", "falls")
     return LabView(
-        topic_frame("Lab", "lab", game, link, view),
+        topic_frame(_("Lab"), "lab", game, link, view),
         view,
         picture(figure, Controls()),
         topic,

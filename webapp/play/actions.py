@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from solver.core.errors import InputError
+from solver.core.messages import _
 from solver.core.record import Record
 from solver.teaching import opponent
 from webapp.shell import links
@@ -46,7 +47,7 @@ def answered(state: GameState) -> GameState:
 
 def _move(state: GameState, move: str) -> GameState:
     if is_computers_turn(state, state.record):
-        raise InputError("It is the computer’s move. Let it move first.")
+        raise InputError(_("It is the computer’s move. Let it move first."))
     return answered(state.moved_to(GameLink.of(state.record.play(move))))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solver.core.position import Player
 from solver.core.record import Quality
 from solver.teaching import review
 from webapp.shell.state import GameState
@@ -13,7 +14,7 @@ _MARKS = {Quality.INACCURACY: "?", Quality.BLUNDER: "??"}
 @dataclass(frozen=True)
 class Row:
     number: int
-    player: str
+    player: Player
     label: str
     mark: str = ""
     criticism: str = ""

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from solver.core.messages import _, sentences
 from solver.core.options import Settings
+from solver.core.position import Player
 from solver.core.record import Quality, Record
 from solver.teaching import review
 from webapp.pictures import Controls
@@ -24,7 +25,7 @@ from webapp.shell.state import GameState
 class Status:
     headline: str
     # The player whose mark stands beside the headline.
-    player: str
+    player: Player
     sentence: str
     standing: str = ""
     hint: str = ""
@@ -65,7 +66,7 @@ def play_view(state: GameState, preview: Record[Any] | None = None) -> PlayView:
         movable=state.linkable,
     )
     return PlayView(
-        frame=game_frame("Play", "play", state),
+        frame=game_frame(_("Play"), "play", state),
         view=view,
         picture=picture(guide.figure(preview or record, view, analysed=analysed), controls),
         status=_status(state, analysed),
@@ -99,34 +100,33 @@ def _status(state: GameState, analysed: bool) -> Status:
     position, mover = record.position, record.position.to_move
     standing = guide.standing(position) if analysed and not record.over else ""
     if obstacle := guide.obstacle_to_play(position):
-        winner = record.verdicts[-1].winner
-        if analysed:
-            return Status(f"{winner} wins.", str(winner), obstacle, standing)
-        return Status("Who wins?", mover, obstacle)
+        if analysed and (winner := record.verdicts[-1].winner):
+            return Status(_("{winner} wins.", winner=winner), winner, obstacle, standing)
+        return Status(_("Who wins?"), mover, obstacle)
     if outcome := position.outcome():
-        who = (
-            ""
-            if side == "both"
-            else "You win! "
-            if outcome.winner.lower() == side
-            else "You lose. "
-        )
-        return Status(
-            f"{who}{outcome.winner} wins.",
-            outcome.winner,
-            str(outcome.reason),
-            review.decision(guide, record),
-        )
-    if actions.is_computers_turn(state, record):
-        headline = f"The computer is to move, as {mover}."
-        return Status(headline, mover, _latest_move(state, analysed), standing)
-    headline = f"{mover} to move." if side == "both" else f"Your move. You are {mover}."
+        headline = _result(outcome.winner, side)
+        return Status(headline, outcome.winner, str(outcome.reason), review.decision(guide, record))
     sentence = _latest_move(state, analysed)
+    if actions.is_computers_turn(state, record):
+        headline = _("The computer is to move, as {player}.", player=mover)
+        return Status(headline, mover, sentence, standing)
     if state.view["present"]:
-        sentence = f"{sentence} Which move would you make?"
+        sentence = sentences(sentence, _("Which move would you make?"))
     elif len(record.moves) < 2:
-        sentence = f"{sentence or analysed * surprise(state)} {guide.instruction(position)}"
+        sentence = sentences(sentence or analysed * surprise(state), guide.instruction(position))
+    if side == "both":
+        headline = _("{player} to move.", player=mover)
+    else:
+        headline = _("Your move. You are {player}.", player=mover)
     return Status(headline, mover, sentence, standing, _hint(state))
+
+
+def _result(winner: Player, side: str) -> str:
+    if side == "both":
+        return _("{winner} wins.", winner=winner)
+    if winner.lower() == side:
+        return _("You win! {winner} wins.", winner=winner)
+    return _("You lose. {winner} wins.", winner=winner)
 
 
 def _latest_move(state: GameState, analysed: bool) -> str:
@@ -150,7 +150,7 @@ def _latest_move(state: GameState, analysed: bool) -> str:
     # The computer answers at once, so a person's own move must be told with its reply.
     answered = made > 1 and side == record.position.to_move.lower()
     slipped = answered and analysed and record.entry(made - 1).quality is Quality.BLUNDER
-    return f"{told(made - 1)} {told(made)}" if slipped else told(made)
+    return sentences(told(made - 1), told(made)) if slipped else told(made)
 
 
 def _hint(state: GameState) -> str:
@@ -159,5 +159,7 @@ def _hint(state: GameState) -> str:
         return ""
     if state.view["hint"] == 1:
         return guide.nudge(position)
-    lead = "A safe move" if state.record.verdicts[-1].winner is None else "A best move"
-    return f"{lead}: {guide.name_move(position, state.game.best_move(position))}."
+    move = guide.name_move(position, state.game.best_move(position))
+    if state.record.verdicts[-1].winner is None:
+        return _("No move is known to be best. You could try {move}.", move=move)
+    return _("A best move: {move}.", move=move)

@@ -10,6 +10,7 @@ from typing import Any, Self
 from solver.core.errors import InputError
 from solver.core.game import Game
 from solver.core.limits import MOVE_CHARACTERS
+from solver.core.messages import _
 from solver.core.options import Option, Settings
 from solver.teaching.puzzle import SUBMIT, Puzzle, Scene
 from webapp.practice import codes, sets
@@ -57,13 +58,15 @@ class Practice:
         packed = fields.get("set", fields.get("puzzle"))
         if packed is None:
             if "v" in fields:
-                raise DamagedLinkError("The link has lost its puzzle; it may have been cut short.")
+                raise DamagedLinkError(
+                    _("The link has lost its puzzle; it may have been cut short.")
+                )
             count = sets.read_count(fields, 1) if "count" in fields else None
             return cls.drawn(game, view, count)
         puzzles, is_set = sets.read_set(game, packed), "set" in fields
         results = fields.get("r", UNTRIED * len(puzzles))
         if not re.fullmatch(f"[{RIGHT}{WRONG}{SHOWN}{UNTRIED}]{{{len(puzzles)}}}", results):
-            raise DamagedLinkError("The link’s results do not match its puzzles.")
+            raise DamagedLinkError(_("The link’s results do not match its puzzles."))
         number = links.read_number(fields, "n", range(1, len(puzzles) + 1 + is_set), 1)
         actions = links.read_list(fields.get("a", ""))
         code = codes.code_of(puzzles, fields.get("code", ""))
@@ -113,7 +116,9 @@ class Practice:
     @cached_property
     def scene(self) -> Scene:
         if len(self.actions) > limits.ACTIONS_PER_ATTEMPT:
-            raise InputError(f"An attempt can have at most {limits.ACTIONS_PER_ATTEMPT:,} clicks.")
+            raise InputError(
+                _("An attempt can have at most {most:,} clicks.", most=limits.ACTIONS_PER_ATTEMPT)
+            )
         return self.puzzle.scene(self.actions)
 
     @property
@@ -153,9 +158,11 @@ class Practice:
 
     def _acted(self, action: str) -> Self:
         if self.settled:
-            raise InputError("This attempt is over. Try again, or go on to the next puzzle.")
+            raise InputError(_("This attempt is over. Try again, or go on to the next puzzle."))
         if len(action) > MOVE_CHARACTERS:
-            raise InputError(f"An answer can have at most {MOVE_CHARACTERS} characters.")
+            raise InputError(
+                _("An answer can have at most {most} characters.", most=MOVE_CHARACTERS)
+            )
         after = replace(self, actions=(*self.actions, action))
         if after.scene.slipped or after.scene.correct is False:
             return after._marked(WRONG)

@@ -13,6 +13,7 @@ from typing import Any
 
 from solver.core.errors import InputError
 from solver.core.game import Game
+from solver.core.messages import _
 from solver.core.options import Option, Settings
 from solver.core.words import quoted
 from solver.games import catalogue
@@ -57,12 +58,17 @@ def find_set(typed: str) -> DrawnSet:
     code = plain(typed).strip().upper().removeprefix("SET").translate(_MISREAD)
     if re.fullmatch("[0-9A-F]{8}", code):
         raise InputError(
-            f"A code of eight characters, such as {quoted(typed)}, does not hold its puzzles. "
-            "Open that sheet by its link."
+            _(
+                "A code of eight characters, such as {code}, does not hold its puzzles. "
+                "Open that sheet by its link.",
+                code=quoted(typed),
+            )
         )
     found = _redrawn(_number(code)) if _CODE.fullmatch(code) else None
     if found is None or _number(found.code) != _number(code):
-        raise InputError(f"No sheet has the code {quoted(typed)}. Check it against the paper.")
+        raise InputError(
+            _("No sheet has the code {code}. Check it against the paper.", code=quoted(typed))
+        )
     return found
 
 

@@ -68,13 +68,15 @@ def write_set(puzzles: Puzzles) -> str:
 def read_set(game: Game[Any], packed: str) -> Puzzles:
     text = links.unpack(packed)
     if len(text) > limits.SET_CHARACTERS:
-        raise DamagedLinkError("The link’s puzzles are larger than any that Last Move sets.")
+        raise DamagedLinkError(_("The link’s puzzles are larger than any that Last Move sets."))
     try:
         rows = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise DamagedLinkError("The link does not hold a list of puzzles.") from error
+        raise DamagedLinkError(_("The link does not hold a list of puzzles.")) from error
     if not isinstance(rows, list) or not 1 <= len(rows) <= limits.PUZZLES_PER_SET:
-        raise DamagedLinkError(f"The link must hold from 1 to {limits.PUZZLES_PER_SET} puzzles.")
+        raise DamagedLinkError(
+            _("The link must hold from 1 to {most} puzzles.", most=limits.PUZZLES_PER_SET)
+        )
     return tuple(_read_puzzle(game, number, row) for number, row in enumerate(rows, 1))
 
 
@@ -89,4 +91,6 @@ def _read_puzzle(game: Game[Any], number: int, row: Any) -> Puzzle[Any]:
             records = tuple(saving.read_saved(game, fields) for fields in games)
             if kind.is_sound(puzzle := Puzzle(kind, int(level), records)):
                 return puzzle
-    raise DamagedLinkError(f"Puzzle {number} of the link is not a {game.name} puzzle.")
+    raise DamagedLinkError(
+        _("Puzzle {number} of the link is not a puzzle of this game.", number=number)
+    )

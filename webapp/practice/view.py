@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from solver.core.messages import Words
+from solver.core.messages import N_, Words, _
 from solver.core.options import Settings, changed
 from solver.games import catalogue
 from solver.teaching.puzzle import SUBMIT, Scene
@@ -18,7 +18,12 @@ from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
 from webapp.shell.state import DISPLAY, DRAFT, GAME_LEFT, PRACTICE_LEFT
 
-_RESULTS = {RIGHT: "right", WRONG: "wrong", SHOWN: "answer shown", UNTRIED: "skipped"}
+_RESULTS = {
+    RIGHT: N_("right"),
+    WRONG: N_("wrong"),
+    SHOWN: N_("answer shown"),
+    UNTRIED: N_("skipped"),
+}
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class ResultsView:
     practice: Practice
     start_link: str
     right: int
-    rows: list[tuple[Words, int, str]]
+    rows: list[tuple[Words, int, Words]]
 
 
 def _frame(title: str, practice: Practice) -> Frame:
@@ -86,7 +91,7 @@ def practice_view(practice: Practice) -> PracticeView:
     endless = practice.recipe_fields() | links.write_settings((*DISPLAY, GAME_LEFT, DRAFT), view)
     result = practice.results[practice.number - 1]
     return PracticeView(
-        frame=_frame("Practice", practice),
+        frame=_frame(_("Practice"), practice),
         view=view,
         picture=picture(scene.figure, controls),
         practice=practice,
@@ -102,7 +107,7 @@ def practice_view(practice: Practice) -> PracticeView:
         endless_link=loose_link("practice", game.name, endless),
         start_link=_start_link(practice),
         fingerprint=sets.fingerprint((puzzle,)),
-        first_attempt="" if result == UNTRIED else _RESULTS[result],
+        first_attempt="" if result == UNTRIED else result,
     )
 
 
@@ -123,7 +128,7 @@ def _explain_link(practice: Practice, scene: Scene) -> str:
 def results_view(practice: Practice) -> ResultsView:
     pairs = zip(practice.puzzles, practice.results, strict=True)
     return ResultsView(
-        frame=_frame("Results", practice),
+        frame=_frame(_("Results"), practice),
         practice=practice,
         start_link=_start_link(practice),
         right=practice.results.count(RIGHT),

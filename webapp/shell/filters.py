@@ -1,6 +1,7 @@
 """What templates can use beyond Jinja's own."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 
 from jinja2 import Environment, StrictUndefined
@@ -40,17 +41,21 @@ def move_label(label: str) -> Markup:
     return Markup(f'<span translate="no">{marked}</span>' if deletions else marked)
 
 
-def _gettext(message: str, /, **fields: object) -> Markup:
+def _filled(message: str, fields: Mapping[str, object]) -> Markup:
     """A template's message may hold markup. Its fields are escaped."""
-    return Markup(language().gettext(message)).format_map(shown(fields))
+    return Markup(message).format_map(shown(fields)) if "{" in message else Markup(message)
+
+
+def _gettext(message: str, /, **fields: object) -> Markup:
+    return _filled(language().gettext(message), fields)
 
 
 def _ngettext(one: str, many: str, n: int, /, **fields: object) -> Markup:
-    return Markup(language().ngettext(one, many, n)).format_map(shown({"n": n, **fields}))
+    return _filled(language().ngettext(one, many, n), {"n": n, **fields})
 
 
 def _pgettext(context: str, message: str, /, **fields: object) -> Markup:
-    return Markup(language().pgettext(context, message)).format_map(shown(fields))
+    return _filled(language().pgettext(context, message), fields)
 
 
 def install(environment: Environment) -> None:

@@ -16,6 +16,7 @@ from urllib.parse import quote_plus, urlencode
 
 from solver.core.errors import InputError
 from solver.core.game import Game, Start
+from solver.core.messages import _
 from solver.core.options import Option, Settings, changed
 from solver.core.record import Record
 from solver.core.words import quoted
@@ -54,8 +55,12 @@ def query(fields: Fields) -> str:
 def check_version(fields: Fields) -> None:
     if (version := fields.get("v", VERSION)) != VERSION:
         raise DamagedLinkError(
-            f"The link has version {quoted(version)}, and this copy of Last Move reads version "
-            f"{VERSION}. It may need updating."
+            _(
+                "The link has version {version}, and this copy of Last Move reads version {ours}. "
+                "It may need updating.",
+                version=quoted(version),
+                ours=VERSION,
+            )
         )
 
 
@@ -69,13 +74,16 @@ def unpack(packed: str) -> str:
         data = base64.b64decode(packed + "=" * (-len(packed) % 4), b"-_", validate=True)
         text = inflater.decompress(data, limits.UNPACKED_BYTES).decode()
     except (binascii.Error, zlib.error, ValueError) as error:
-        raise DamagedLinkError("The packed part of the link has been altered or cut.") from error
+        raise DamagedLinkError(_("The packed part of the link has been altered or cut.")) from error
     if inflater.unconsumed_tail:
         raise DamagedLinkError(
-            f"The link unpacks to more than the limit of {limits.UNPACKED_BYTES >> 10} kB."
+            _(
+                "The link unpacks to more than the limit of {most} kB.",
+                most=limits.UNPACKED_BYTES >> 10,
+            )
         )
     if not inflater.eof or inflater.unused_data:
-        raise DamagedLinkError("The packed part of the link has been altered or cut.")
+        raise DamagedLinkError(_("The packed part of the link has been altered or cut."))
     return text
 
 
@@ -137,7 +145,7 @@ def read_start(game: Game[Any], fields: Fields) -> Start:
     if "z" in fields:
         return Start(unpack(fields["z"]), read_settings(options, fields))
     if "v" in fields or "m" in fields:
-        raise DamagedLinkError("The link has lost its position; it may have been cut short.")
+        raise DamagedLinkError(_("The link has lost its position; it may have been cut short."))
     return Start(game.start.input, read_settings(options, fields))
 
 

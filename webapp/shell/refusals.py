@@ -5,20 +5,28 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, RequestURITooLarge
 
 from solver.core.errors import InputError
+from solver.core.messages import N_, _
 from webapp.shell import limits
 from webapp.shell.frame import Frame
 
 blueprint = Blueprint("refusals", __name__)
 
-_BAD_LINK = "This link does not work"
-_TITLES = {404: "There is no such page", 413: "That is too large"}
+_TITLES = {404: N_("There is no such page"), 413: N_("That is too large")}
 _CAUSES = {
-    404: "Nothing is at this address.",
-    413: f"The request is past the limit of {limits.REQUEST_BYTES >> 20} MB, "
-    f"or of {limits.FORM_FIELDS} form fields.",
-    414: f"The link is longer than the limit of {limits.LINK_BYTES >> 10} kB. "
-    "Paste the input into the game’s box instead.",
+    404: N_("Nothing is at this address."),
+    405: N_("This address does not take that kind of request."),
+    413: N_(
+        "The request is past the limit of {megabytes} MB, or of {fields} form fields.",
+        megabytes=limits.REQUEST_BYTES >> 20,
+        fields=limits.FORM_FIELDS,
+    ),
+    414: N_(
+        "The link is longer than the limit of {most} kB. "
+        "Paste the input into the game’s box instead.",
+        most=limits.LINK_BYTES >> 10,
+    ),
 }
+_UNEXPECTED = N_("Last Move could not answer this request.")
 
 
 @blueprint.before_app_request
@@ -39,8 +47,11 @@ def refuse_costly_forms() -> None:
         raise RequestEntityTooLarge
     if data.count(b"%") > limits.FORM_ESCAPES:
         raise InputError(
-            f"The form has more than the limit of {limits.FORM_ESCAPES:,} percent escapes. "
-            "Send long text as multipart/form-data."
+            _(
+                "The form has more than the limit of {most:,} percent escapes. "
+                "Send long text as multipart/form-data.",
+                most=limits.FORM_ESCAPES,
+            )
         )
 
 
@@ -52,7 +63,7 @@ def bad_input(error: InputError) -> ResponseReturnValue:
 @blueprint.app_errorhandler(HTTPException)
 def bad_request(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 400
-    body, _ = _refuse(status, _CAUSES.get(status, str(error.description)))
+    body, status = _refuse(status, str(_CAUSES.get(status, _UNEXPECTED)))
     return body, status, [header for header in error.get_headers() if header[0] == "Allow"]
 
 
@@ -64,7 +75,8 @@ def _refuse(status: int, cause: str) -> tuple[Response | str, int]:
     if _is_api():
         return jsonify(error=cause), status
     is_bad_link = status == 400 and request.method == "GET"
-    title = _BAD_LINK if is_bad_link else _TITLES.get(status, "This request does not work")
+    title = _("This link does not work") if is_bad_link else _("This request does not work")
+    title = str(_TITLES.get(status, title))
     name = (request.view_args or {}).get("name")
     page = render_template(
         "shell/refusal.html", frame=Frame(title), cause=cause, name=name, is_bad_link=is_bad_link

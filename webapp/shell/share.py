@@ -8,6 +8,7 @@ from flask import Blueprint, current_app, render_template, request
 from markupsafe import Markup
 
 from solver.core.errors import InputError
+from solver.core.messages import _
 from webapp.shell import limits, network
 from webapp.shell.frame import Frame
 from webapp.shell.state import DRAFT, GAME_LEFT, PRACTICE_LEFT, REPLACED
@@ -27,7 +28,7 @@ def page() -> str:
     link = _for_students(exact)
     return render_template(
         "shell/share.html",
-        frame=Frame("Share"),
+        frame=Frame(_("Share")),
         back=_path_in("back") if "back" in request.form else path,
         is_set="back" in request.form and "set" in _fields_of(path),
         puzzle_link=origin + _path_in("puzzle") if "puzzle" in request.form else None,
@@ -44,7 +45,7 @@ def page() -> str:
 def _path_in(field: str) -> str:
     path = request.form.get(field, "")
     if len(path) > 2 * limits.LINK_BYTES or not path.startswith(f"{request.script_root}/"):
-        raise InputError("Only a page of this app can be shared.")
+        raise InputError(_("Only a page of this app can be shared."))
     return "/" + quote(path.lstrip("/"), safe="/?&=%+")
 
 

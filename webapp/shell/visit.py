@@ -10,6 +10,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from solver.core.errors import InputError
 from solver.core.game import Game
+from solver.core.messages import _, sentences
 from solver.core.words import quoted
 from solver.reading.text import decode
 from webapp.shell import limits
@@ -69,10 +70,12 @@ def read_state(game: Game[Any]) -> tuple[GameState, Trouble]:
     try:
         fields = link_fields()
     except RequestEntityTooLarge:
-        cause = f"The input is larger than the limit of {limits.REQUEST_BYTES >> 20} MB."
+        cause = _(
+            "The input is larger than the limit of {most} MB.", most=limits.REQUEST_BYTES >> 20
+        )
         return GameState.read(game, request.args), Trouble(cause, "input", {"text": ""})
     if request.method == "GET" and UNLINKED in fields:
-        cause = "Your input was too long for a link, so it must be loaded again."
+        cause = _("Your input was too long for a link, so it must be loaded again.")
         return GameState.read(game, {}), Trouble(cause, "input")
     try:
         state = GameState.read(game, fields)
@@ -105,8 +108,12 @@ def with_submitted_text(load: Callable[[str], Loaded]) -> Loaded:
         text = decode(upload.read()) if upload else text
         return load(text)
     except InputError as error:
-        source = f"The file {quoted(upload.filename or '')} was not loaded. " if upload else ""
-        raise _RefusedInputError(f"{source}{error}", text) from error
+        source = (
+            _("The file {name} was not loaded.", name=quoted(upload.filename or ""))
+            if upload
+            else ""
+        )
+        raise _RefusedInputError(sentences(source, str(error)), text) from error
 
 
 def is_enhanced() -> bool:

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from solver.core.errors import InputError
 from solver.core.game import Game
+from solver.core.messages import _
 from solver.core.options import Option, Settings
 from solver.games import catalogue
 from webapp.practice import codes, sets
@@ -29,7 +30,7 @@ def page(name: str) -> ResponseReturnValue:
     is_key = links.read_settings([_KEY], link)[_KEY.name]
     if "set" not in link:
         if "v" in link:
-            raise DamagedLinkError("The link has lost its puzzles; it may have been cut short.")
+            raise DamagedLinkError(_("The link has lost its puzzles; it may have been cut short."))
         return _asked_for(game, recipe, request.form or link, is_key)
     if request.method == "POST":
         try:

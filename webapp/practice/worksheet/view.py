@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from solver.core.messages import Words
+from solver.core.messages import Words, _
 from solver.core.options import Settings
 from webapp.pictures import Controls
 from webapp.practice import sets
@@ -45,7 +45,7 @@ def worksheet_view(sheet: DrawnSet, is_key: bool) -> WorksheetView:
         controls = Controls(name="board" if number == 1 else f"board-{number}", printed=True)
         drawn = picture(paper.answer_figure if is_key else paper.figure, controls)
         exercises.append(Exercise(paper.question, drawn, paper.answer if is_key else ""))
-    title, link = ("Answer key", key_link) if is_key else ("Worksheet", sheet_link)
+    title, link = (_("Answer key"), key_link) if is_key else (_("Worksheet"), sheet_link)
     return WorksheetView(
         frame=topic_frame(title, "worksheet", game, link, recipe),
         view=recipe,

@@ -1,0 +1,62 @@
+"""A game that has only its rules can be played, explained and practised."""
+
+import os
+import sys
+from functools import reduce
+from operator import xor
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import click, fields, is_over, press, violations
+from tests.servers import ROOT, running
+
+SERVE_WITH_NIM = """
+from solver.games import catalogue
+catalogue.MODULES["nim"] = "tests.nim"
+from webapp.cli import main
+main(["--no-browser", "--port", "0"])
+"""
+
+
+@pytest.fixture(scope="module")
+def nim(browser):
+    command = [sys.executable, "-c", SERVE_WITH_NIM]
+    with running(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(ROOT)}) as (_, address):
+        page = browser.new_page(base_url=address)
+        yield page
+        page.close()
+
+
+def winning_buttons(page):
+    """By the XOR of the heaps that each button shows."""
+    shown = page.locator("#board button").evaluate_all(
+        "all => all.map((button) => [button.id, button.querySelector('span').textContent])"
+    )
+    return [f"#{name}" for name, heaps in shown if not reduce(xor, map(int, heaps.split()))]
+
+
+def test_it_is_played_and_its_link_reopens(nim):
+    nim.goto("/")
+    nim.click("nav.games >> text=Nim")
+    assert violations(nim) == []
+    while not is_over(nim):
+        click(nim, winning_buttons(nim)[0])
+    nim.reload()
+    expect(nim.locator("h1")).to_have_text("You win! First wins.")
+
+
+def test_it_is_explained(nim):
+    nim.goto("/nim/explain?input=1+2&ask=1")
+    press(nim, "ArrowRight", "ArrowRight")
+    expect(nim.locator("#sentence")).to_contain_text("Is “0 0” winning or losing")
+    click(nim, "#hand-B")
+    expect(nim.locator("#marking")).to_have_text("Right: Losing.")
+    press(nim, "End")
+    expect(nim.locator("#sentence")).to_contain_text("The game is over, and First wins.")
+
+
+def test_it_is_practised(nim):
+    nim.goto("/nim/practice?kind=moves&level=2")
+    click(nim, *winning_buttons(nim), "text=Check my answer")
+    assert fields(nim)["r"] == "y"

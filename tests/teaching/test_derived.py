@@ -1,0 +1,73 @@
+"""What Nim gets from its rules alone is true, by the XOR rule that search knows nothing of."""
+
+import re
+from functools import reduce
+from itertools import islice
+from operator import xor
+from random import Random
+
+import pytest
+
+from solver.core.position import Player
+from solver.core.record import Record
+from solver.teaching.puzzle import LEVELS, draw_puzzles
+from tests.games.support import played_well
+from tests.nim import BUNDLE, Nim
+
+GAME, KIT = BUNDLE.game, BUNDLE.kit
+
+
+def is_winning(text):
+    return reduce(xor, map(int, text.split())) != 0
+
+
+def assert_colours_are_true(figure):
+    for node in (figure.here, *figure.options.values()):
+        assert node.is_winning in (None, is_winning(node.text))
+
+
+def steps_for(*heaps):
+    explanation = KIT.explain(Record.replay(GAME, Nim(heaps)), {})
+    return [(c.name, c.step(key)) for c in explanation.chapters for key in c.keys]
+
+
+@pytest.mark.parametrize("heaps", [(0,), (1, 1), (1, 2, 3), (2, 3, 4), (9, 9, 9)])
+def test_the_explanation_is_true_and_works_backwards(heaps):
+    start, settled = " ".join(map(str, heaps)), set()
+    for chapter, step in steps_for(*heaps):
+        assert_colours_are_true(step.figure)
+        for text, kind in re.findall(r"“([0-9 ]+)”,? (?:which )?is (winning|losing)", step.text):
+            assert is_winning(text) == (kind == "winning")
+        if chapter == "positions":
+            here = step.figure.here.text
+            assert here not in settled
+            if "too many" not in step.text:
+                assert {node.text for node in step.figure.options.values()} <= settled
+            settled.add(here)
+            assert step.question.answer == ("winning" if is_winning(here) else "losing")
+            assert step.question.figure.here.is_winning is None
+        for winner in re.findall(r"(First|Second) wins", step.text):
+            assert (winner == Player.FIRST) == is_winning(start)
+    assert start in settled
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_puzzles_are_marked_truly(level):
+    sides = set()
+    for puzzle in islice(draw_puzzles(list(KIT.kinds.values()), level, Random(1), {}), 30):
+        position, paper = puzzle.position, puzzle.kind.paper(puzzle)
+        assert puzzle.kind.is_sound(puzzle)
+        assert paper.figure.here.is_winning is None
+        assert_colours_are_true(paper.answer_figure)
+        if puzzle.kind.name == "side":
+            winner = Player.FIRST if reduce(xor, position.heaps) else Player.SECOND
+            sides.add(winner)
+            assert paper.answer.startswith(f"{winner}.")
+            for side in Player:
+                assert played_well(puzzle, side.lower(), side).correct == (side is winner)
+            continue
+        moves = list(position.moves_to_search())
+        winning = [move for move in moves if not reduce(xor, position.play(move).heaps)]
+        assert puzzle.scene([*winning, "submit"]).correct is True
+        assert puzzle.scene([*winning, moves[0], "submit"]).correct is False
+    assert sides == set(Player)

@@ -1,0 +1,82 @@
+"""In a made-up language, no page has any English left, even after it was shown in English."""
+
+import html
+import re
+from random import Random
+
+import pytest
+
+from solver.core.messages import speaking
+from solver.games import catalogue
+from tests import pseudo
+from tests.pages import PAGES
+from tests.positions import explained, random_game
+from tests.web.support import link_of, press
+from webapp.shell import links
+from webapp.shell.links import GameLink
+
+LARGE = "+".join(["." * 20] * 20)
+STATES = [
+    *PAGES,
+    *("/nowhere", "/grid/?v=2", "/grid/?input=.x", "/piles/?input=1+1+2", "/letters/?input=abba"),
+    f"/grid/?input={LARGE}&piece=queen&misere=1&compare=1&replaced=1",
+    "/grid/?input=...+...&pieces=1.1_1.2&pick=1.1&numbers=grundy",
+    "/grid/edit?tool=piece&dropped=9.9",
+    "/piles/?side=both&hint=1",
+    "/piles/?input=1+2+3&m=1000000000000_3&hint=2&turns=9",
+    "/letters/?input=" + "abc" * 30,
+    *(f"/{name}/lab?{query}" for name in catalogue.names() for query in ("hint=1", "rule=1")),
+    *(f"/{name}/worksheet?count=4&key=1" for name in catalogue.names()),
+    "/piles/lab?rule=2*c-a-b&present=1",
+]
+
+
+def english_on(client, link):
+    link = link_of(press(client, link)) or link
+    with speaking(pseudo.translations()):
+        return pseudo.english_in(client.get(link).text)
+
+
+def test_the_check_finds_english():
+    page = '<p title="Hint">ŵíñš here</p><code translate="no">print</code>'
+    assert pseudo.english_in(page) == {"Hint", "ŵíñš here"}
+
+
+@pytest.mark.parametrize("link", STATES, ids=lambda link: link[:50])
+def test_each_kind_of_page(client, link):
+    assert english_on(client, link) == set()
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+def test_play_and_every_step_of_its_explanation(client, name):
+    rng, found = Random(3), set()
+    for number in range(12):
+        record = random_game(name, rng, number % 5)
+        fields = GameLink.of(record).fields()
+        view = rng.choice(("hint=1", "hint=2&side=both", "side=second", "present=1&reveal=1"))
+        found |= english_on(client, f"/{name}/?{links.query(fields)}&{view}")
+        for chapter in explained(record).chapters if number < 3 else ():
+            for key in [*chapter.keys][:5]:
+                step = links.query(fields | {"chapter": chapter.name, "step": key})
+                found |= english_on(client, f"/{name}/explain?{step}&ask={rng.randrange(2)}")
+    assert found == set()
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+def test_a_set_answered_at_random_and_then_shared(client, name):
+    rng, found = Random(1), set()
+    page = press(client, f"/{name}/practice?level=2&count=4")
+    for _ in range(60):
+        found |= english_on(client, link := link_of(page))
+        acts = re.findall(r'name="act" value="([^"]*)"', page.text)
+        form = {"entry": "3"} if 'name="entry"' in page.text else {"do": "next"}
+        if acts:
+            form = (
+                {"act": html.unescape(rng.choice(acts))}
+                if rng.random() < 0.9
+                else {"do": "forward"}
+            )
+        page = client.post(link, data=form, follow_redirects=True)
+    with speaking(pseudo.translations()):
+        found |= pseudo.english_in(client.post("/share", data={"link": link, "back": link}).text)
+    assert found == set()

@@ -1,0 +1,46 @@
+"""A game that has only its rules gets every page that needs no more, and no broken link."""
+
+import html
+import re
+
+import pytest
+
+from solver.core.search import Budget
+from tests import nim
+from tests.web.support import fields_after, press, words
+from webapp.app import create_app
+
+
+@pytest.fixture
+def client(with_nim):
+    app = create_app()
+    app.testing = True
+    return app.test_client()
+
+
+@pytest.mark.parametrize("path", ["/", "/nim/", "/nim/explain", "/nim/practice", "/nim/worksheet"])
+def test_its_pages_and_their_links_open(client, path):
+    page = press(client, path)
+    assert "Nim" in words(page)
+    for link in set(re.findall(r'href="(/nim[^"]*)"', page.text)):
+        assert client.get(html.unescape(link), follow_redirects=True).status_code == 200, link
+
+
+def test_what_it_lacks_is_refused(client):
+    assert [client.get(f"/nim/{page}").status_code for page in ("lab", "lesson")] == [404, 404]
+    assert "no lab" in client.post("/api/v1/nim/conjecture", json={"rule": "1"}).json["error"]
+
+
+def test_it_has_hints_and_judges_moves(client):
+    assert "A best move: → 2 3 1." in words(press(client, "/nim/", "do=hint", "do=hint"))
+    assert "gave the win away; better: → 2 3 1" in words(press(client, "/nim/", "move=1-1"))
+    answer = client.post("/api/v1/nim/analyse", json={"input": "1 1", "moves": ["1-1"]}).json
+    assert (answer["winner"], answer["best_move"], answer["moves_left"]) == ("Second", "2-1", 1)
+
+
+def test_past_the_budget_it_says_so_and_can_still_be_played(client, monkeypatch):
+    monkeypatch.setattr(nim.BUNDLE.game.strategy, "_budget", Budget(200, 2_000))
+    link = "/nim/?input=300+400"
+    assert "Who wins is not known" in words(press(client, link))
+    assert "not known" in words(press(client, link.replace("?", "explain?"), "do=last"))
+    assert fields_after(client, link, "move=2+-+100")["m"].startswith("2~h100_")
