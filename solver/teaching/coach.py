@@ -18,7 +18,8 @@ from solver.core.record import Record
 from solver.teaching.figures import Figure, MovesFigure, Node
 
 _MOST_MOVES_DRAWN = 48
-_MOST_MOVES_SAMPLED = 1_000
+_MOVES_IN_A_SAMPLE = 6
+_MOST_MOVES_LISTED = 1_000
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,12 @@ class Coach(Generic[P]):
     def instruction(self, position: P) -> str:
         """How to make the next move."""
         if self.entry_label(position):
-            return _("There are too many moves to draw, so type yours.")
+            return _(
+                "There are too many moves to draw, so type yours. For example, {move} leads to "
+                "“{position}”.",
+                move=(move := _some_moves(position)[0]),
+                position=self.name_position(position.play(move)),
+            )
         return _("Choose the position to move to.")
 
     def standing(self, position: P) -> str:
@@ -142,7 +148,8 @@ class Coach(Generic[P]):
             return Node(self.name_position(each), self.is_winning(each) if coloured else None)
 
         moves = _some_moves(position)
-        options = {move: node(position.play(move)) for move in moves[:_MOST_MOVES_DRAWN]}
+        drawn = moves if len(moves) <= _MOST_MOVES_DRAWN else moves[:_MOVES_IN_A_SAMPLE]
+        options = {move: node(position.play(move)) for move in drawn}
         return MovesFigure(position, node(position), options, len(moves) > len(options))
 
     def random_line(self, rng: Random, start: P) -> list[P]:
@@ -159,4 +166,4 @@ class Coach(Generic[P]):
 
 def _some_moves(position: P) -> list[str]:
     moves = () if position.outcome() else position.moves_to_search()
-    return list(islice(moves, _MOST_MOVES_SAMPLED))
+    return list(islice(moves, _MOST_MOVES_LISTED))

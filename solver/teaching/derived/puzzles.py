@@ -55,15 +55,16 @@ class _DerivedKind(Kind[P]):
     def _drawn(
         self, level: int, rng: Random, rules: Settings, is_wanted: Callable[[P], bool]
     ) -> tuple[Record[P]]:
-        """A wanted position from late in a random game, but earlier at each higher level."""
+        """A wanted position from a random game, which takes longer to win at each higher level."""
         coach, game = self.coach, self.coach.game
         settings = {**game.start.settings, **changed(game.options_in("rules"), rules)}
         start, spare = game.open(Start(game.start.input, settings)), None
         for _attempt in range(_LINES_TRIED):
-            ending = coach.random_line(rng, start)[-2 * level - 2 :][:-level]
+            ending = coach.random_line(rng, start)[-2 * level - 3 :]
             for position in map(coach.as_start, rng.sample(ending, len(ending))):
                 if self._suits(position):
-                    if is_wanted(position):
+                    length = game.verdict(position).moves_left or 0
+                    if length >= 2 * level and is_wanted(position):
                         return (Record.replay(game, position),)
                     spare = position
         if spare is None:
