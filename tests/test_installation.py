@@ -54,7 +54,7 @@ def test_an_installed_copy_serves_every_page(source, checkout, tmp_path):
     home = tmp_path / "venv"
     venv.create(home)
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": home}))
-    pip = [sys.executable, "-m", "pip", "--python", home, "install", "--quiet"]
+    pip = [sys.executable, "-m", "pip", "--python", home, "install", "--quiet", "--no-compile"]
     subprocess.run([*pip, source(checkout)], check=True, capture_output=True)
     shutil.rmtree(checkout)
     # Help imports every command, and so finds any dependency that was not declared.

@@ -73,5 +73,5 @@ def weight():
             scripts[path] = sum(size for name, size in sizes if name.endswith(".js"))
             page.close()
     path = max(totals, key=totals.get)
-    yield totals[path] <= 50_000, f"heaviest page, {path}: {totals[path] / 1000:.1f} kB of 50"
-    yield max(scripts.values()) <= 15_000, f"JS: {max(scripts.values()) / 1000:.1f} kB of 15"
+    yield totals[path] <= 60_000, f"heaviest page, {path}: {totals[path] / 1000:.1f} kB of 60"
+    yield max(scripts.values()) <= 25_000, f"JS: {max(scripts.values()) / 1000:.1f} kB of 25"

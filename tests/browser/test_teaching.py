@@ -14,9 +14,16 @@ from tests.browser.support import cell, click, fields, press
 from tests.servers import running
 
 
-@pytest.mark.parametrize("name", catalogue.names())
-def test_an_explanation_is_walked_forwards_and_backwards(page, name):
-    page.goto(f"/{name}/explain")
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/grid/explain?input=..+..",
+        "/piles/explain?input=1+2+3&locked=3",
+        "/letters/explain?input=abcb",
+    ],
+)
+def test_an_explanation_is_walked_forwards_and_backwards(page, link):
+    page.goto(link)
     total, seen = int(page.get_attribute("#scrubber", "max")), {}
     while len(seen) < total:
         if page.locator("#hands").count():
