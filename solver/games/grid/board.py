@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from solver.core.errors import InputError
+from solver.core.messages import _
 from solver.core.words import quoted
 from solver.reading.text import plain
 
@@ -22,7 +23,9 @@ class Cell(NamedTuple):
     def read(cls, text: str) -> Self:
         if match := _CELL.fullmatch(plain(text)):
             return cls(int(match[1]), int(match[2]))
-        raise InputError(f"{quoted(text)} is not a cell; write its row and column, as in 2,3.")
+        raise InputError(
+            _("{text} is not a cell; write its row and column, as in 2,3.", text=quoted(text))
+        )
 
     @property
     def key(self) -> str:
@@ -50,6 +53,19 @@ class Board:
 
     def has(self, cell: Cell) -> bool:
         return 1 <= cell.row <= self.height and 1 <= cell.column <= self.width
+
+    def checked(self, cell: Cell) -> Cell:
+        """The same cell. Raises InputError if it is off the board."""
+        if not self.has(cell):
+            raise InputError(
+                _(
+                    "{cell} is off the {height}×{width} board.",
+                    cell=cell,
+                    height=self.height,
+                    width=self.width,
+                )
+            )
+        return cell
 
     def is_free(self, cell: Cell) -> bool:
         return self.has(cell) and self.rows[cell.row - 1][cell.column - 1] == FREE

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from random import Random
 
+from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.core.words import count
 from solver.games.grid import GAME, figures, strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.examples import EXAMPLES, random_board
 from solver.games.grid.figures import BoardFigure
 from solver.games.grid.reasons import xor_sum
-from solver.games.grid.rules import Grid, Piece
+from solver.games.grid.rulebook import how_it_ends
+from solver.games.grid.rules import DOWN, RIGHT, Grid, Move, Piece
 from solver.teaching.coach import Choice, Coach
 
 _SHORTEST_RANDOM_GAME = 4
@@ -58,28 +59,41 @@ class GridCoach(Coach[Grid]):
         if grid.misere and view.get("compare"):
             normal = figures.coloured(replace(grid, misere=False))
             changed = figures.differences(normal, figure.shades)
-            return replace(figure, ringed=changed, ring_meaning="differs from normal play")
+            return replace(figure, ringed=changed, ring_meaning=N_("differs from normal play"))
         return figure
 
     def instruction(self, position: Grid) -> str:
-        piece = "piece" if position.piece is Piece.KING else position.piece.value
-        how = f"Choose a {piece}, then" if position.several else f"Move the {piece} to"
-        return f"{how} a dotted cell. Whoever cannot move {'wins' if position.misere else 'loses'}."
+        return sentences(_what_to_click(position), how_it_ends(position))
 
     def standing(self, position: Grid) -> str:
         verdict = strategy.verdict(position)
+        winner, player = verdict.winner, position.to_move
         if position.several:
-            total = strategy.nim_sum(position)
-            fate = (
-                "is not 0, so the player to move wins"
-                if total
-                else "means the player to move loses"
+            if total := strategy.nim_sum(position):
+                return _(
+                    "{winner} wins: {sum} = {total}, which is not 0, so the player to move wins.",
+                    winner=winner,
+                    sum=xor_sum(position),
+                    total=total,
+                )
+            return _(
+                "{winner} wins: {sum} = 0, which means the player to move loses.",
+                winner=winner,
+                sum=xor_sum(position),
             )
-            return f"{verdict.winner} wins: {xor_sum(position)} = {total}, which {fate}."
-        kind = "winning" if verdict.winner is position.to_move else "losing"
-        return (
-            f"{verdict.winner} wins in {count(verdict.moves_left or 0, 'move')}, because "
-            f"{position.to_move} moves from a {kind} cell."
+        if winner is player:
+            return ngettext(
+                "{winner} wins in {n:,} move, because {winner} moves from a winning cell.",
+                "{winner} wins in {n:,} moves, because {winner} moves from a winning cell.",
+                verdict.moves_left or 0,
+                winner=winner,
+            )
+        return ngettext(
+            "{winner} wins in {n:,} move, because {player} moves from a losing cell.",
+            "{winner} wins in {n:,} moves, because {player} moves from a losing cell.",
+            verdict.moves_left or 0,
+            winner=winner,
+            player=player,
         )
 
     def name_move(self, position: Grid, move: str) -> str:
@@ -89,18 +103,15 @@ class GridCoach(Coach[Grid]):
         return f"{chosen.origin} {label}" if position.several else label
 
     def tell_move(self, position: Grid, move: str, who: str | None, *, analysed: bool) -> str:
-        return f"{who or 'You'} {self.deed(position, move, analysed=analysed)}."
-
-    def deed(self, position: Grid, move: str, *, analysed: bool) -> str:
         chosen = position.read_move(move)
-        assert chosen.direction is not None
+        if position.several and analysed:
+            return _tell_xor(who, chosen, strategy.nim_sum(position.play(move)))
         if position.several:
-            told = f"moved from {chosen.origin} to {chosen.target}"
-            total = strategy.nim_sum(position.play(move))
-            return f"{told}, which makes the XOR {total}" if analysed else told
-        told = f"moved {chosen.direction.name} to {chosen.target}"
-        winning = strategy.solution(position).is_winning(chosen.target)
-        return f"{told}, a {'winning' if winning else 'losing'} cell" if analysed else told
+            return _tell_which_piece(who, chosen)
+        if analysed:
+            winning = strategy.solution(position).is_winning(chosen.target)
+            return _tell_colour(who, chosen.target, winning=winning)
+        return _tell_direction(who, chosen)
 
     def choices(self, position: Grid) -> list[Choice]:
         best = next(strategy.best_moves(position))
@@ -113,11 +124,67 @@ class GridCoach(Coach[Grid]):
     def nudge(self, position: Grid) -> str:
         if not strategy.mover_wins(position):
             if position.several:
-                return "The XOR is already 0, so every move loses to best play. Hope for a slip."
-            return "Every move from here loses to best play. Look for the longest way round."
+                return _("The XOR is already 0, so every move loses to best play. Hope for a slip.")
+            return _("Every move from here loses to best play. Look for the longest way round.")
         if position.several:
-            return "Look for a piece whose Grundy number can change so that the XOR becomes 0."
-        return "There is a winning move. Look for a cell where your opponent would be losing."
+            return _("Look for a piece whose Grundy number can change so that the XOR becomes 0.")
+        return _("There is a winning move. Look for a cell where your opponent would be losing.")
+
+
+def _what_to_click(grid: Grid) -> str:
+    match grid.piece:
+        case Piece.KING if grid.several:
+            return _("Choose a piece, then a dotted cell.")
+        case Piece.ROOK if grid.several:
+            return _("Choose a rook, then a dotted cell.")
+        case Piece.QUEEN if grid.several:
+            return _("Choose a queen, then a dotted cell.")
+        case Piece.KING:
+            return _("Move the piece to a dotted cell.")
+        case Piece.ROOK:
+            return _("Move the rook to a dotted cell.")
+        case Piece.QUEEN:
+            return _("Move the queen to a dotted cell.")
+
+
+def _tell_direction(who: str | None, move: Move) -> str:
+    direction, cell = move.direction, move.target
+    if who is None:
+        if direction is RIGHT:
+            return _("You moved right to {cell}.", cell=cell)
+        if direction is DOWN:
+            return _("You moved down to {cell}.", cell=cell)
+        return _("You moved diagonally to {cell}.", cell=cell)
+    if direction is RIGHT:
+        return _("{who} moved right to {cell}.", who=who, cell=cell)
+    if direction is DOWN:
+        return _("{who} moved down to {cell}.", who=who, cell=cell)
+    return _("{who} moved diagonally to {cell}.", who=who, cell=cell)
+
+
+def _tell_colour(who: str | None, cell: Cell, *, winning: bool) -> str:
+    if who is None:
+        if winning:
+            return _("You moved to {cell}, a winning cell.", cell=cell)
+        return _("You moved to {cell}, a losing cell.", cell=cell)
+    if winning:
+        return _("{who} moved to {cell}, a winning cell.", who=who, cell=cell)
+    return _("{who} moved to {cell}, a losing cell.", who=who, cell=cell)
+
+
+def _tell_which_piece(who: str | None, move: Move) -> str:
+    if who is None:
+        return _("You moved from {origin} to {target}.", **move._asdict())
+    return _("{who} moved from {origin} to {target}.", who=who, **move._asdict())
+
+
+def _tell_xor(who: str | None, move: Move, total: int) -> str:
+    facts = {"origin": move.origin, "target": move.target, "total": total}
+    if who is None:
+        return _("You moved from {origin} to {target}, which makes the XOR {total}.", **facts)
+    return _(
+        "{who} moved from {origin} to {target}, which makes the XOR {total}.", who=who, **facts
+    )
 
 
 COACH = GridCoach(GAME, EXAMPLES)

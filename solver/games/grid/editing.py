@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from solver.core.errors import InputError
+from solver.core.messages import _, ngettext
 from solver.games.grid import limits
 from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
 from solver.games.grid.rules import Grid
@@ -14,7 +15,7 @@ def toggle(grid: Grid, cells: Sequence[Cell]) -> Grid:
     """A stroke: its first cell changes, and the rest follow it. Pieces are stepped over."""
     cells = [cell for cell in _on_board(grid, cells) if cell not in grid.pieces]
     if not cells:
-        raise InputError("A piece starts on that cell, so it cannot be an obstacle.")
+        raise InputError(_("A piece starts on that cell, so it cannot be an obstacle."))
     mark = OBSTACLE if grid.board.is_free(cells[0]) else FREE
     return replace(grid, board=grid.board.painted(cells, mark))
 
@@ -29,13 +30,19 @@ def toggle_piece(grid: Grid, cells: Sequence[Cell]) -> Grid:
     cell = _on_board(grid, cells)[-1]
     if cell in grid.pieces:
         if not grid.several:
-            raise InputError("The last piece must stay. Add another first, or move the start.")
+            raise InputError(_("The last piece must stay. Add another first, or move the start."))
         index = grid.pieces.index(cell)
         return replace(grid, pieces=grid.pieces[:index] + grid.pieces[index + 1 :])
     if grid.misere:
-        raise InputError("Several pieces need normal play, so turn misère off first.")
+        raise InputError(_("Several pieces need normal play, so turn misère off first."))
     if len(grid.pieces) == limits.PIECES:
-        raise InputError(f"The limit is {limits.PIECES} pieces. Choose one to remove it.")
+        raise InputError(
+            ngettext(
+                "The limit is {n} piece. Choose it to remove it.",
+                "The limit is {n} pieces. Choose one to remove it.",
+                limits.PIECES,
+            )
+        )
     return replace(grid, board=grid.board.painted([cell], FREE), pieces=(*grid.pieces, cell))
 
 
@@ -43,7 +50,14 @@ def resize(grid: Grid, height: int, width: int) -> Grid:
     """Keeps the top-left part."""
     side = limits.BOARD_SIDE
     if not 1 <= min(height, width) <= max(height, width) <= side:
-        raise InputError(f"A board can be from 1×1 to {side}×{side}, not {height}×{width}.")
+        raise InputError(
+            _(
+                "A board can be from 1×1 to {side}×{side}, not {height}×{width}.",
+                side=side,
+                height=height,
+                width=width,
+            )
+        )
     return with_board(grid, grid.board.resized(height, width))
 
 
@@ -51,7 +65,7 @@ def with_board(grid: Grid, board: Board) -> Grid:
     """Keeps the pieces that are on free cells. If none is, one starts on the first free cell."""
     pieces = tuple(filter(board.is_free, grid.pieces)) or tuple(islice(board.free_cells(), 1))
     if not pieces:
-        raise InputError("That board has no free cell for the piece to start on.")
+        raise InputError(_("That board has no free cell for the piece to start on."))
     return replace(grid, board=board, pieces=pieces)
 
 
@@ -61,8 +75,5 @@ def clear(grid: Grid) -> Grid:
 
 def _on_board(grid: Grid, cells: Sequence[Cell]) -> Sequence[Cell]:
     if not cells:
-        raise InputError("Choose a cell.")
-    for cell in cells:
-        if not grid.board.has(cell):
-            raise InputError(f"{cell} is off the {grid.board.height}×{grid.board.width} board.")
-    return cells
+        raise InputError(_("Choose a cell."))
+    return [grid.board.checked(cell) for cell in cells]

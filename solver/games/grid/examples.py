@@ -3,6 +3,7 @@
 from random import Random
 
 from solver.core.game import Start
+from solver.core.messages import N_
 from solver.games.grid import GAME
 from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
 from solver.teaching.coach import Example
@@ -48,39 +49,42 @@ def _largest() -> Start:
 
 
 EXAMPLES = (
-    Example("A first game", GAME.start),
-    *(Example(f"Contest sample {number}", start) for number, start in enumerate(SAMPLES, 1)),
-    Example("An open board", _open(8)),
-    Example("Between two obstacles", Start("4 5 .#... #..#. ..#.. .....")),
+    Example(N_("A first game"), GAME.start),
+    *(
+        Example(N_("Contest sample {number}", number=number), start)
+        for number, start in enumerate(SAMPLES, 1)
+    ),
+    Example(N_("An open board"), _open(8)),
+    Example(N_("Between two obstacles"), Start("4 5 .#... #..#. ..#.. .....")),
     Example("100×100", _largest()),
     Example(
-        "The rook’s diagonal",
+        N_("The rook’s diagonal"),
         _open(8, piece="rook"),
-        "The losing cells are one diagonal: this is Nim with two piles.",
+        N_("The losing cells are one diagonal: this is Nim with two piles."),
     ),
     Example(
-        "The queen’s golden lines",
+        N_("The queen’s golden lines"),
         Start("\n".join(Board.open(55, 64).rows), {"piece": "queen"}),
-        "The losing cells follow two lines of slope φ and 1/φ: Wythoff’s game.",
+        N_("The losing cells follow two lines of slope φ and 1/φ: Wythoff’s game."),
     ),
     Example(
-        "Misère changes little",
+        N_("Misère changes little"),
         _open(14, piece="queen", misere=True, compare=True),
-        "Misère play changes only a few cells, near the corner.",
+        N_("Misère play changes only a few cells, near the corner."),
     ),
     Example(
-        "Two losing pieces",
+        N_("Two losing pieces"),
         _open(7, pieces=("1,3", "3,1")),
-        "Each piece loses alone, and they lose together.",
+        N_("Each piece loses alone, and they lose together."),
     ),
     Example(
-        "Two winning pieces that lose",
+        N_("Two winning pieces that lose"),
         _open(6, pieces=("1,2", "2,1")),
-        "Each piece wins alone, but their numbers are equal, so together they lose.",
+        N_("Each piece wins alone, but their numbers are equal, so together they lose."),
     ),
     Example(
-        "Two winning pieces that win",
+        N_("Two winning pieces that win"),
         _open(6, pieces=("1,1", "2,3")),
-        "Each piece wins alone, and their numbers differ, so together they win.",
+        N_("Each piece wins alone, and their numbers differ, so together they win."),
     ),
 )

@@ -1,14 +1,20 @@
-"""What a picture of a board shows."""
+"""What a picture of a board shows.
 
-from collections.abc import Mapping
+A board may have 40,000 cells and a picture shows a few, so a figure does not hold every fact. It
+offers them, for the cells that the picture asks about.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from solver.core.messages import Message, Words, _, pgettext, sentences
 from solver.core.position import Player, Position
 from solver.core.record import Record
 from solver.games.grid.board import Cell
+from solver.games.grid.reasons import colour_reasons, why_numbered
 from solver.games.grid.rules import Grid, Move
-from solver.games.grid.strategy import grundy, solution
+from solver.games.grid.strategy import grundy, moves_to_losing_cells, nim_sum, solution
 from solver.games.grid.tables import NO_VALUE
 from solver.teaching.figures import Figure
 
@@ -16,6 +22,16 @@ from solver.teaching.figures import Figure
 # have a Grundy number, other than zero or zero, and no colour.
 Shades = tuple[str, ...]
 Numbers = Literal["none", "distance", "grundy"]
+
+
+class XorColumns(NamedTuple):
+    """The pieces' Grundy numbers, now and after a move if one is shown."""
+
+    before: Sequence[int]
+    total: int
+    after: Sequence[int] = ()
+    # The index of the piece that moves.
+    moved: int | None = None
 
 
 @dataclass(frozen=True)
@@ -34,7 +50,7 @@ class BoardFigure(Figure):
     trail: tuple[Move, ...] = ()
     trail_from: Player = Player.FIRST
     ringed: frozenset[Cell] = frozenset()
-    ring_meaning: str = ""
+    ring_meaning: Words = ""
     crossed: frozenset[Cell] = frozenset()
     # Numbers the axes by the rows and columns left, as the lab's rules do.
     axes_from_corner: bool = False
@@ -52,16 +68,69 @@ class BoardFigure(Figure):
             and (position.board, position.pieces) == (self.grid.board, (self.focus,))
         )
 
+    def offered_moves(self) -> Iterable[Move]:
+        return self.grid.legal_moves() if self.legal_moves else ()
+
+    def good_moves_among(self, cells: Iterable[Cell]) -> Iterator[Move]:
+        """The figure's own good moves and, if it shows them all, those from these cells."""
+        yield from self.good_moves
+        if self.every_winning_move:
+            for cell in cells:
+                yield from moves_to_losing_cells(self.grid, cell)
+
+    def numbers_on(self, cells: Iterable[Cell]) -> dict[Cell, int]:
+        if self.numbers == "none":
+            return {}
+        table = grundy(self.grid) if self.numbers == "grundy" else solution(self.grid).distances
+        return {cell: table[cell] for cell in cells}
+
+    def reasons_for(self, cells: Sequence[Cell]) -> dict[Cell, str]:
+        """Why each of these shaded cells has its colour or its number."""
+        if not (self.proven and cells):
+            return {}
+        if self.numbers == "grundy":
+            return {cell: why_numbered(self.grid, cell) for cell in cells}
+        said = {reason.cell: str(reason.message) for reason in colour_reasons(self.grid, cells)}
+        distances = self.numbers_on(cells)
+        lengths = {n: _("Moves left: {number}.", number=n) for n in set(distances.values())}
+        return said | {cell: sentences(said[cell], lengths[n]) for cell, n in distances.items()}
+
+    def cell_of_interest(self) -> Cell:
+        """The focus, or else the piece that moved last, unless it is stuck and another is not."""
+        if self.focus:
+            return self.focus
+        if self.good_moves and not self.pieces:
+            return self.good_moves[0].origin
+        pieces = [move.target for move in self.trail[-1:]] + list(self.grid.pieces)
+        return next((cell for cell in pieces if any(self.grid.targets(cell))), pieces[0])
+
+    def xor_columns(self) -> XorColumns:
+        grid, move, numbers = self.grid, self.xor_move, grundy(self.grid)
+        before = [numbers[cell] for cell in grid.pieces]
+        if move is None:
+            return XorColumns(before, nim_sum(grid))
+        moved = grid.pieces.index(move.origin)
+        after = [*before[:moved], numbers[move.target], *before[moved + 1 :]]
+        return XorColumns(before, nim_sum(grid), after, moved)
+
 
 @dataclass(frozen=True)
 class TallyFigure(Figure):
     """Amounts of work to compare, beside the board that they were counted on."""
 
     board: BoardFigure
-    amounts: Mapping[str, int]
+    amounts: Mapping[Message, int]
 
     def shows(self, position: Position) -> bool:
         return self.board.shows(position)
+
+
+def letters() -> dict[str, str]:
+    """What is written on a winning cell and on a losing one, by their shades."""
+    return {
+        "W": pgettext("one character, for winning", "W"),
+        "L": pgettext("one character, for losing", "L"),
+    }
 
 
 def bare(grid: Grid) -> Shades:

@@ -1,50 +1,134 @@
 """Why a cell has its colour or its number."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, lru_cache
 
+from solver.core.messages import N_, Message, _
 from solver.core.words import listed
-from solver.games.grid.board import Cell
+from solver.games.grid.board import Board, Cell
 from solver.games.grid.rules import Grid, Piece
-from solver.games.grid.strategy import grundy, solution
+from solver.games.grid.strategy import grundy
+from solver.games.grid.tables import solve
 
 _NUMBERS_WORTH_LISTING = 5
 
 
-def why_coloured(grid: Grid, cell: Cell) -> str:
-    return _why_coloured(cell, grid.piece, grid.misere, solution(grid).sightlines(cell, grid.piece))
+class Cause(Enum):
+    NO_MOVE_LOSES = auto()
+    NO_MOVE_WINS = auto()
+    MOVE_TO_LOSING = auto()
+    EVERY_MOVE_TO_WINNING = auto()
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a cell is winning or losing."""
+
+    cell: Cell
+    cause: Cause
+    # The cells that prove it: one losing cell, or all the winning ones. A sliding piece has too
+    # many winning ones to name, and so has none here.
+    targets: tuple[Cell, ...] = ()
+
+    @cached_property
+    def message(self) -> Message:
+        # Spelled once, since a reason is shown many times and a cell has no language.
+        cell, targets = str(self.cell), [str(target) for target in self.targets]
+        match self.cause, targets:
+            case Cause.NO_MOVE_LOSES, []:
+                return N_("{cell} is losing: there is no move from it.", cell=cell)
+            case Cause.NO_MOVE_WINS, []:
+                return N_(
+                    "{cell} is winning: there is no move from it, "
+                    "and under misère rules that wins.",
+                    cell=cell,
+                )
+            case Cause.MOVE_TO_LOSING, [target]:
+                return N_(
+                    "{cell} is winning: it can move to {target}, which is losing.",
+                    cell=cell,
+                    target=target,
+                )
+            case Cause.EVERY_MOVE_TO_WINNING, []:
+                return N_("{cell} is losing: every cell that it can reach is winning.", cell=cell)
+            case Cause.EVERY_MOVE_TO_WINNING, [target]:
+                return N_(
+                    "{cell} is losing: its only move is to {target}, which is winning.",
+                    cell=cell,
+                    target=target,
+                )
+            case Cause.EVERY_MOVE_TO_WINNING, [first, second]:
+                return N_(
+                    "{cell} is losing: its moves, to {first} and {second}, "
+                    "both reach winning cells.",
+                    cell=cell,
+                    first=first,
+                    second=second,
+                )
+            case Cause.EVERY_MOVE_TO_WINNING, [first, second, third]:
+                return N_(
+                    "{cell} is losing: its moves, to {first}, {second} and {third}, "
+                    "all reach winning cells.",
+                    cell=cell,
+                    first=first,
+                    second=second,
+                    third=third,
+                )
+        raise ValueError(self)
+
+
+def colour_reasons(grid: Grid, cells: Iterable[Cell]) -> tuple[Reason, ...]:
+    return _reasons(grid.board, grid.piece, grid.misere, tuple(cells))
+
+
+# Move after move, a game shows the same cells of the same board.
+@lru_cache(64)
+def _reasons(
+    board: Board, piece: Piece, misere: bool, cells: tuple[Cell, ...]
+) -> tuple[Reason, ...]:
+    solved = solve(board, piece, misere)
+    return tuple(_reason(cell, piece, misere, solved.sightlines(cell, piece)) for cell in cells)
 
 
 # A page asks about every cell, and a king's cell has only 27 possible views.
 @lru_cache(4096)
-def _why_coloured(cell: Cell, piece: Piece, misere: bool, sightlines: tuple[str, ...]) -> str:
+def _reason(cell: Cell, piece: Piece, misere: bool, sightlines: tuple[str, ...]) -> Reason:
     ways = [(way, line) for way, line in zip(piece.directions, sightlines, strict=True) if line]
     if not ways:
-        if misere:
-            return f"{cell} is winning: there is no move from it, and under misère rules that wins."
-        return f"{cell} is losing: there is no move from it."
+        return Reason(cell, Cause.NO_MOVE_WINS if misere else Cause.NO_MOVE_LOSES)
     for way, line in ways:
         if "L" in line:
-            target = way.beyond(cell, line.index("L") + 1)
-            return f"{cell} is winning: it can move to {target}, which is losing."
-    if piece.slides:
-        return f"{cell} is losing: every cell that it can reach is winning."
-    targets = listed(way.beyond(cell) for way, _ in ways)
-    if len(ways) == 1:
-        return f"{cell} is losing: its only move is to {targets}, which is winning."
-    every = "both" if len(ways) == 2 else "all"
-    return f"{cell} is losing: its moves, to {targets}, {every} reach winning cells."
+            return Reason(cell, Cause.MOVE_TO_LOSING, (way.beyond(cell, line.index("L") + 1),))
+    targets = () if piece.slides else tuple(way.beyond(cell) for way, _line in ways)
+    return Reason(cell, Cause.EVERY_MOVE_TO_WINNING, targets)
+
+
+def why_coloured(grid: Grid, cell: Cell) -> str:
+    return str(colour_reasons(grid, [cell])[0].message)
 
 
 def why_numbered(grid: Grid, cell: Cell) -> str:
     number = grundy(grid)[cell]
-    if number == 0:
-        stuck = next(grid.targets(cell), None) is None
-        cause = "there is no move from it" if stuck else "no cell that it can reach has 0"
-    elif number <= _NUMBERS_WORTH_LISTING:
-        cause = f"it can reach {listed(range(number))}, but not {number}"
-    else:
-        cause = f"it can reach every number from 0 to {number - 1}, but not {number}"
-    return f"{cell} has Grundy number {number}: {cause}."
+    if number > _NUMBERS_WORTH_LISTING:
+        return _(
+            "{cell} has Grundy number {number}: "
+            "it can reach every number from 0 to {previous}, but not {number}.",
+            cell=cell,
+            number=number,
+            previous=number - 1,
+        )
+    if number:
+        return _(
+            "{cell} has Grundy number {number}: it can reach {smaller}, but not {number}.",
+            cell=cell,
+            number=number,
+            smaller=listed(range(number)),
+        )
+    if any(grid.targets(cell)):
+        return _("{cell} has Grundy number 0: no cell that it can reach has 0.", cell=cell)
+    return _("{cell} has Grundy number 0: there is no move from it.", cell=cell)
 
 
 def xor_sum(grid: Grid) -> str:

@@ -7,24 +7,23 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from solver.core.errors import IllegalMoveError, InputError
+from solver.core.messages import N_, Message, _
 from solver.core.position import Outcome, Player
-from solver.core.words import listed
 from solver.games.grid.board import FREE, Board, Cell
 
 
 class Direction(NamedTuple):
     rows: int
     columns: int
-    name: str
     arrow: str
 
     def beyond(self, cell: Cell, steps: int = 1) -> Cell:
         return Cell(cell.row + steps * self.rows, cell.column + steps * self.columns)
 
 
-RIGHT = Direction(0, 1, "right", "→")
-DOWN = Direction(1, 0, "down", "↓")
-DIAGONAL = Direction(1, 1, "diagonally", "↘")
+RIGHT = Direction(0, 1, "→")
+DOWN = Direction(1, 0, "↓")
+DIAGONAL = Direction(1, 1, "↘")
 
 
 class Piece(StrEnum):
@@ -92,15 +91,27 @@ class Grid:
     def outcome(self) -> Outcome | None:
         if next(self.legal_moves(), None):
             return None
-        stuck = (
-            "no piece has a move"
-            if self.several
-            else f"no free cell is in reach of {self.pieces[0]}"
-        )
+        return Outcome(self.to_move if self.misere else self.to_move.other, self._why_over())
+
+    def _why_over(self) -> Message:
+        player, cell = self.to_move, self.pieces[0]
+        if self.several and self.misere:
+            return N_(
+                "{player} cannot move, which wins under misère rules: no piece has a move.",
+                player=player,
+            )
+        if self.several:
+            return N_("{player} cannot move: no piece has a move.", player=player)
         if self.misere:
-            reason = f"{self.to_move} cannot move, which wins under misère rules: {stuck}."
-            return Outcome(self.to_move, reason)
-        return Outcome(self.to_move.other, f"{self.to_move} cannot move: {stuck}.")
+            return N_(
+                "{player} cannot move, which wins under misère rules: "
+                "no free cell is in reach of {cell}.",
+                player=player,
+                cell=cell,
+            )
+        return N_(
+            "{player} cannot move: no free cell is in reach of {cell}.", player=player, cell=cell
+        )
 
     def read_move(self, text: str) -> Move:
         origin, arrow, target = text.rpartition(">")
@@ -108,7 +119,9 @@ class Grid:
             return Move(Cell.read(origin), Cell.read(target))
         cell = Cell.read(target)
         if self.several:
-            raise InputError(f"There are several pieces, so first choose which goes to {cell}.")
+            raise InputError(
+                _("There are several pieces, so first choose which goes to {cell}.", cell=cell)
+            )
         return Move(self.pieces[0], cell)
 
     def write_move(self, move: Move) -> str:
@@ -130,20 +143,54 @@ class Grid:
     def _objection(self, move: Move) -> str | None:
         board, (origin, target), direction = self.board, move, move.direction
         if origin not in self.pieces:
-            return f"There is no piece on {origin}."
+            return _("There is no piece on {cell}.", cell=origin)
         if not board.has(target):
-            return f"{target} is off the board, which is {board.height}×{board.width}."
+            return _(
+                "{cell} is off the board, which is {height}×{width}.",
+                cell=target,
+                height=board.height,
+                width=board.width,
+            )
         if target == origin:
-            return f"The piece is already on {origin}, and passing is not allowed."
+            return _("The piece is already on {cell}, and passing is not allowed.", cell=origin)
         if not board.is_free(target):
-            return f"{target} is an obstacle."
+            return _("{cell} is an obstacle.", cell=target)
         if target.row < origin.row or target.column < origin.column:
-            return f"The piece never moves up or left, so it cannot go from {origin} to {target}."
+            return _(
+                "The piece never moves up or left, so it cannot go from {origin} to {target}.",
+                origin=origin,
+                target=target,
+            )
         if direction in self.piece.directions and direction is not None:
             if target in ray(board, self.piece, origin, direction):
                 return None
             if self.piece.slides:
-                return f"An obstacle blocks the way from {origin} to {target}."
-        ways = listed((way.name for way in self.piece.directions), "or")
-        reach = "in a straight line" if self.piece.slides else "just one step"
-        return f"{target} is out of reach from {origin}: the piece moves {reach} {ways}."
+                return _(
+                    "An obstacle blocks the way from {origin} to {target}.",
+                    origin=origin,
+                    target=target,
+                )
+        return _out_of_reach(self.piece, move)
+
+
+def _out_of_reach(piece: Piece, move: Move) -> str:
+    cells = move._asdict()
+    match piece:
+        case Piece.KING:
+            return _(
+                "{target} is out of reach from {origin}: "
+                "the piece moves just one step right, down or diagonally.",
+                **cells,
+            )
+        case Piece.ROOK:
+            return _(
+                "{target} is out of reach from {origin}: "
+                "the piece moves in a straight line right or down.",
+                **cells,
+            )
+        case Piece.QUEEN:
+            return _(
+                "{target} is out of reach from {origin}: "
+                "the piece moves in a straight line right, down or diagonally.",
+                **cells,
+            )

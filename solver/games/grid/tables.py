@@ -97,7 +97,7 @@ class Solution:
         walled, below = self._walled, len(self.letters[0]) + 1
         here = (cell.row - 1) * below + cell.column - 1
         lines = []
-        for rows, columns, _, _ in piece.directions:
+        for rows, columns, _arrow in piece.directions:
             step = rows * below + columns
             line = (
                 walled[here + step :: step]

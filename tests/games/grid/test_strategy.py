@@ -143,7 +143,7 @@ def test_a_stroke_follows_its_first_cell_and_spares_the_piece():
 
 def test_shrinking_the_board_keeps_a_piece_on_a_free_cell():
     grid = record_of("grid", "#.. ...", pieces=["2,3"]).position
-    assert editing.resize(grid, 1, 2) == Grid(Board(("..",)))
+    assert editing.resize(grid, 1, 2) == Grid(Board(("#.",)), (Cell(1, 2),))
 
 
 def test_the_examples_of_two_pieces_are_what_they_are_called():
@@ -152,7 +152,7 @@ def test_the_examples_of_two_pieces_are_what_they_are_called():
         "Two winning pieces that lose": [True, True, False],
         "Two winning pieces that win": [True, True, True],
     }
-    starts = {example.name: example.start for example in EXAMPLES}
+    starts = {str(example.name): example.start for example in EXAMPLES}
     for name, wins in expected.items():
         pieces = starts[name].settings["pieces"]
         games = [

@@ -4,7 +4,6 @@ import math
 from dataclasses import replace
 
 from solver.core.words import amount
-from solver.games.grid import strategy
 from solver.games.grid.figures import BoardFigure, TallyFigure
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.grid.closeup import closeup
@@ -28,23 +27,14 @@ def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = Non
 
 
 def _xor_columns(figure: BoardFigure, controls: Controls) -> Drawing:
-    grid, move = figure.grid, figure.xor_move
-    numbers = strategy.grundy(grid)
-    before = [numbers[cell] for cell in grid.pieces]
-    moved = grid.pieces.index(move.origin) if move else None
-    after = (
-        [numbers[move.target] if i == moved else n for i, n in enumerate(before)] if move else []
-    )
-    bits = max(2, max(before + after).bit_length())
+    columns = figure.xor_columns()
+    bits = max(2, max([*columns.before, *columns.after]).bit_length())
     return drawing(
         "grid/xor",
         controls,
-        pieces=grid.pieces,
-        before=before,
-        after=after,
-        total=strategy.nim_sum(grid),
-        move=move,
-        moved=moved,
+        pieces=figure.grid.pieces,
+        columns=columns,
+        move=figure.xor_move,
         binary=lambda number: f"{number:0{bits}b}",
     )
 

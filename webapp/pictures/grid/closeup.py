@@ -4,15 +4,15 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
+from solver.core.messages import _
 from solver.core.position import Player
-from solver.games.grid import strategy
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.figures import BoardFigure, letters
 from solver.games.grid.rules import Move
 from webapp.pictures.drawing import Box, Controls, Label
 from webapp.pictures.grid import paths
 from webapp.pictures.grid.paths import UNIT, centre
-from webapp.pictures.grid.spots import Spot, spot
+from webapp.pictures.grid.spots import Spot, spots
 from webapp.pictures.grid.window import Window, cell_from_link
 
 SHADE_CLASSES = {".": "plain", "#": "wall", "W": "win", "L": "lose", "N": "plain", "Z": "zero"}
@@ -50,7 +50,8 @@ def closeup(figure: BoardFigure, window: Window, controls: Controls) -> Closeup:
     picked = cell_from_link(grid.board, controls.pick)
     ways = _ways_in(figure, window, picked)
     pieces = grid.pieces if figure.pieces else ()
-    numbers = _numbers(figure, shade)
+    settled = [cell for cell, mark in shade.items() if mark not in ".#"]
+    numbers, written = figure.numbers_on(settled), letters()
     area = Box(
         (window.columns[0] - 1) * UNIT,
         (window.rows[0] - 1) * UNIT,
@@ -64,11 +65,11 @@ def closeup(figure: BoardFigure, window: Window, controls: Controls) -> Closeup:
             area.x - margin, area.y - margin, area.width + margin + 2, area.height + margin + 2
         ),
         area=area,
-        description=f"A board of {grid.board.height} by {grid.board.width} cells",
+        description=_description(window),
         axes=_axes(figure, window, area),
         titled_axes=figure.axes_from_corner,
         shades=_shade_paths(shade),
-        letters=[Label(*centre(cell), mark) for cell, mark in shade.items() if mark in "WL"],
+        letters=[Label(*centre(c), written[mark]) for c, mark in shade.items() if mark in written],
         numbers=[Label(*centre(c), str(n)) for c, n in numbers.items() if c not in pieces],
         covered_numbers=[Label(*centre(c), str(n)) for c, n in numbers.items() if c in pieces],
         lines=_lines(figure, window, shade),
@@ -83,10 +84,7 @@ def closeup(figure: BoardFigure, window: Window, controls: Controls) -> Closeup:
         tags=[Label(*centre(cell), tag) for cell, tag in tagged.items() if cell in window],
         spots=[]
         if controls.printed
-        else [
-            [spot(figure, controls, cell, shade[cell], ways, picked) for cell in row]
-            for row in rows
-        ],
+        else spots(figure, controls, rows, figure.reasons_for(settled), ways, picked),
         moves_onto_pieces={
             cell: grid.write_move(Move(picked, cell))
             for cell in pieces
@@ -103,20 +101,17 @@ def _cells(rows: range, columns: range) -> list[list[Cell]]:
 def _ways_in(figure: BoardFigure, window: Window, picked: Cell | None) -> dict[Cell, list[Move]]:
     """The legal moves onto each cell in view."""
     ways: dict[Cell, list[Move]] = defaultdict(list)
-    for move in figure.grid.legal_moves() if figure.legal_moves else ():
+    for move in figure.offered_moves():
         if move.target in window and picked in (None, move.origin):
             ways[move.target].append(move)
     return dict(ways)
 
 
-def _numbers(figure: BoardFigure, shade: dict[Cell, str]) -> dict[Cell, int]:
-    if figure.numbers == "none":
-        return {}
-    grid = figure.grid
-    table = (
-        strategy.grundy(grid) if figure.numbers == "grundy" else strategy.solution(grid).distances
-    )
-    return {cell: table[cell] for cell, mark in shade.items() if mark not in ".#"}
+def _description(window: Window) -> str:
+    size = {"height": window.board.height, "width": window.board.width}
+    if window.is_whole:
+        return _("A board of {height} by {width} cells", **size)
+    return _("A board of {height} by {width} cells, close up", **size)
 
 
 def _axes(figure: BoardFigure, window: Window, area: Box) -> list[Label]:
@@ -143,12 +138,7 @@ def _stacked(cell: Cell, pieces_below: int) -> tuple[int, int]:
 
 
 def _lines(figure: BoardFigure, window: Window, shade: dict[Cell, str]) -> dict[str, str]:
-    good = list(figure.good_moves)
-    if figure.every_winning_move:
-        winning = (cell for cell, mark in shade.items() if mark == "W")
-        good += [
-            move for cell in winning for move in strategy.moves_to_losing_cells(figure.grid, cell)
-        ]
+    good = list(figure.good_moves_among(cell for cell, mark in shade.items() if mark == "W"))
     options = [m for m in figure.options if m not in good and m.target in window]
     offset = int(figure.trail_from is Player.SECOND)
     lines = {

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 
+from solver.core.messages import _
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure, Shades
 from solver.games.grid.rules import Piece
@@ -17,6 +18,7 @@ _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
 class Overview:
     height: int
     width: int
+    description: str
     # The commonest shade is the background, and needs no path.
     background: str
     shades: dict[str, str]
@@ -32,6 +34,11 @@ def overview(figure: BoardFigure) -> Overview:
     return Overview(
         grid.board.height,
         grid.board.width,
+        _(
+            "A board of {height} by {width} cells, seen whole",
+            height=grid.board.height,
+            width=grid.board.width,
+        ),
         SHADE_CLASSES[background],
         {SHADE_CLASSES[mark]: _runs(figure.shades, mark) for mark in others if mark in cells},
         "".join([f"M{column - 0.5} {row - 0.5}h0" for row, column in figure.ringed]),

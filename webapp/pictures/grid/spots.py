@@ -1,15 +1,13 @@
 """What each cell says when it is pointed at or read aloud, and what a click on it submits."""
 
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from solver.games.grid import strategy
+from solver.core.messages import _, sentences
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure
-from solver.games.grid.reasons import why_coloured, why_numbered
 from solver.games.grid.rules import Move
 from webapp.pictures.drawing import Controls
-
-_GUESSES = {".": "is free", "W": "is marked winning", "L": "is marked losing"}
 
 
 class Spot(NamedTuple):
@@ -21,42 +19,54 @@ class Spot(NamedTuple):
     is_home: bool
 
 
-def spot(
+def spots(
     figure: BoardFigure,
     controls: Controls,
-    cell: Cell,
-    mark: str,
-    ways: dict[Cell, list[Move]],
+    rows: Sequence[Sequence[Cell]],
+    reasons: Mapping[Cell, str],
+    ways: Mapping[Cell, Sequence[Move]],
     picked: Cell | None,
-) -> Spot:
-    grid, key = figure.grid, cell.key
-    has_piece = figure.pieces and cell in grid.pieces
-    label = _reason(figure, cell, mark)
-    if has_piece:
-        label += " A piece is here." if grid.several else " The piece is here."
-    if cell in ways:
-        label += " A legal move."
-    if cell in figure.ringed:
-        label += f" Ringed: {figure.ring_meaning}."
-    if cell in figure.crossed:
-        label += " Crossed as wrong."
-    field, value = controls.field, key
-    if field and figure.legal_moves and grid.several:
-        if has_piece:
-            field, value = "pick", "" if cell == picked else key
-        elif origin := picked or (len(ways.get(cell, ())) == 1 and ways[cell][0].origin):
-            value = grid.write_move(Move(origin, cell))
-    return Spot(key, label, field, value, cell == figure.focus or has_piece)
+) -> list[list[Spot]]:
+    grid = figure.grid
+    pieces = grid.pieces if figure.pieces else ()
+    notes = _notes(figure, pieces, ways)
+    noted = set[Cell]().union(*(cells for cells, _note in notes))
+    picks_a_piece = controls.field and figure.legal_moves and grid.several
+
+    def spot(cell: Cell) -> Spot:
+        key, has_piece = cell.key, cell in pieces
+        label = reasons.get(cell) or _without_reason(figure, cell)
+        if cell in noted:
+            label = sentences(label, *(note for cells, note in notes if cell in cells))
+        field, value = controls.field, key
+        if picks_a_piece:
+            if has_piece:
+                field, value = "pick", "" if cell == picked else key
+            elif origin := picked or (len(ways.get(cell, ())) == 1 and ways[cell][0].origin):
+                value = grid.write_move(Move(origin, cell))
+        return Spot(key, label, field, value, cell == figure.focus or has_piece)
+
+    return [[spot(cell) for cell in row] for row in rows]
 
 
-def _reason(figure: BoardFigure, cell: Cell, mark: str) -> str:
-    if mark == "#":
-        return f"{cell} is an obstacle."
-    if mark == "." or not figure.proven:
-        return f"{cell} {_GUESSES[mark]}."
-    if figure.numbers == "grundy":
-        return why_numbered(figure.grid, cell)
-    reason = why_coloured(figure.grid, cell)
-    if figure.numbers == "distance":
-        return f"{reason} Moves left: {strategy.solution(figure.grid).distances[cell]}."
-    return reason
+def _without_reason(figure: BoardFigure, cell: Cell) -> str:
+    match figure.shades[cell.row - 1][cell.column - 1]:
+        case "#":
+            return _("{cell} is an obstacle.", cell=cell)
+        case "W":
+            return _("{cell} is marked winning.", cell=cell)
+        case "L":
+            return _("{cell} is marked losing.", cell=cell)
+    return _("{cell} is free.", cell=cell)
+
+
+def _notes(
+    figure: BoardFigure, pieces: Collection[Cell], targets: Collection[Cell]
+) -> list[tuple[Collection[Cell], str]]:
+    """Each thing that is drawn on cells: where it is, and the sentence that tells of it."""
+    return [
+        (pieces, _("A piece is here.") if figure.grid.several else _("The piece is here.")),
+        (targets, _("A legal move.")),
+        (figure.ringed, _("Ringed: {legend}.", legend=figure.ring_meaning)),
+        (figure.crossed, _("Crossed as wrong.")),
+    ]

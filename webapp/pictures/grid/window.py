@@ -1,9 +1,9 @@
 """The part of a board that is drawn cell by cell."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from solver.core.errors import InputError
+from solver.core.messages import _
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.figures import BoardFigure
 from webapp.pictures.drawing import Controls
@@ -13,6 +13,16 @@ _SIDE = 9
 # A board this much wider than it is tall has its close-up below it, and so a flatter one.
 _WIDE = 2
 _WIDE_WINDOW = (6, 12)
+
+
+class Pan(NamedTuple):
+    """A way to move the window."""
+
+    name: str
+    arrow: str
+    label: str
+    # The cell to look at next; None at the edge.
+    cell: Cell | None
 
 
 @dataclass(frozen=True)
@@ -32,16 +42,21 @@ class Window:
     def __contains__(self, cell: Cell) -> bool:
         return cell.row in self.rows and cell.column in self.columns
 
-    def pans(self) -> Iterator[tuple[str, str, Cell | None]]:
-        """Each way to move the window, and the cell to look at next; None at the edge."""
+    def pans(self) -> list[Pan]:
         rows, columns, board = self.rows, self.columns, self.board
         row, column = rows[len(rows) // 2], columns[len(columns) // 2]
         down, across = max(len(rows) - 2, 1), max(len(columns) - 2, 1)
-        yield "left", "←", Cell(row, max(column - across, 1)) if columns[0] > 1 else None
-        yield "up", "↑", Cell(max(row - down, 1), column) if rows[0] > 1 else None
-        below, beyond = min(row + down, board.height), min(column + across, board.width)
-        yield "down", "↓", Cell(below, column) if rows[-1] < board.height else None
-        yield "right", "→", Cell(row, beyond) if columns[-1] < board.width else None
+        left, right = (
+            Cell(row, max(column - across, 1)),
+            Cell(row, min(column + across, board.width)),
+        )
+        above, below = Cell(max(row - down, 1), column), Cell(min(row + down, board.height), column)
+        return [
+            Pan("left", "←", _("Look left"), left if columns[0] > 1 else None),
+            Pan("up", "↑", _("Look up"), above if rows[0] > 1 else None),
+            Pan("down", "↓", _("Look down"), below if rows[-1] < board.height else None),
+            Pan("right", "→", _("Look right"), right if columns[-1] < board.width else None),
+        ]
 
 
 def fits_whole(board: Board) -> bool:
@@ -49,11 +64,7 @@ def fits_whole(board: Board) -> bool:
 
 
 def cell_from_link(board: Board, keys: tuple[str, ...]) -> Cell | None:
-    if not keys:
-        return None
-    if not board.has(cell := Cell.read(keys[0])):
-        raise InputError(f"{cell} is off the {board.height}×{board.width} board.")
-    return cell
+    return board.checked(Cell.read(keys[0])) if keys else None
 
 
 def window_on(figure: BoardFigure, controls: Controls) -> Window:
@@ -66,18 +77,9 @@ def window_on(figure: BoardFigure, controls: Controls) -> Window:
         top, left = looked_at.row - height // 2, looked_at.column - width // 2
     else:
         # Moves go down and right, so most of the room is left on those sides.
-        row, column = figure.focus or _cell_of_interest(figure)
+        row, column = figure.cell_of_interest()
         top, left = row - 2, column - 2
     return Window(board, _span(top, height, board.height), _span(left, width, board.width))
-
-
-def _cell_of_interest(figure: BoardFigure) -> Cell:
-    """The piece that moved last, unless it is stuck and another is not."""
-    grid = figure.grid
-    if figure.good_moves and not figure.pieces:
-        return figure.good_moves[0].origin
-    pieces = [move.target for move in figure.trail[-1:]] + list(grid.pieces)
-    return next((cell for cell in pieces if any(grid.targets(cell))), pieces[0])
 
 
 def _is_wide(board: Board) -> bool:

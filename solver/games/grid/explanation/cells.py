@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
+from solver.core.messages import _
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.grid import GAME, figures, strategy
@@ -35,7 +36,7 @@ def colouring(grid: Grid) -> Chapter[Grid]:
                 "win[r, c]": winning,
             },
             question=Question(
-                f"Is {cell} winning or losing for the player about to move from it?",
+                _("Is {cell} winning or losing for the player about to move from it?", cell=cell),
                 WINNING_OR_LOSING,
                 "winning" if winning else "losing",
                 before,
@@ -43,7 +44,7 @@ def colouring(grid: Grid) -> Chapter[Grid]:
             game=_game_from(grid, cell),
         )
 
-    return _chapter("cells", "Cell by cell", grid, step)
+    return _chapter("cells", _("Cell by cell"), grid, step)
 
 
 def numbering(grid: Grid) -> Chapter[Grid]:
@@ -65,7 +66,7 @@ def numbering(grid: Grid) -> Chapter[Grid]:
                 "grundy[r, c]": numbers[cell],
             },
             question=Question(
-                f"What is the Grundy number of {cell}?",
+                _("What is the Grundy number of {cell}?", cell=cell),
                 explanation.numbers(range(lowest, lowest + _NUMBERS_OFFERED)),
                 str(numbers[cell]),
                 before,
@@ -73,7 +74,7 @@ def numbering(grid: Grid) -> Chapter[Grid]:
             game=_game_from(grid, cell),
         )
 
-    return _chapter("numbers", "Number by number", grid, step)
+    return _chapter("numbers", _("Number by number"), grid, step)
 
 
 def _chapter(
@@ -92,7 +93,7 @@ def _chapter(
         order,
         step_at,
         stride=order.row_end if len(order) > _CELLS_WORTH_A_STRIDE else None,
-        stride_labels=("Previous row", "Next row"),
+        stride_labels=(_("Previous row"), _("Next row")),
     )
 
 

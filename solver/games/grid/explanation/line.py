@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
+from solver.core.messages import _, sentences
 from solver.core.record import Record
 from solver.games.grid import GAME
 from solver.games.grid.rules import Grid
@@ -16,7 +17,6 @@ def best_line(grid: Grid) -> Record[Grid]:
 
 
 def line_chapter(
-    title: str,
     record: Record[Grid],
     opening: Step[Grid],
     tell: Callable[[Record[Grid]], Step[Grid]],
@@ -31,7 +31,17 @@ def line_chapter(
             return opening
         part = best_line(grid).until(int(key))
         game = Record(GAME, record.positions + part.positions[1:], record.moves + part.moves)
-        return replace(tell(part), game=game)
+        told = tell(part)
+        return replace(told, text=sentences(told.text, _ending(part.position)), game=game)
 
     keys = ("verdict", *map(str, range(1, length + 1)))
-    return Chapter("line", title, keys, step)
+    return Chapter("line", _("The strategy"), keys, step)
+
+
+def _ending(grid: Grid) -> str:
+    """Empty while the game goes on."""
+    if outcome := grid.outcome():
+        return _(
+            "{player} cannot move, so {winner} wins.", player=grid.to_move, winner=outcome.winner
+        )
+    return ""

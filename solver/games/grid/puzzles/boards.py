@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from solver.core.errors import InputError
+from solver.core.messages import _
 from solver.core.options import Settings
 from solver.games.grid import figures, strategy
 from solver.games.grid.board import Cell
@@ -45,7 +46,7 @@ def grids(
 def free_cell(grid: Grid, action: str) -> Cell:
     cell = Cell.read(action)
     if not grid.board.is_free(cell):
-        raise InputError(f"{cell} is not a free cell.")
+        raise InputError(_("{cell} is not a free cell.", cell=cell))
     return cell
 
 

@@ -6,27 +6,27 @@ from dataclasses import replace
 from random import Random
 
 from solver.core.errors import InputError
+from solver.core.messages import N_, _, ngettext, pgettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.core.words import count
 from solver.games.grid import GAME, strategy
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.figures import BoardFigure, letters
 from solver.games.grid.puzzles import boards
 from solver.games.grid.reasons import why_coloured
 from solver.games.grid.rules import Grid, Move
 from solver.teaching.coach import Choice
+from solver.teaching.explanation import WINNING_OR_LOSING
 from solver.teaching.puzzle import SUBMIT, Paper, Puzzle, Scene, before_submitting, chosen
 
 _SIDES_BY_LEVEL = {1: (3, 4), 2: (4, 5), 3: (6, 7)}
-_COLOURS = (Choice("winning", "Winning"), Choice("losing", "Losing"))
-_FILL = Choice("fill", "Mark the rest winning")
+_FILL = Choice("fill", N_("Mark the rest winning"))
 _CLICK_CYCLE = ".LW"
 
 
 class Colouring(boards.GridKind):
     name = "colour"
-    title = "Colour the board"
+    title = N_("Colour the board")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Grid]]:
         return (Record.replay(GAME, next(boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level]))),)
@@ -36,12 +36,18 @@ class Colouring(boards.GridKind):
 
     def paper(self, puzzle: Puzzle[Grid]) -> Paper:
         grid = puzzle.position
+        if grid.misere:
+            rule = _("A cell is winning exactly when it can move to a losing cell, or has no move.")
+        else:
+            rule = _("A cell is winning exactly when it can move to a losing cell.")
         return Paper(
-            "Write W (winning) or L (losing) in every free cell, "
-            "for the player about to move from it.",
+            _(
+                "Write {W} (winning) or {L} (losing) in every free cell, "
+                "for the player about to move from it.",
+                **letters(),
+            ),
             replace(boards.unsolved(grid), pieces=False),
-            "A cell is winning exactly when it can move to a losing cell"
-            f"{', or has no move' if grid.misere else ''}. {why_coloured(grid, grid.pieces[0])}",
+            sentences(rule, why_coloured(grid, grid.pieces[0])),
             replace(boards.solved(grid), pieces=False),
         )
 
@@ -67,8 +73,8 @@ def _refuted(grid: Grid, figure: BoardFigure, cell: Cell) -> BoardFigure:
 def _cell_by_cell(grid: Grid, actions: Sequence[str]) -> Scene:
     cells = list(grid.board.free_cells())[::-1]
     if len(actions) > len(cells):
-        raise InputError("Every cell has been coloured.")
-    answers = dict(zip(cells, ("WL"[chosen(a, _COLOURS)] for a in actions), strict=False))
+        raise InputError(_("Every cell has been coloured."))
+    answers = dict(zip(cells, ("WL"[chosen(a, WINNING_OR_LOSING)] for a in actions), strict=False))
     missed = frozenset(cell for cell, mark in answers.items() if mark != _right_mark(grid, cell))
     figure = replace(
         _painted(grid, {cell: _right_mark(grid, cell) for cell in answers}), crossed=missed
@@ -76,19 +82,28 @@ def _cell_by_cell(grid: Grid, actions: Sequence[str]) -> Scene:
     feedback = ""
     if answers:
         last = cells[len(answers) - 1]
-        feedback = f"{'No' if last in missed else 'Yes'}: {why_coloured(grid, last)}"
-        figure = _refuted(grid, figure, last) if last in missed else figure
+        if last in missed:
+            reply, figure = pgettext("to a wrong answer", "No."), _refuted(grid, figure, last)
+        else:
+            reply = pgettext("to a right answer", "Yes.")
+        feedback = sentences(reply, why_coloured(grid, last))
     if len(answers) == len(cells):
-        tally = f"You coloured {len(cells) - len(missed)} of {len(cells)} cells correctly."
-        prompt = "Colour the board, a cell at a time."
-        return Scene(prompt, figure, f"{tally} {why_coloured(grid, cells[-1])}", correct=not missed)
+        tally = ngettext(
+            "You coloured {right} of {n} cell correctly.",
+            "You coloured {right} of {n} cells correctly.",
+            len(cells),
+            right=len(cells) - len(missed),
+        )
+        prompt = _("Colour the board, a cell at a time.")
+        feedback = sentences(tally, why_coloured(grid, cells[-1]))
+        return Scene(prompt, figure, feedback, correct=not missed)
     cell = cells[len(answers)]
     return Scene(
-        f"Is {cell} winning or losing for the player about to move from it?",
+        _("Is {cell} winning or losing for the player about to move from it?", cell=cell),
         replace(figure, focus=cell),
         feedback,
         slipped=bool(missed),
-        choices=_COLOURS,
+        choices=WINNING_OR_LOSING,
     )
 
 
@@ -102,16 +117,22 @@ def _all_at_once(grid: Grid, actions: Sequence[str]) -> Scene:
         else:
             turns[boards.free_cell(grid, action)] += 1
     marks = {cell: _CLICK_CYCLE[turns[cell] % 3] for cell in cells}
-    prompt = "Colour every free cell: choose it once for losing, and again for winning."
+    prompt = _("Colour every free cell: choose it once for losing, and again for winning.")
     if not submitted:
         return Scene(prompt, _painted(grid, marks), choices=(_FILL, SUBMIT), clickable=True)
     if blank := [cell for cell in cells if marks[cell] == "."]:
-        raise InputError(f"Colour every cell first: {blank[-1]} is still blank.")
+        raise InputError(_("Colour every cell first: {cell} is still blank.", cell=blank[-1]))
     wrong = [cell for cell in cells if marks[cell] != _right_mark(grid, cell)]
     if not wrong:
-        feedback = f"All {len(cells)} cells are right."
+        feedback = ngettext("The {n} cell is right.", "All {n} cells are right.", len(cells))
         return Scene(prompt, _painted(grid, marks), feedback, correct=True)
     # The last wrong cell's options are all coloured rightly, so the board itself refutes it.
     figure = _refuted(grid, replace(_painted(grid, marks), crossed=frozenset(wrong)), wrong[-1])
-    feedback = f"{count(len(wrong), 'cell')} wrong. Start here: {why_coloured(grid, wrong[-1])}"
+    tally = ngettext(
+        "{n} cell is wrong. Look at {cell}.",
+        "{n} cells are wrong. Start with {cell}.",
+        len(wrong),
+        cell=wrong[-1],
+    )
+    feedback = sentences(tally, why_coloured(grid, wrong[-1]))
     return Scene(prompt, figure, feedback, correct=False)

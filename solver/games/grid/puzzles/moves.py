@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.core.words import listed
@@ -18,12 +19,12 @@ from solver.teaching.puzzle import SUBMIT, Paper, Puzzle, Scene, before_submitti
 
 # All that a king allows: its diagonal move and a straight one cannot both win.
 _ANSWERS: tuple[set[Direction], ...] = ({RIGHT}, {DOWN}, {DIAGONAL}, {RIGHT, DOWN}, set())
-_NONE = Choice(SUBMIT.action, "No move wins")
+_NONE = Choice(SUBMIT.action, N_("No move wins"))
 
 
 class WinningMoves(boards.GridKind):
     name = "moves"
-    title = "Every winning move"
+    title = N_("Every winning move")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Grid]]:
         directions = set(Piece(rules["piece"]).directions)
@@ -44,9 +45,9 @@ class WinningMoves(boards.GridKind):
         grid = puzzle.position
         clicks, submitted = before_submitting(actions)
         marked = toggled([grid.play(click).pieces[0] for click in clicks])
-        prompt = "It is your move. Mark every move that wins; there may be none."
+        prompt = _("It is your move. Mark every move that wins; there may be none.")
         figure = replace(
-            boards.unsolved(grid), legal_moves=True, ringed=marked, ring_meaning="marked"
+            boards.unsolved(grid), legal_moves=True, ringed=marked, ring_meaning=N_("marked")
         )
         if not submitted:
             moves = [Choice(m, COACH.name_move(grid, m)) for m in grid.moves_to_search()]
@@ -67,7 +68,7 @@ class WinningMoves(boards.GridKind):
     def paper(self, puzzle: Puzzle[Grid]) -> Paper:
         grid = puzzle.position
         return Paper(
-            "It is your move. Draw every move that wins, or write “none”.",
+            _("It is your move. Draw every move that wins, or write “none”."),
             boards.unsolved(grid),
             _answer(grid),
             replace(boards.solved(grid), good_moves=tuple(strategy.winning_moves(grid))),
@@ -77,17 +78,37 @@ class WinningMoves(boards.GridKind):
 def _answer(grid: Grid) -> str:
     targets = [move.target for move in strategy.winning_moves(grid)]
     if not targets:
-        return f"No move wins. {why_coloured(grid, grid.pieces[0])}"
-    if len(targets) == 1:
-        return f"The move to {targets[0]} wins, because that is the only losing cell in reach."
-    return f"The moves to {listed(targets)} win, because those are the losing cells in reach."
+        return sentences(_("No move wins."), why_coloured(grid, grid.pieces[0]))
+    return ngettext(
+        "The move to {cells} wins, because that is the only losing cell in reach.",
+        "The moves to {cells} win, because those are the losing cells in reach.",
+        len(targets),
+        cells=listed(targets),
+    )
 
 
 def _refutation(line: Record[Grid], cell: Cell, was_marked: bool) -> str:
-    lead = f"The move to {cell} loses" if was_marked else f"You missed the move to {cell}"
-    stuck = line.position
-    return (
-        f"{lead}. Follow best play along the line: on {stuck.pieces[0]}, "
-        f"{'you have' if stuck.to_move is line.start.to_move else 'your opponent has'} no move"
-        f"{', and so the win' if stuck.misere else ''}."
-    )
+    if was_marked:
+        mistake = _("The move to {cell} loses.", cell=cell)
+    else:
+        mistake = _("You missed the move to {cell}.", cell=cell)
+    return sentences(mistake, _where_it_ends(line))
+
+
+def _where_it_ends(line: Record[Grid]) -> str:
+    end = line.position
+    cell, learner_is_stuck = end.pieces[0], end.to_move is line.start.to_move
+    if learner_is_stuck and end.misere:
+        return _(
+            "Follow best play along the line: on {cell}, you have no move, and so the win.",
+            cell=cell,
+        )
+    if learner_is_stuck:
+        return _("Follow best play along the line: on {cell}, you have no move.", cell=cell)
+    if end.misere:
+        return _(
+            "Follow best play along the line: on {cell}, "
+            "your opponent has no move, and so the win.",
+            cell=cell,
+        )
+    return _("Follow best play along the line: on {cell}, your opponent has no move.", cell=cell)

@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean
 
 from solver.core.errors import InputError
+from solver.core.messages import N_, _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.core.words import listed
@@ -52,7 +53,7 @@ def answers(grid: Grid, level: int) -> list[Cell]:
 
 class Obstacle(boards.GridKind):
     name = "obstacle"
-    title = "Change the winner"
+    title = N_("Change the winner")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Grid]]:
         grids = boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level], _OBSTACLES)
@@ -78,20 +79,33 @@ class Obstacle(boards.GridKind):
             figure = boards.unsolved(grid)
             return Scene(prompt, figure, suggestions=_suggestions(puzzle), clickable=True)
         cell = boards.free_cell(grid, only_action(actions))
+        if cell in grid.pieces:
+            raise InputError(_("{cell} is the start, so the obstacle cannot go there.", cell=cell))
         if cell not in allowed_cells(grid, puzzle.level):
-            where = "the start" if cell in grid.pieces else "beside the start"
-            raise InputError(f"{cell} is {where}, so the obstacle cannot go there.")
+            raise InputError(
+                _("{cell} is beside the start, so the obstacle cannot go there.", cell=cell)
+            )
         after = blocked(grid, cell)
         winner = strategy.verdict(after).winner
         correct = winner is not strategy.verdict(grid).winner
         figure = replace(
             boards.solved(after) if correct else boards.unsolved(after),
             ringed=frozenset({cell}),
-            ring_meaning="your obstacle",
+            ring_meaning=N_("your obstacle"),
             trail=figures.trail(Record.replay(GAME, after).played_out()),
         )
-        result = f"{winner} wins" if correct else f"{winner} still wins"
-        feedback = f"With an obstacle on {cell}, {result}, as the line of best play shows."
+        if correct:
+            feedback = _(
+                "With an obstacle on {cell}, {winner} wins, as the line of best play shows.",
+                cell=cell,
+                winner=winner,
+            )
+        else:
+            feedback = _(
+                "With an obstacle on {cell}, {winner} still wins, as the line of best play shows.",
+                cell=cell,
+                winner=winner,
+            )
         return Scene(prompt, figure, feedback, correct)
 
     def paper(self, puzzle: Puzzle[Grid]) -> Paper:
@@ -100,9 +114,14 @@ class Obstacle(boards.GridKind):
         return Paper(
             _question(puzzle),
             boards.unsolved(grid),
-            f"Block {listed(found, 'or')}. With {found[0]} blocked, "
-            f"{why_coloured(after, grid.pieces[0])}",
-            replace(boards.solved(after), ringed=frozenset(found[:1]), ring_meaning="new obstacle"),
+            sentences(
+                _("Block {cells}.", cells=listed(found, "or")),
+                _("Suppose that {cell} is blocked.", cell=found[0]),
+                why_coloured(after, grid.pieces[0]),
+            ),
+            replace(
+                boards.solved(after), ringed=frozenset(found[:1]), ring_meaning=N_("new obstacle")
+            ),
         )
 
 
@@ -115,8 +134,13 @@ def ways_to_name(grid: Grid, cells: list[Cell]) -> list[tuple[int, int]]:
 def _question(puzzle: Puzzle[Grid]) -> str:
     winner = strategy.verdict(puzzle.position).winner
     assert winner is not None
-    where = "" if puzzle.level == 1 else ", not beside the start,"
-    return f"{winner} wins this board. Add one obstacle{where} so that {winner.other} wins."
+    players = {"winner": winner, "loser": winner.other}
+    if puzzle.level == 1:
+        return _("{winner} wins this board. Add one obstacle so that {loser} wins.", **players)
+    return _(
+        "{winner} wins this board. Add one obstacle, not beside the start, so that {loser} wins.",
+        **players,
+    )
 
 
 def _suggestions(puzzle: Puzzle[Grid]) -> list[Choice]:

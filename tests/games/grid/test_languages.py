@@ -1,0 +1,67 @@
+import re
+from gettext import NullTranslations
+from html import unescape
+
+import pytest
+
+from solver.core.errors import InputError
+from solver.core.messages import speaking
+from solver.games import catalogue
+from solver.games.grid.coach import COACH
+from solver.games.grid.examples import EXAMPLES
+from tests import pseudo
+from tests.games.support import papers, random_games, steps_of
+from webapp.app import create_app
+
+
+def words_of_play():
+    for example in EXAMPLES:
+        yield from (example.name, example.surprise)
+    for record in random_games("grid", 30):
+        grid = record.position
+        yield record.played_out().position.outcome().reason
+        yield from (COACH.instruction(grid), COACH.standing(grid), COACH.nudge(grid))
+        for move in ("0,0", "1,1", "3,4", "1,1>4,2", "?"):
+            try:
+                grid.play(move)
+            except InputError as refusal:
+                yield refusal
+            else:
+                for who in (None, grid.to_move.label):
+                    yield from (COACH.tell_move(grid, move, who, analysed=a) for a in (False, True))
+
+
+def words_of_explanations():
+    for record in random_games("grid", 20):
+        for _chapter, _key, step in steps_of(record):
+            yield from (step.text, step.question.prompt if step.question else "")
+
+
+def words_of_puzzles():
+    for kind in catalogue.kit("grid").kinds:
+        for puzzle, paper in papers("grid", kind):
+            yield from (puzzle.kind.title, puzzle.scene().prompt, paper.question, paper.answer)
+
+
+@pytest.mark.parametrize("words", [words_of_play, words_of_explanations, words_of_puzzles])
+def test_no_english_is_left_or_remembered(words, monkeypatch):
+    def english():
+        return {text for text in map(str, words()) if re.search("[A-Za-z]", text)}
+
+    # The pseudo-language has two plural forms, but takes the rule of Spanish, which has three.
+    monkeypatch.setattr(pseudo.translations(), "plural", lambda n: int(n != 1))
+    assert english()
+    with speaking(pseudo.translations()):
+        assert english() == set()
+
+
+class Quoting(NullTranslations):
+    def gettext(self, message):
+        return f'"{message}"'
+
+
+def test_a_spoken_label_may_hold_quotation_marks():
+    with speaking(Quoting()):
+        page = create_app().test_client().get("/grid/").text
+    labels = map(unescape, re.findall('aria-label="([^"]*)"', page))
+    assert {'"(2,3) is an obstacle."', '"Cells, as (row,column)"'} <= set(labels)
