@@ -1,10 +1,11 @@
 """The settings that a game takes beside its contest input."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from solver.core.errors import InputError
+from solver.core.messages import _
 from solver.core.words import listed, quoted
 
 Settings = Mapping[str, Any]
@@ -29,20 +30,33 @@ class Option:
         if isinstance(self.default, bool):
             if isinstance(value, bool):
                 return value
-            expected = "true or false"
         elif isinstance(self.default, tuple):
             if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
                 return tuple(value)
-            expected = "a list of strings"
         elif type(value) is type(self.default) and (
             self.allowed is None or value == self.default or value in self.allowed
         ):
             return value
-        elif isinstance(self.allowed, range):
-            expected = f"a whole number from {self.allowed[0]} to {self.allowed[-1]}"
-        else:
-            expected = listed(self.allowed, "or") if self.allowed else "a string"
-        raise InputError(f"The setting “{self.name}” must be {expected}.")
+        raise InputError(self._requirement())
+
+    def _requirement(self) -> str:
+        name = quoted(self.name)
+        if isinstance(self.default, bool):
+            return _("The setting {name} must be true or false.", name=name)
+        if isinstance(self.default, tuple):
+            return _("The setting {name} must be a list of strings.", name=name)
+        if isinstance(self.allowed, range):
+            return _(
+                "The setting {name} must be a whole number from {least} to {most}.",
+                name=name,
+                least=self.allowed[0],
+                most=self.allowed[-1],
+            )
+        if self.allowed:
+            return _(
+                "The setting {name} must be {values}.", name=name, values=listed(self.allowed, "or")
+            )
+        return _("The setting {name} must be a string.", name=name)
 
 
 def complete(options: Iterable[Option], given: Settings) -> dict[str, Any]:
@@ -50,9 +64,18 @@ def complete(options: Iterable[Option], given: Settings) -> dict[str, Any]:
     known = {option.name: option for option in options}
     for name in given:
         if name not in known:
-            offered = f"use {listed(known, 'or')}" if known else "this game has none"
-            raise InputError(f"There is no setting {quoted(name)} here; {offered}.")
+            raise InputError(_no_such_setting(name, known))
     return {name: option.check(given.get(name)) for name, option in known.items()}
+
+
+def _no_such_setting(name: str, known: Collection[str]) -> str:
+    if not known:
+        return _("There is no setting {name} here; this game has none.", name=quoted(name))
+    return _(
+        "There is no setting {name} here; use {names}.",
+        name=quoted(name),
+        names=listed(known, "or"),
+    )
 
 
 def changed(options: Iterable[Option], settings: Settings) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import Generic, Self
 from solver.core import limits
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.game import Game
+from solver.core.messages import _, ngettext
 from solver.core.position import P, Player, Verdict
 from solver.core.words import quoted
 
@@ -51,14 +52,28 @@ class Record(Generic[P]):
     @classmethod
     def replay(cls, game: Game[P], start: P, moves: Sequence[str] = ()) -> Self:
         if len(moves) > limits.MOVES:
-            raise InputError(f"There are {len(moves):,} moves; the limit is {limits.MOVES:,}.")
+            raise InputError(
+                ngettext(
+                    "There is {n:,} move; the limit is {limit:,}.",
+                    "There are {n:,} moves; the limit is {limit:,}.",
+                    len(moves),
+                    limit=limits.MOVES,
+                )
+            )
         positions, spelled = [start], []
         for number, move in enumerate(moves, 1):
             try:
                 spelled.append(_spell(positions[-1], move))
                 positions.append(positions[-1].play(spelled[-1]))
             except InputError as error:
-                raise type(error)(f"Move {number}, {quoted(move)}: {error}") from error
+                raise type(error)(
+                    _(
+                        "Move {number}, {move}: {cause}",
+                        number=number,
+                        move=quoted(move),
+                        cause=error,
+                    )
+                ) from error
         return cls(game, tuple(positions), tuple(spelled))
 
     @property
@@ -110,7 +125,13 @@ class Record(Generic[P]):
 
 def _spell(position: P, move: str) -> str:
     if len(move) > limits.MOVE_CHARACTERS:
-        raise InputError(f"A move can have at most {limits.MOVE_CHARACTERS} characters.")
+        raise InputError(
+            ngettext(
+                "A move can have at most {n} character.",
+                "A move can have at most {n} characters.",
+                limits.MOVE_CHARACTERS,
+            )
+        )
     if outcome := position.outcome():
-        raise IllegalMoveError(f"The game is over: {outcome.winner} has won.")
+        raise IllegalMoveError(_("The game is over: {winner} has won.", winner=outcome.winner))
     return position.spell(move)

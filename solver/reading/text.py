@@ -10,9 +10,10 @@ from itertools import chain
 
 from solver.core import limits
 from solver.core.errors import InputError
+from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.words import quoted
 
-_SAVE_AS_UTF_8 = "Save the file as UTF-8."
+_SAVE_AS_UTF_8 = N_("Save the file as UTF-8.")
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # A table, not NFKC, which would turn 10⁹ into 109.
 _PLAIN_FORMS = (
@@ -51,29 +52,26 @@ class Line:
     text: str
 
     def error(self, cause: str) -> InputError:
-        return InputError(f"Line {self.number}: {cause}")
+        return InputError(_("Line {number}: {cause}", number=self.number, cause=cause))
 
     def after(self, characters: int) -> "Line":
         return Line(self.number, self.text[characters:])
-
-    def surplus(self, what: str, last: "Line") -> InputError:
-        """The refusal of this line's text, such as a sample's answer, after a whole input."""
-        return self.error(
-            f"{what} ended on line {last.number}, and other text follows: {quoted(self.text)}. "
-            f"Give only {what}."
-        )
 
 
 def decode(data: bytes) -> str:
     """Reads UTF-8, UTF-16 and UTF-32. A code page could only be guessed, and so is refused."""
     if len(data) > limits.INPUT_BYTES:
-        raise InputError(f"The input is larger than the limit of {limits.INPUT_BYTES >> 20} MB.")
+        raise InputError(
+            _("The input is larger than the limit of {size} MB.", size=limits.INPUT_BYTES >> 20)
+        )
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         readable = _with_plain_line_ends(error.object[: error.start].decode(error.encoding))
         line = _line_at(readable, len(readable))
-        raise line.error(f"a character is not saved as Unicode. {_SAVE_AS_UTF_8}") from error
+        raise line.error(
+            sentences(_("a character is not saved as Unicode."), _SAVE_AS_UTF_8)
+        ) from error
 
 
 def decode_stream(chunks: Iterator[bytes]) -> Iterator[str]:
@@ -82,7 +80,7 @@ def decode_stream(chunks: Iterator[bytes]) -> Iterator[str]:
     try:
         yield from codecs.iterdecode(chain([first], chunks), json.detect_encoding(first))
     except UnicodeError as error:
-        raise InputError(f"The input is not Unicode text. {_SAVE_AS_UTF_8}") from error
+        raise InputError(sentences(_("The input is not Unicode text."), _SAVE_AS_UTF_8)) from error
 
 
 def plain(text: str) -> str:
@@ -102,26 +100,36 @@ def read_lines(text: str, most_characters: int) -> list[Line]:
     """The lines that hold the input, trimmed, and numbered as the person sees them."""
     if len(text) > most_characters:
         raise InputError(
-            f"The input has {len(text):,} characters; the limit is {most_characters:,}."
+            ngettext(
+                "The input has {n:,} character; the limit is {limit:,}.",
+                "The input has {n:,} characters; the limit is {limit:,}.",
+                len(text),
+                limit=most_characters,
+            )
         )
     text = _with_plain_line_ends(plain(text))
     if control := _CONTROL.search(text):
-        raise _line_at(text, control.start()).error(
-            f"{quoted(control[0])} is a control code, not text. {_SAVE_AS_UTF_8}"
-        )
+        cause = _("{character} is a control code, not text.", character=quoted(control[0]))
+        raise _line_at(text, control.start()).error(sentences(cause, _SAVE_AS_UTF_8))
     lines: list[Line] = []
     number, counted = 1, 0
     for match in _FILLED_LINE.finditer(text):
         if len(lines) == limits.INPUT_LINES:
-            raise InputError(f"The input has more than the limit of {limits.INPUT_LINES:,} lines.")
+            raise InputError(
+                ngettext(
+                    "The input has more than the limit of {n:,} line.",
+                    "The input has more than the limit of {n:,} lines.",
+                    limits.INPUT_LINES,
+                )
+            )
         number += text.count("\n", counted, match.start())
         counted = match.start()
         line = Line(number, match[0].rstrip(_PADDING + ",;"))
         if before := text[text.rfind("\n", 0, counted) + 1 : counted].strip(_PADDING):
-            raise line.error(f"there is nothing before the first “{before[0]}”.")
+            raise line.error(_("there is nothing before the first “{sign}”.", sign=before[0]))
         lines.append(line)
     if not lines:
-        raise InputError("The input is empty.")
+        raise InputError(_("The input is empty."))
     return _without_closing_fence(_without_title(lines))
 
 
@@ -147,7 +155,14 @@ def _without_closing_fence(lines: list[Line]) -> list[Line]:
     for index, line in enumerate(lines[1:], 1):
         if _FENCE.fullmatch(line.text):
             if following := lines[index + 1 :]:
-                raise following[0].surplus("the input", lines[index - 1])
+                raise following[0].error(
+                    _(
+                        "the input ended on line {last}, and other text follows: {text}. "
+                        "Give only the input.",
+                        last=lines[index - 1].number,
+                        text=quoted(following[0].text),
+                    )
+                )
             return lines[:index]
     return lines
 

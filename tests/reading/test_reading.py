@@ -13,11 +13,14 @@ from hypothesis import strategies as st
 
 from solver.core.errors import InputError
 from solver.core.game import Start
+from solver.core.messages import speaking
 from solver.games import catalogue
 from solver.games.grid.board import Cell
 from solver.games.piles.numbers import read_number
 from solver.reading.text import decode, plain, read_small_number
+from tests import pseudo
 from tests.positions import random_game
+from webapp.shell.filters import prose
 
 CLEAN = {"grid": "2 3\n.#.\n...\n", "piles": "5 2 6\n", "letters": "4\nabza\n"}
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(33, 127)} | {32: 0x3000}
@@ -141,84 +144,92 @@ def test_forms_of_a_string(text, word):
     assert read("letters", text).word == tuple(word)
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "message"),
-    [
-        ("grid", " \n", "empty"),
-        ("grid", "3 3\n...\n...", "Line 1: the size says 3 rows, but the board has 2"),
-        ("grid", "2 3\n\n...\n..", "Line 4: row 2 has 2 cells, but the size says 3"),
-        ("grid", "...\n..", "Line 2: row 2 has 2 cells, but row 1 has 3"),
-        ("grid", "1 3\n.x.", "Line 2: cell 2 is “x”"),
-        ("grid", "1 2\n#.", "Row 1, column 1 is an obstacle"),
-        ("grid", "201 1", "limit is 200×200"),
-        ("grid", "." * 201, "limit is 200×200"),
-        ("grid", "0 3", "at least 1 row"),
-        ("grid", ".,,.", "cell 2 is empty"),
-        ("grid", ",.,.", "nothing before"),
-        ("grid", ".,.;.,.", "one row or several"),
-        ("grid", ".. ..\n.. ..", "one row or several"),
-        ("piles", "5 2", "found 2 numbers"),
-        ("piles", "5 2 6 7", "found 4 numbers"),
-        ("piles", "5 2 6 100", "not clear"),
-        ("piles", "1,500 2,500", "not clear"),
-        ("piles", "1,050 2", "found 2 numbers"),
-        ("piles", "5\n2\n5", "Line 3: piles 1 and 3 are both 5"),
-        ("piles", "1 2 1000000001", "pile 3 is 1000000001"),
-        ("piles", "1 −2 3", "pile 2 is -2"),
-        ("piles", "1 2.5 3", "not a whole number"),
-        ("piles", "1 2 3.000", "could be a decimal"),
-        ("piles", "1 2 9^999999999", "too large"),
-        ("letters", "5\nabza", "the length says 5, but the string has 4 letters"),
-        ("letters", "abBa", "positions 2 and 3 are both “b”"),
-        ("letters", "ée\u0301", "positions 1 and 2"),
-        ("letters", "ab3a", "position 3 is “3”"),
-        ("letters", "ab a", "position 3 is a space"),
-        ("letters", "aba\nSecond", "Line 2: the string ended on line 1"),
-        ("letters", "\u0301a", "position 1 is"),
-        ("letters", "e\u0301²", "position 2 is “²”"),
-        ("letters", "0\x041\x04", "Line 1: “<U\\+0004>” is a control code"),
-        ("piles", "١٬٥٠٠ ٢", "found 2 numbers"),
-        ("piles", "5 2 First", "“First” is not a whole number"),
-        ("grid", "2 2\n..\nxx", "Line 3: cell 1 is “x”"),
-        ("grid", "..\nox\n..", "Line 2: cell 1 is “o”"),
-        ("grid", "2,2\n.,.,Remarks\n.,.,checked", "Line 2: cell 3 is “R”"),
-        ("grid", "```..\n..\n```", "Line 1: cell 1 is “`”"),
-        pytest.param("letters", "аб" * 30_000 + "!", "position 60001 is “!”", id="late stranger"),
-        pytest.param("letters", "аб" * 500_001, "limit is 1,000,000", id="too long in Cyrillic"),
-        ("letters", "a" + "\u0301" * 9, "limit of 4 accents"),
-        pytest.param("letters", "ab" * 500_001, "limit is 1,000,000", id="too long"),
-    ],
-)
+REFUSALS = [
+    ("grid", " \n", "empty"),
+    ("grid", "3 3\n...\n...", "Line 1: the size says 3 rows, but the board has 2"),
+    ("grid", "2 3\n\n...\n..", "Line 4: row 2 has 2 cells, but the size says 3"),
+    ("grid", "...\n..", "Line 2: row 2 has 2 cells, but row 1 has 3"),
+    ("grid", "1 3\n.x.", "Line 2: cell 2 is “x”"),
+    ("grid", "1 2\n#.", "Row 1, column 1 is an obstacle"),
+    ("grid", "201 1", "limit is 200×200"),
+    ("grid", "." * 201, "limit is 200×200"),
+    ("grid", "0 3", "at least 1 row"),
+    ("grid", ".,,.", "cell 2 is empty"),
+    ("grid", ",.,.", "nothing before"),
+    ("grid", ".,.;.,.", "one row or several"),
+    ("grid", ".. ..\n.. ..", "one row or several"),
+    ("piles", "5 2", "found 2 numbers"),
+    ("piles", "5 2 6 7", "found 4 numbers"),
+    ("piles", "5 2 6 100", "not clear"),
+    ("piles", "1,500 2,500", "not clear"),
+    ("piles", "1,050 2", "found 2 numbers"),
+    ("piles", "5\n2\n5", "Line 3: piles 1 and 3 are both 5"),
+    ("piles", "1 2 1000000001", "pile 3 is 1000000001"),
+    ("piles", "1 −2 3", "pile 2 is -2"),
+    ("piles", "1 2.5 3", "not a whole number"),
+    ("piles", "1 2 3.000", "could be a decimal"),
+    ("piles", "1 2 9^999999999", "too large"),
+    ("letters", "5\nabza", "the length says 5, but the string has 4 letters"),
+    ("letters", "abBa", "positions 2 and 3 are both “b”"),
+    ("letters", "ée\u0301", "positions 1 and 2"),
+    ("letters", "ab3a", "position 3 is “3”"),
+    ("letters", "ab a", "position 3 is a space"),
+    ("letters", "aba\nSecond", "Line 2: the string ended on line 1"),
+    ("letters", "\u0301a", "position 1 is"),
+    ("letters", "e\u0301²", "position 2 is “²”"),
+    ("letters", "0\x041\x04", "Line 1: “<U\\+0004>” is a control code"),
+    ("piles", "١٬٥٠٠ ٢", "found 2 numbers"),
+    ("piles", "5 2 First", "“First” is not a whole number"),
+    ("grid", "2 2\n..\nxx", "Line 3: cell 1 is “x”"),
+    ("grid", "..\nox\n..", "Line 2: cell 1 is “o”"),
+    ("grid", "2,2\n.,.,Remarks\n.,.,checked", "Line 2: cell 3 is “R”"),
+    ("grid", "```..\n..\n```", "Line 1: cell 1 is “`”"),
+    pytest.param("letters", "аб" * 30_000 + "!", "position 60001 is “!”", id="late stranger"),
+    pytest.param("letters", "аб" * 500_001, "limit is 1,000,000", id="too long in Cyrillic"),
+    ("letters", "a" + "\u0301" * 9, "limit of 4 accents"),
+    pytest.param("letters", "ab" * 500_001, "limit is 1,000,000", id="too long"),
+]
+
+
+@pytest.mark.parametrize(("name", "text", "message"), REFUSALS)
 def test_refusals_name_the_place_and_the_cause(name, text, message):
     with pytest.raises(InputError, match=message):
         read(name, text)
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "place", "what", "last", "other"),
-    [
-        ("grid", "2 2\n..\n..\nFirst", 4, "board", 3, "First"),
-        ("grid", "2 2\n..\n..\n\n1 1\n.", 5, "board", 3, "1 1"),
-        ("grid", ".....\n.....\nFirst", 3, "board", 2, "First"),
-        ("grid", "..\n..\n## Output\nFirst", 3, "board", 2, "## Output"),
-        ("grid", "2 2 .. .. First", 1, "board", 1, "First"),
-        ("grid", ".. ..\nFirst", 2, "board", 1, "First"),
-        ("grid", "```\n..\n```\n\nFirst", 5, "input", 2, "First"),
-        ("piles", "5 2 6\nFirst", 2, "piles", 1, "First"),
-        ("piles", "5 2 6\n\n2\n\n3\n\n0", 3, "piles", 1, "2"),
-        ("piles", "5\n2\n6,000\nSample Output 1", 4, "piles", 3, "Sample Output 1"),
-        ("piles", "5 2 6 First", 1, "piles", 1, "First"),
-        ("letters", "3\naba\nSecond", 3, "string", 2, "Second"),
-        ("letters", "aba\nSecond", 2, "string", 1, "Second"),
-        ("letters", "3 abé Second", 1, "string", 1, "Second"),
-    ],
-)
+SAMPLES_WITH_ANSWERS = [
+    ("grid", "2 2\n..\n..\nFirst", 4, "board", 3, "First"),
+    ("grid", "2 2\n..\n..\n\n1 1\n.", 5, "board", 3, "1 1"),
+    ("grid", ".....\n.....\nFirst", 3, "board", 2, "First"),
+    ("grid", "..\n..\n## Output\nFirst", 3, "board", 2, "## Output"),
+    ("grid", "2 2 .. .. First", 1, "board", 1, "First"),
+    ("grid", ".. ..\nFirst", 2, "board", 1, "First"),
+    ("grid", "```\n..\n```\n\nFirst", 5, "input", 2, "First"),
+    ("piles", "5 2 6\nFirst", 2, "piles", 1, "First"),
+    ("piles", "5 2 6\n\n2\n\n3\n\n0", 3, "piles", 1, "2"),
+    ("piles", "5\n2\n6,000\nSample Output 1", 4, "piles", 3, "Sample Output 1"),
+    ("piles", "5 2 6 First", 1, "piles", 1, "First"),
+    ("letters", "3\naba\nSecond", 3, "string", 2, "Second"),
+    ("letters", "aba\nSecond", 2, "string", 1, "Second"),
+    ("letters", "3 abé Second", 1, "string", 1, "Second"),
+]
+
+
+@pytest.mark.parametrize(("name", "text", "place", "what", "last", "other"), SAMPLES_WITH_ANSWERS)
 def test_a_sample_with_its_answer_is_told_where_it_ended(name, text, place, what, last, other):
     with pytest.raises(InputError) as caught:
         read(name, text)
     assert str(caught.value).startswith(
         f"Line {place}: the {what} ended on line {last}, and other text follows: “{other}”."
     )
+
+
+def test_every_refusal_is_translated():
+    cases = [getattr(case, "values", case) for case in (*REFUSALS, *SAMPLES_WITH_ANSWERS)]
+    for name, text, *_ in cases:
+        with speaking(pseudo.translations()), pytest.raises(InputError) as caught:
+            read(name, text)
+        assert not pseudo.english_in(prose(str(caught.value)))
 
 
 @pytest.mark.parametrize("opening", ["```python3", "```c++", "``` {.txt}", "````1", "~~~", "~~~C#"])

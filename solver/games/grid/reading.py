@@ -4,8 +4,9 @@ import re
 
 from solver.core.errors import InputError
 from solver.core.game import Start
+from solver.core.messages import _, ngettext
 from solver.core.options import Settings
-from solver.core.words import count, quoted
+from solver.core.words import quoted
 from solver.games.grid import limits
 from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
 from solver.games.grid.rules import Grid, Piece
@@ -25,18 +26,36 @@ def read(text: str, settings: Settings) -> Grid:
     board = read_board(text)
     names = settings["pieces"]
     if not 1 <= len(names) <= limits.PIECES:
-        raise InputError(f"There must be from 1 to {limits.PIECES} pieces, not {len(names):,}.")
+        raise InputError(
+            ngettext(
+                "There must be from 1 to {n} piece, not {found:,}.",
+                "There must be from 1 to {n} pieces, not {found:,}.",
+                limits.PIECES,
+                found=len(names),
+            )
+        )
     if settings["misere"] and len(names) > 1:
         raise InputError(
-            "Several pieces need normal play, because Grundy numbers do not decide misère games."
+            _("Several pieces need normal play, because Grundy numbers do not decide misère games.")
         )
     pieces = tuple(map(Cell.read, names))
     for cell in pieces:
         if not board.has(cell):
-            raise InputError(f"The piece on {cell} is off the {board.height}×{board.width} board.")
+            raise InputError(
+                _(
+                    "The piece on {cell} is off the {height}×{width} board.",
+                    cell=cell,
+                    height=board.height,
+                    width=board.width,
+                )
+            )
         if not board.is_free(cell):
             raise InputError(
-                f"Row {cell.row}, column {cell.column} is an obstacle, but a piece starts there."
+                _(
+                    "Row {row}, column {column} is an obstacle, but a piece starts there.",
+                    row=cell.row,
+                    column=cell.column,
+                )
             )
     return Grid(board, pieces, Piece(settings["piece"]), settings["misere"])
 
@@ -60,7 +79,7 @@ def read_board(text: str) -> Board:
         rest = first.after(match.end())
         lines = [rest, *lines[1:]] if rest.text else lines[1:]
     elif first.text[0].isdecimal():
-        raise first.error("the size must be two whole numbers, the rows and then the columns.")
+        raise first.error(_("the size must be two whole numbers, the rows and then the columns."))
 
     _refuse_other_text(lines, size)
     if len(lines) == 1:
@@ -69,13 +88,42 @@ def read_board(text: str) -> Board:
         rows = [_row(line, size) for line in lines]
     height, width = size or (len(rows), len(rows[0].text))
     _check_size(first, (height, width))
-    for number, row in enumerate(rows, 1):
-        if len(row.text) != width:
-            expected = f"the size says {width}" if size else f"row 1 has {width}"
-            raise row.error(f"row {number} has {count(len(row.text), 'cell')}, but {expected}.")
+    _check_widths(rows, width, is_declared=size is not None)
     if len(rows) != height:
-        raise first.error(f"the size says {count(height, 'row')}, but the board has {len(rows)}.")
+        raise first.error(
+            ngettext(
+                "the size says {n:,} row, but the board has {found}.",
+                "the size says {n:,} rows, but the board has {found}.",
+                height,
+                found=len(rows),
+            )
+        )
     return Board(tuple(row.text for row in rows))
+
+
+def _check_widths(rows: list[Line], width: int, *, is_declared: bool) -> None:
+    for number, row in enumerate(rows, 1):
+        if len(row.text) == width:
+            continue
+        if is_declared:
+            raise row.error(
+                ngettext(
+                    "row {row} has {n:,} cell, but the size says {width}.",
+                    "row {row} has {n:,} cells, but the size says {width}.",
+                    len(row.text),
+                    row=number,
+                    width=width,
+                )
+            )
+        raise row.error(
+            ngettext(
+                "row {row} has {n:,} cell, but row 1 has {width}.",
+                "row {row} has {n:,} cells, but row 1 has {width}.",
+                len(row.text),
+                row=number,
+                width=width,
+            )
+        )
 
 
 def _refuse_other_text(lines: list[Line], size: Size | None) -> None:
@@ -93,7 +141,14 @@ def _refuse_other_text(lines: list[Line], size: Size | None) -> None:
         signs = set(rest.text).difference(_ROW_CHARACTERS)
         is_prose = len(signs) > _MOST_MISTYPED_SIGNS and not rest.text.startswith(FREE)
         if cells and (is_full or is_prose):
-            raise rest.surplus("the board", lines[max(index - 1, 0)])
+            raise rest.error(
+                _(
+                    "the board ended on line {last}, and other text follows: {text}. "
+                    "Give only the board.",
+                    last=lines[max(index - 1, 0)].number,
+                    text=quoted(rest.text),
+                )
+            )
         return
 
 
@@ -103,9 +158,16 @@ def _count_cells(text: str) -> int:
 
 def _check_size(line: Line, size: Size) -> None:
     if min(size) < 1:
-        raise line.error("a board needs at least 1 row and 1 column.")
+        raise line.error(_("a board needs at least 1 row and 1 column."))
     if max(size) > (side := limits.BOARD_SIDE):
-        raise line.error(f"the board is {size[0]}×{size[1]}; the limit is {side}×{side}.")
+        raise line.error(
+            _(
+                "the board is {height}×{width}; the limit is {side}×{side}.",
+                height=size[0],
+                width=size[1],
+                side=side,
+            )
+        )
 
 
 def _groups(line: Line) -> list[str]:
@@ -113,19 +175,24 @@ def _groups(line: Line) -> list[str]:
     if stranger := _STRANGER.search(line.text):
         place = len(_SEPARATOR.sub("", line.text[: stranger.start()])) + 1
         raise line.error(
-            f"cell {place} is {quoted(stranger[0])}; use “.” for a free cell and “#” for an "
-            "obstacle."
+            _(
+                "cell {place} is {character}; use “.” for a free cell and “#” for an obstacle.",
+                place=place,
+                character=quoted(stranger[0]),
+            )
         )
     groups = _SEPARATOR.split(line.text)
     if "" in groups:
-        raise line.error(f"cell {groups.index('') + 1} is empty; use “.” for a free cell.")
+        raise line.error(
+            _("cell {place} is empty; use “.” for a free cell.", place=groups.index("") + 1)
+        )
     return groups
 
 
 def _row(line: Line, size: Size | None) -> Line:
     groups = _groups(line)
     if size is None and len(groups) > 1 and max(map(len, groups)) > 1:
-        raise line.error("this could be one row or several. Add the size as a first line.")
+        raise line.error(_("this could be one row or several. Add the size as a first line."))
     return Line(line.number, "".join(groups))
 
 
@@ -133,13 +200,22 @@ def _rows_on_one_line(line: Line, size: Size | None, *, beside_size: bool) -> li
     groups = _groups(line)
     cells = "".join(groups)
     if len(cells) > (side := limits.BOARD_SIDE) ** 2:
-        raise line.error(f"the board has {len(cells):,} cells; the limit is {side}×{side}.")
+        raise line.error(
+            ngettext(
+                "the board has {n:,} cell; the limit is {side}×{side}.",
+                "the board has {n:,} cells; the limit is {side}×{side}.",
+                len(cells),
+                side=side,
+            )
+        )
     if len(cells) > len(groups):
         rows = groups
     elif size and beside_size:
         rows = [cells[start : start + size[1]] for start in range(0, len(cells), size[1])]
     elif size is None and len(set(_SEPARATOR.findall(line.text))) > 1:
-        raise line.error("with mixed separators, this could be one row or several. Add the size.")
+        raise line.error(
+            _("with mixed separators, this could be one row or several. Add the size.")
+        )
     else:
         rows = groups if size and size[1] == 1 else [cells]
     return [Line(line.number, row) for row in rows]

@@ -5,10 +5,11 @@ import unicodedata
 from itertools import compress, count, islice
 from operator import eq
 
-from solver.core import words
 from solver.core.errors import InputError
 from solver.core.game import Start
+from solver.core.messages import _, ngettext
 from solver.core.options import Settings
+from solver.core.words import quoted
 from solver.games.letters import limits
 from solver.games.letters.rules import Letters, Word
 from solver.reading.text import Line, read_lines
@@ -59,18 +60,28 @@ def read(text: str, settings: Settings) -> Letters:
         rest = first.after(match.end())
         lines = [rest, *lines[1:]] if rest.text else lines[1:]
     if not lines:
-        raise first.error("the length is here, but the string itself is missing.")
+        raise first.error(_("the length is here, but the string itself is missing."))
     line, *following = lines
     word = _read_word(line, length)
     if following:
-        raise following[0].surplus("the string", line)
+        raise _surplus(following[0], line)
     if length not in (None, len(word)):
-        found = words.count(len(word), "letter")
-        raise first.error(f"the length says {length:,}, but the string has {found}.")
+        raise first.error(
+            ngettext(
+                "the length says {length:,}, but the string has {n:,} letter.",
+                "the length says {length:,}, but the string has {n:,} letters.",
+                len(word),
+                length=length,
+            )
+        )
     if place := next(compress(count(1), map(eq, word, islice(word, 1, None))), None):
         raise line.error(
-            f"positions {place} and {place + 1} are both “{word[place]}”, "
-            "but neighbours must differ."
+            _(
+                "positions {left} and {right} are both “{letter}”, but neighbours must differ.",
+                left=place,
+                right=place + 1,
+                letter=word[place],
+            )
         )
     return Letters(word)
 
@@ -81,7 +92,14 @@ def write(letters: Letters) -> Start:
 
 def _check_length(line: Line, length: int) -> None:
     if length > limits.LETTERS:
-        raise line.error(f"the string has {length:,} letters; the limit is {limits.LETTERS:,}.")
+        raise line.error(
+            ngettext(
+                "the string has {n:,} letter; the limit is {limit:,}.",
+                "the string has {n:,} letters; the limit is {limit:,}.",
+                length,
+                limit=limits.LETTERS,
+            )
+        )
 
 
 def _read_word(line: Line, length: int | None) -> Word:
@@ -99,7 +117,13 @@ def _read_word(line: Line, length: int | None) -> Word:
             letters = len(word) + written.index(error.written) + error.written[0].isalpha()
             raise _refusal(line, error.stranger, letters, length) from None
         if len(word) > limits.LETTERS:
-            raise line.error(f"the string is too long; the limit is {limits.LETTERS:,} letters.")
+            raise line.error(
+                ngettext(
+                    "the string is too long; the limit is {n:,} letter.",
+                    "the string is too long; the limit is {n:,} letters.",
+                    limits.LETTERS,
+                )
+            )
     return tuple(word)
 
 
@@ -122,10 +146,35 @@ def _fold(letter: str) -> str:
 
 def _refusal(line: Line, stranger: str, letters_before: int, length: int | None) -> InputError:
     if not stranger:
-        limit = limits.ACCENTS_PER_LETTER
-        return line.error(f"a letter has more than the limit of {limit} accents.")
+        return line.error(
+            ngettext(
+                "a letter has more than the limit of {n} accent.",
+                "a letter has more than the limit of {n} accents.",
+                limits.ACCENTS_PER_LETTER,
+            )
+        )
     if stranger.isspace() and letters_before == length:
         following = Line(line.number, line.text.partition(stranger)[2].lstrip())
-        return following.surplus("the string", line)
-    found = "a space" if stranger.isspace() else words.quoted(stranger)
-    return line.error(f"position {letters_before + 1} is {found}, which is not a letter.")
+        return _surplus(following, line)
+    place = letters_before + 1
+    if stranger.isspace():
+        return line.error(_("position {place} is a space, which is not a letter.", place=place))
+    return line.error(
+        _(
+            "position {place} is {character}, which is not a letter.",
+            place=place,
+            character=quoted(stranger),
+        )
+    )
+
+
+def _surplus(following: Line, last: Line) -> InputError:
+    """The refusal of text, such as a sample's answer, after the whole string."""
+    return following.error(
+        _(
+            "the string ended on line {last}, and other text follows: {text}. "
+            "Give only the string.",
+            last=last.number,
+            text=quoted(following.text),
+        )
+    )

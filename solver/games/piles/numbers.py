@@ -3,6 +3,7 @@
 import re
 
 from solver.core.errors import InputError
+from solver.core.messages import _
 from solver.core.words import quoted
 from solver.reading.text import plain
 
@@ -30,7 +31,7 @@ def is_grouped(text: str) -> bool:
 def read_number(text: str) -> int:
     written = joined_powers(plain(text).strip())
     if not written:
-        raise InputError("Type a whole number.")
+        raise InputError(_("Type a whole number."))
     if len(written) > 2 * _MOST_DIGITS:
         raise _too_large(text)
     sign = -1 if written.startswith("-") else 1
@@ -39,11 +40,17 @@ def read_number(text: str) -> int:
         return sign * int(re.sub(r"[^0-9]", "", digits))
     if _DOTTED.fullmatch(digits):
         raise InputError(
-            f"{quoted(text)} could be a decimal or {digits.replace('.', '')}; leave out the dot."
+            _(
+                "{text} could be a decimal or {number}; leave out the dot.",
+                text=quoted(text),
+                number=digits.replace(".", ""),
+            )
         )
     match = _SCIENTIFIC.fullmatch(digits) or _POWER.fullmatch(digits)
     if match is None:
-        raise InputError(f"{quoted(text)} is not a whole number such as 12, 1e9 or 10^9.")
+        raise InputError(
+            _("{text} is not a whole number such as 12, 1e9 or 10^9.", text=quoted(text))
+        )
     parts = {name: value for name, value in match.groupdict().items() if value}
     exponent, fraction = int(parts.get("exponent", 0)), parts.get("fraction", "")
     if exponent > 4 * _MOST_DIGITS:
@@ -51,7 +58,7 @@ def read_number(text: str) -> int:
     scaled = int(parts.get("whole", "1") + fraction) * int(parts.get("base", 10)) ** exponent
     value, remainder = divmod(scaled, 10 ** len(fraction))
     if remainder:
-        raise InputError(f"{quoted(text)} is not a whole number.")
+        raise InputError(_("{text} is not a whole number.", text=quoted(text)))
     if value >= 10**_MOST_DIGITS:
         raise _too_large(text)
     return sign * int(value)
@@ -59,5 +66,5 @@ def read_number(text: str) -> int:
 
 def _too_large(text: str) -> InputError:
     return InputError(
-        f"{quoted(text)} is too large: a pile starts at 10^9 at most, an offer 10^12."
+        _("{text} is too large: a pile starts at 10^9 at most, an offer 10^12.", text=quoted(text))
     )

@@ -6,8 +6,9 @@ from itertools import combinations
 
 from solver.core.errors import InputError
 from solver.core.game import Start
+from solver.core.messages import _, ngettext
 from solver.core.options import Settings
-from solver.core.words import count
+from solver.core.words import quoted
 from solver.games.piles.numbers import is_grouped, joined_powers, read_number
 from solver.games.piles.rules import LARGEST_START, PILES, Piles, Stock
 from solver.reading.text import Line, read_lines
@@ -41,10 +42,23 @@ def read(text: str, settings: Settings) -> Piles:
     for pile, words in zip(PILES, _only_reading(_words(text)), strict=True):
         line, size = words[0].line, _size(words)
         if not 1 <= size <= LARGEST_START:
-            raise line.error(f"pile {pile} is {size}, but a pile must start from 1 to 10^9.")
+            raise line.error(
+                _(
+                    "pile {pile} is {size}, but a pile must start from 1 to 10^9.",
+                    pile=pile,
+                    size=size,
+                )
+            )
         if size in sizes:
             twin = sizes.index(size) + 1
-            raise line.error(f"piles {twin} and {pile} are both {size}, but the sizes must differ.")
+            raise line.error(
+                _(
+                    "piles {twin} and {pile} are both {size}, but the sizes must differ.",
+                    twin=twin,
+                    pile=pile,
+                    size=size,
+                )
+            )
         sizes.append(size)
     return Piles(Stock(tuple(sizes), settings["locked"] or None), settings["turns"])
 
@@ -75,7 +89,7 @@ def _size(words: list[_Word]) -> int:
 
 def _only_reading(words: list[_Word]) -> Reading:
     if not words:
-        raise InputError("The input is empty.")
+        raise InputError(_("The input is empty."))
     readings = _readings(words)
     clear = list(filter(_is_clear, readings))
     if len(clear) == 1:
@@ -89,11 +103,18 @@ def _only_reading(words: list[_Word]) -> Reading:
     line = words[min(len(PILES), len(words) - 1)].line
     if readings:
         raise line.error(
-            "it is not clear which digits belong to which pile. "
-            "Write three sizes with no commas or spaces inside them."
+            _(
+                "it is not clear which digits belong to which pile. "
+                "Write three sizes with no commas or spaces inside them."
+            )
         )
-    found = count(sum(not word.continues_a_number for word in words), "number")
-    raise line.error(f"found {found}, but there must be exactly three pile sizes, as in 5 2 6.")
+    raise line.error(
+        ngettext(
+            "found {n:,} number, but there must be exactly three pile sizes, as in 5 2 6.",
+            "found {n:,} numbers, but there must be exactly three pile sizes, as in 5 2 6.",
+            sum(not word.continues_a_number for word in words),
+        )
+    )
 
 
 def _readings(words: list[_Word]) -> list[Reading]:
@@ -108,7 +129,14 @@ def _refuse_other_text(words: list[_Word]) -> None:
     for end, word in enumerate(words[: _MOST_WORDS + 1]):
         if (word.separator == "\n" or not word.has_digits) and _readings(words[:end]):
             rest = [each for each in words[end:] if each.line == word.line]
-            raise Line(word.line.number, _joined(rest)).surplus("the piles", words[end - 1].line)
+            raise word.line.error(
+                _(
+                    "the piles ended on line {last}, and other text follows: {text}. "
+                    "Give only the piles.",
+                    last=words[end - 1].line.number,
+                    text=quoted(_joined(rest)),
+                )
+            )
         if not word.has_digits:
             return
 
