@@ -3,6 +3,9 @@
 A *rule* is an expression that a student types. It goes from text to `tokens`, to a tree
 (`parsing`), to a checked function (`evaluation`); Python's own `eval` never sees it. A *case* is
 one position with values for the rule's names, and the `trial` runs through a game's cases.
+
+The language is the same for every reader, so a translation leaves its keywords, such as “and” and
+“if”, as they are.
 """
 
 from solver.lab.operations import BUILT_INS

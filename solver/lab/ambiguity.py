@@ -3,6 +3,7 @@
 To guess would be worse: the student would get a counterexample to a rule that they never meant.
 """
 
+from solver.core.messages import _
 from solver.lab.tree import Form, Node
 
 _BITWISE = ("&", "|", "^")
@@ -33,9 +34,15 @@ def _check_negation(node: Node) -> None:
         )
         if not joins_conditions:
             sign, rest = left.token.span.text, f"{operator.span.text} {right.span.text}"
+            wide = f"{sign}({left.parts[0].span.text} {rest})"
+            narrow = f"({left.span.text}) {rest}"
             raise left.span.error(
-                f"it is not clear how far {left.token.span} reaches; "
-                f"write {sign}({left.parts[0].span.text} {rest}) or ({left.span.text}) {rest}."
+                _(
+                    "it is not clear how far {sign} reaches; write {wide} or {narrow}.",
+                    sign=left.token.span,
+                    wide=wide,
+                    narrow=narrow,
+                )
             )
 
 
@@ -44,9 +51,16 @@ def _check_bitwise(comparison: Node) -> None:
     for part in comparison.parts:
         if _is_bare(part, Form.ARITHMETIC, *_BITWISE) and not _tests_bits(comparison):
             bit, sign = part.token.span, comparison.token.span
+            python, cpp = f"(x {bit.text} y) {sign.text} z", f"x {bit.text} (y {sign.text} z)"
             raise bit.error(
-                f"Python and C++ disagree on whether {bit} or {sign} comes first. Add brackets, "
-                f"as in (x {bit.text} y) {sign.text} z or x {bit.text} (y {sign.text} z)."
+                _(
+                    "Python and C++ disagree on whether {bit} or {sign} comes first. "
+                    "Add brackets, as in {python} or {cpp}.",
+                    bit=bit,
+                    sign=sign,
+                    python=python,
+                    cpp=cpp,
+                )
             )
 
 
@@ -69,9 +83,15 @@ def _check_chain(comparison: Node) -> None:
     )
     if not plain or ends_midway or any(map(_is_condition, comparison.parts)):
         first, second = (token.span for token in comparison.tokens[:2])
+        bracketed = f"(x {first.text} y) {second.text} (…)"
         raise second.error(
-            f"Python and C++ read {second} after {first} differently. Put brackets round each "
-            f"comparison, as in (x {first.text} y) {second.text} (…), or join them with “and”."
+            _(
+                "Python and C++ read {second} after {first} differently. "
+                "Put brackets round each comparison, as in {code}, or join them with “and”.",
+                first=first,
+                second=second,
+                code=bracketed,
+            )
         )
 
 

@@ -11,14 +11,14 @@ from itertools import pairwise
 from typing import Any
 
 from solver.core.errors import InputError
-from solver.core.words import listed
-from solver.lab import hints
+from solver.core.messages import N_, Message, _, sentences
+from solver.lab import complaints, hints
 from solver.lab.limits import LARGEST_NUMBER
 from solver.lab.operations import (
     ARITHMETIC,
     BUILT_INS,
     COMPARISONS,
-    TOO_LARGE,
+    Fault,
     NoValueError,
     ValueType,
     letter_at,
@@ -30,12 +30,6 @@ from solver.lab.tree import Form, Node, Span, Token, Values
 Run = Callable[[Values], Any]
 
 _KINDS = {bool: ValueType.TRUTH, int: ValueType.NUMBER, str: ValueType.TEXT}
-_NOUNS = {
-    ValueType.NUMBER: "a number",
-    ValueType.TRUTH: "true or false",
-    ValueType.TEXT: "a string",
-    ValueType.COLLECTION: "a collection",
-}
 _PREFIXES: dict[str, tuple[Callable[[int], int], ValueType]] = {
     "+": (operator.pos, ValueType.NUMBER),
     "-": (operator.neg, ValueType.NUMBER),
@@ -50,15 +44,16 @@ class _Term:
     kind: ValueType
     run: Run
 
-    def __str__(self) -> str:
-        return f"{self.span} is {_NOUNS[self.kind]}"
+    @property
+    def description(self) -> str:
+        return complaints.kind_of(self.span, self.kind)
 
-    def used_as(self, kinds: ValueType, user: object) -> Run:
+    def used_as(self, kinds: ValueType, user: Span) -> Run:
+        return self.checked(kinds, complaints.need_of(user, kinds))
+
+    def checked(self, kinds: ValueType, objection: Message) -> Run:
         if self.kind not in kinds:
-            wanted = listed((_NOUNS[kind] for kind in kinds), "or")
-            if kinds is ValueType.NUMERIC:
-                wanted = "a number or a condition"
-            raise self.span.error(f"{self}, but {user} needs {wanted}.")
+            raise self.span.error(self.description, objection)
         return self.run
 
 
@@ -66,9 +61,11 @@ def compile_conjecture(rule: str, example: Values, answer: ValueType) -> Callabl
     """The example gives the names and their kinds; the answer is a TRUTH or a NUMBER."""
     term = _term(parse(rule, example), example)
     if answer is ValueType.TRUTH and term.kind not in ValueType.NUMERIC:
-        raise InputError(f"The rule must be true or false, but {term}; compare it, with == or !=.")
+        objection = _("But the rule must be true or false; compare it, with == or !=.")
+        raise InputError(sentences(term.description, objection))
     if answer is ValueType.NUMBER and term.kind is not ValueType.NUMBER:
-        raise InputError(f"The rule must give a number, but {term}; write a formula alone.")
+        objection = _("But the rule must give a number; write a formula alone.")
+        raise InputError(sentences(term.description, objection))
     return term.run
 
 
@@ -81,17 +78,12 @@ def _term(node: Node, example: Values) -> _Term:
     return _Term(node.span, *_BUILDERS[node.form](node, *parts))
 
 
-def _failure(span: Span, cause: object, values: Values) -> InputError:
-    case = listed(f"{name} = {value!r}" for name, value in values.items())
-    return span.error(f"when {case}, {span} {cause}.")
-
-
 def _applied(node: Node, apply: Callable[..., object], arguments: Sequence[Run]) -> Run:
     def run(values: Values) -> object:
         try:
             return apply(*[argument(values) for argument in arguments])
         except NoValueError as error:
-            raise _failure(node.span, error, values) from None
+            raise complaints.no_value(node.span, error, values) from None
 
     return run
 
@@ -121,17 +113,23 @@ def _call(node: Node, *arguments: _Term) -> tuple[ValueType, Run]:
     name = node.token.span
     function = BUILT_INS[name.text]
     extra = len(arguments) - len(function.takes)
-    if extra < 0 or (extra and not function.repeats):
-        amount = "few" if extra < 0 else "many"
-        raise name.error(f"{name} has too {amount} arguments; write {function.usage}.")
+    if extra < 0:
+        raise name.error(
+            _("{name} has too few arguments; write {code}.", name=name, code=function.usage)
+        )
+    if extra and not function.repeats:
+        raise name.error(
+            _("{name} has too many arguments; write {code}.", name=name, code=function.usage)
+        )
     kinds = function.takes + function.takes[-1:] * extra
     runs = [argument.used_as(kind, name) for argument, kind in zip(arguments, kinds, strict=True)]
     return function.gives, _applied(node, function.apply, runs)
 
 
 def _subscript(node: Node, whole: _Term, *bounds: _Term) -> tuple[ValueType, Run]:
-    runs = [whole.used_as(ValueType.TEXT, "indexing")]
-    runs += [bound.used_as(ValueType.NUMERIC, "an index") for bound in bounds]
+    runs = [whole.checked(ValueType.TEXT, N_("But indexing needs a string."))]
+    objection = N_("But an index needs a number or a condition.")
+    runs += [bound.checked(ValueType.NUMERIC, objection) for bound in bounds]
     return ValueType.TEXT, _applied(node, letter_at if node.form is Form.INDEX else sliced, runs)
 
 
@@ -149,9 +147,9 @@ def _arithmetic(node: Node, left: _Term, right: _Term) -> tuple[ValueType, Run]:
         try:
             result = apply(first(values), second(values))
         except NoValueError as error:
-            raise _failure(node.span, error, values) from None
+            raise complaints.no_value(node.span, error, values) from None
         if abs(result) > LARGEST_NUMBER:
-            raise _failure(node.span, TOO_LARGE, values)
+            raise complaints.no_value(node.span, NoValueError(Fault.TOO_LARGE), values)
         return result
 
     return _either(left, right) if node.token.symbol in ("&", "|", "^") else ValueType.NUMBER, run
@@ -182,9 +180,12 @@ def _check_comparable(sign: Token, left: _Term, right: _Term) -> None:
         if right.kind is ValueType.COLLECTION:
             return
     elif sign.symbol not in ("==", "!=") and left.kind is ValueType.COLLECTION:
-        raise sign.span.error(f"{left}, which has no order; compare its len.")
+        raise sign.span.error(
+            _("{part} is a collection, which has no order; compare its len.", part=left.span)
+        )
     if not _alike(left, right):
-        raise sign.span.error(f"{left} and {right}, so {sign.span} cannot compare them.")
+        conclusion = _("So {sign} cannot compare them.", sign=sign.span)
+        raise sign.span.error(left.description, right.description, conclusion)
 
 
 def _logic(node: Node, left: _Term, right: _Term) -> tuple[ValueType, Run]:
@@ -202,9 +203,11 @@ def _logic(node: Node, left: _Term, right: _Term) -> tuple[ValueType, Run]:
 
 
 def _choice(node: Node, if_true: _Term, condition: _Term, if_false: _Term) -> tuple[ValueType, Run]:
-    holds, first, second = condition.used_as(ValueType.NUMERIC, "“if”"), if_true.run, if_false.run
+    keyword = node.token.span
+    holds, first, second = condition.used_as(ValueType.NUMERIC, keyword), if_true.run, if_false.run
     if not _alike(if_true, if_false):
-        raise node.token.span.error(f"{if_true} and {if_false}, but “if” needs two of a kind.")
+        objection = _("But {user} needs two of a kind.", user=keyword)
+        raise keyword.error(if_true.description, if_false.description, objection)
     kind = _either(if_true, if_false)
     return kind, lambda values: first(values) if holds(values) else second(values)
 

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
 from solver.core.errors import InputError
+from solver.core.messages import N_, Words, _, sentences
+from solver.core.words import quoted
 from solver.lab import hints
 from solver.lab.operations import BUILT_INS, COMPARISONS
 from solver.lab.tree import Token, Values
 
 _JOINING_WORDS = ("and", "or", "if", "else", "in")
-_JOIN = "to join two conditions, write “and” or “or”."
+_JOIN = N_("To join two conditions, write “and” or “or”.")
 _CLAUSE_ENDS = ("and", "or", "&&", "||", "if", "else", ",")
 
 
@@ -21,8 +23,8 @@ def refuse_gap(before: Sequence[Token], after: Sequence[Token], example: Values)
     if _is_unknown(following, example) and not _starts_a_factor(following, example):
         return following.span.error(_unknown_word_after(before, after, example))
     return following.span.error(
-        f"something is missing between {last.span} and {following.span}; "
-        f"{_missing_operator(before, after, example)}"
+        _("something is missing between {left} and {right}.", left=last.span, right=following.span),
+        _missing_operator(before, after, example),
     )
 
 
@@ -30,28 +32,34 @@ def _unknown_word_before(word: Token, following: Token, example: Values) -> Inpu
     both = word.span.to(following.span)
     long_names = [name for name in example if "_" in name]
     if _is_unknown(following, example) and (name := hints.closest(both.text, long_names)):
-        return both.error(f"a name has no spaces; for {both}, write {name}.")
+        return both.error(
+            _("a name has no spaces; for {words}, write {name}.", words=both, name=name)
+        )
     if word.span.text not in BUILT_INS and hints.closest(word.span.text, ["not"]):
-        return word.span.error(f"a rule cannot use {word.span}. Did you mean “not”?")
+        return word.span.error(hints.cannot_use(word.span), _did_you_mean("not"))
     return word.span.error(hints.for_name(word.span.text, example))
 
 
 def _unknown_word_after(before: Sequence[Token], after: Sequence[Token], example: Values) -> str:
-    text, unknown = after[0].span.text, f"a rule cannot use {after[0].span}"
+    text, unknown = after[0].span.text, hints.cannot_use(after[0].span)
     if text.lower() == "x" or (text[0] == "x" and hints.factors(text[1:], example)):
-        return f"{unknown}; to multiply, write * in place of x."
+        return sentences(unknown, _("To multiply, write * in place of x."))
     for keyword in _JOINING_WORDS:
         rest = text.removeprefix(keyword)
         if (rest in example or rest in BUILT_INS) and after[1].symbol not in ("name", "literal"):
-            return f"put a space between “{keyword}” and “{rest}”."
+            return _("put a space between “{keyword}” and “{name}”.", keyword=keyword, name=rest)
     if close := hints.closest(text, _JOINING_WORDS):
-        return f"{unknown}. Did you mean “{close}”?"
+        return sentences(unknown, _did_you_mean(close))
     if _joins_conditions(before, after) and not hints.closest(text, example):
-        return f"{unknown}; {_JOIN}"
+        return sentences(unknown, _JOIN)
     return (hints.for_function if after[1].symbol == "(" else hints.for_name)(text, example)
 
 
-def _missing_operator(before: Sequence[Token], after: Sequence[Token], example: Values) -> str:
+def _did_you_mean(keyword: str) -> str:
+    return hints.did_you_mean(quoted(keyword))
+
+
+def _missing_operator(before: Sequence[Token], after: Sequence[Token], example: Values) -> Words:
     last, following = before[-1], after[0]
     is_number, touches = last.span.text.isdecimal(), last.span.end == following.span.start
     # Nobody who writes `x % 2 y % 2` means 2*y.
@@ -59,14 +67,15 @@ def _missing_operator(before: Sequence[Token], after: Sequence[Token], example: 
     is_factor = last.symbol == ")" or (is_number and not is_divisor)
     multiplies = is_factor and _starts_a_factor(following, example)
     product = f"{last.span.text}*{following.span.text}"
+    multiply = _("To multiply, write {code}.", code=product)
     if _joins_conditions(before, after):
         is_coefficient = multiplies and is_number and touches
-        return f"{_JOIN} To multiply, write {product}." if is_coefficient else _JOIN
+        return sentences(_JOIN, multiply) if is_coefficient else _JOIN
     if multiplies:
-        return f"to multiply, write {product}."
+        return multiply
     if _is_inside_a_call(before):
-        return "add a comma, or an operator such as + or *."
-    return "add an operator, such as +, * or ==."
+        return _("Add a comma, or an operator such as + or *.")
+    return _("Add an operator, such as +, * or ==.")
 
 
 def _is_unknown(token: Token, example: Values) -> bool:

@@ -3,78 +3,88 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
+from solver.core.messages import N_, Message, Words, _, sentences
 from solver.core.words import listed, quoted
 from solver.lab.operations import BUILT_INS
-from solver.lab.tree import Values
+from solver.lab.tree import Span, Values
 
 # Algebra runs a few names together, as in abc; a longer run is some other word.
 _MOST_FACTORS = 4
 # Two letters of three, as in “amd”, are enough to recognise a word.
 _LIKENESS = 0.65
-_DIVISION = "write // to divide and round down, since rules use whole numbers only."
-_STEP = "write + 1 or - 1, since nothing in a rule changes."
-_BRACES = "use round brackets."
-_ROOT = "write isqrt(x), the square root rounded down."
-_ROUNDING = "every number is already whole, and // rounds down."
-_LOOP = "there are no loops, but count(s, x), set(s) and slices look at a whole string."
-_LENGTH = "write len(s)."
-_EQUALITY = "write == to compare."
-_REMAINDER = "write % for the remainder."
-_DIVISIBILITY = "x is a multiple of y when x % y == 0."
-_ALONE = "write the expression alone."
 _DOUBLE_SIGNS = ("<=", ">=", "==", "!=", "&&", "||")
 
+
+def _write(code: str) -> Message:
+    return N_("Write {code}.", code=code)
+
+
+_DIVISION = N_("Write // to divide and round down, since rules use whole numbers only.")
+_STEP = N_("Write + 1 or - 1, since nothing in a rule changes.")
+_BRACES = N_("Use round brackets.")
+_ROOT = N_("Write {code}, the square root rounded down.", code="isqrt(x)")
+_ROUNDING = N_("Every number is already whole, and // rounds down.")
+_LOOP = N_(
+    "There are no loops, but {count}, {set} and slices look at a whole string.",
+    count="count(s, x)",
+    set="set(s)",
+)
+_CHOICE = N_("Write x if condition else y.")
+_EQUALITY = N_("Write == to compare.")
+_REMAINDER = N_("Write {code} for the remainder.", code="%")
+_DIVISIBILITY = N_("A number x is a multiple of y when {code}.", code="x % y == 0")
+_ALONE = N_("Write the expression alone.")
+
 SYMBOLS = {
-    "=": "write == to compare, or leave out a “name =” in front of the rule.",
-    "===": "write ==.",
-    "!==": "write !=.",
-    "<>": "write !=.",
-    "=/=": "write !=.",
-    "/=": "write !=.",
-    "=!": "write !=.",
-    "=<": "write <=.",
-    "=>": "write >=.",
-    **{" ".join(sign): f"write {sign}, with no space." for sign in _DOUBLE_SIGNS},
+    "=": N_("Write == to compare, or leave out a “name =” in front of the rule."),
+    "===": _write("=="),
+    **dict.fromkeys(("!==", "<>", "=/=", "/=", "=!"), _write("!=")),
+    "=<": _write("<="),
+    "=>": _write(">="),
+    **{" ".join(sign): N_("Write {code}, with no space.", code=sign) for sign in _DOUBLE_SIGNS},
     "/": _DIVISION,
     "\\": _DIVISION,
     "÷": _DIVISION,
     "++": _STEP,
     "--": _STEP,
-    "~": "write not for the opposite of a condition.",
-    "?": "write x if condition else y.",
-    ";": "write one expression, with no semicolon.",
+    "~": N_("Write “not” for the opposite of a condition."),
+    "?": _CHOICE,
+    ";": N_("Write one expression, with no semicolon."),
     "{": _BRACES,
     "}": _BRACES,
     "√": _ROOT,
-    "²": "write **2.",
-    "³": "write **3.",
+    "²": _write("**2"),
+    "³": _write("**3"),
 }
 
 WORDS = {
     "is": _EQUALITY,
     "equal": _EQUALITY,
     "equals": _EQUALITY,
-    "greater": "write > or >= to compare.",
-    "less": "write < or <= to compare.",
-    "plus": "write +.",
-    "minus": "write -.",
-    "times": "write * to multiply.",
-    "squared": "write **2.",
+    "greater": N_("Write > or >= to compare."),
+    "less": N_("Write < or <= to compare."),
+    "plus": _write("+"),
+    "minus": _write("-"),
+    "times": N_("Write * to multiply."),
+    "squared": _write("**2"),
     "divisible": _DIVISIBILITY,
     "divides": _DIVISIBILITY,
-    "but": "write “and”.",
-    "nor": "write not (x or y).",
-    "then": "write the condition alone, or x if condition else y.",
-    "elif": "write x if condition else y.",
-    "xor": "write ^, with brackets round each side.",
+    "but": _write(quoted("and")),
+    "nor": _write("not (x or y)"),
+    "then": N_("Write the condition alone, or x if condition else y."),
+    "elif": _CHOICE,
+    "xor": N_("Write ^, with brackets round each side."),
     "mod": _REMAINDER,
     "modulo": _REMAINDER,
     "div": _DIVISION,
-    "odd": "x is odd when x % 2 == 1.",
-    "even": "x is even when x % 2 == 0.",
-    "pow": "write x ** y.",
+    "odd": N_("A number x is odd when {code}.", code="x % 2 == 1"),
+    "even": N_("A number x is even when {code}.", code="x % 2 == 0"),
+    "pow": _write("x ** y"),
     "sqrt": _ROOT,
-    "phi": "x times the golden ratio, rounded down, is (x + isqrt(5*x*x)) // 2.",
+    "phi": N_(
+        "A number x times the golden ratio, rounded down, is {code}.",
+        code="(x + isqrt(5*x*x)) // 2",
+    ),
     "floor": _ROUNDING,
     "ceil": _ROUNDING,
     "round": _ROUNDING,
@@ -83,56 +93,82 @@ WORDS = {
     "return": _ALONE,
     "lambda": _ALONE,
     "print": _ALONE,
-    "length": _LENGTH,
-    "size": _LENGTH,
-    "strlen": _LENGTH,
-    "reversed": "write s[::-1].",
+    **dict.fromkeys(("length", "size", "strlen"), _write("len(s)")),
+    "reversed": _write("s[::-1]"),
 }
 
 _MEMBERS = {
-    "front": "write s[0].",
-    "back": "write s[-1].",
-    "at": "write s[i].",
-    "charAt": "write s[i].",
-    "substr": "write a slice, such as s[1:3].",
-    "startswith": "compare s[0] or a slice.",
-    "endswith": "compare s[-1] or a slice.",
+    "front": _write("s[0]"),
+    "back": _write("s[-1]"),
+    "at": _write("s[i]"),
+    "charAt": _write("s[i]"),
+    "substr": N_("Write a slice, such as {code}.", code="s[1:3]"),
+    "startswith": N_("Compare {code} or a slice.", code="s[0]"),
+    "endswith": N_("Compare {code} or a slice.", code="s[-1]"),
 }
 
 
-def for_member(member: str) -> str:
+def cannot_use(typed: Span) -> str:
+    return _("a rule cannot use {typed}.", typed=typed)
+
+
+def did_you_mean(code: str) -> str:
+    return _("Did you mean {code}?", code=code)
+
+
+def for_member(member: str) -> Words:
     if member in BUILT_INS:
-        return f"write {BUILT_INS[member].usage}, with no dot."
-    return _MEMBERS.get(member) or WORDS.get(member) or f"use a function instead. {_functions()}"
+        return _("Write {code}, with no dot.", code=BUILT_INS[member].usage)
+    hint = _MEMBERS.get(member) or WORDS.get(member)
+    return hint or sentences(_("Use a function instead."), _functions())
 
 
 def for_name(name: str, example: Values) -> str:
     if name in BUILT_INS:
-        return f"{quoted(name)} is a function; write {BUILT_INS[name].usage}."
-    unknown = f"there is no name {quoted(name)} here"
+        return _(
+            "{name} is a function; write {code}.", name=quoted(name), code=BUILT_INS[name].usage
+        )
+    unknown = _("there is no name {name} here.", name=quoted(name))
+    return sentences(unknown, _in_place_of_name(name, example))
+
+
+def _in_place_of_name(name: str, example: Values) -> str:
     if product := factors(name, example):
-        return f"{unknown}; to multiply, write {'*'.join(product)}."
+        return _("To multiply, write {code}.", code="*".join(product))
     if len(name) == 2 and name[0] in example and name[1].isdecimal():
-        letter, digit = name[0], name[1]
-        if isinstance(example[letter], str):
-            return f"{unknown}; for a letter of {letter}, write {letter}[{digit}]."
-        return f"{unknown}; write {letter}*{digit} to multiply, or {letter}**{digit} for a power."
+        return _between_name_and_digit(name[0], name[1], example)
     if close := closest(name, [*example, "true", "false"]) or closest(name, BUILT_INS):
-        return f"{unknown}. Did you mean {BUILT_INS[close].usage if close in BUILT_INS else close}?"
+        return did_you_mean(BUILT_INS[close].usage if close in BUILT_INS else close)
+    names = listed(example, "or")
     if len(name) == 1 and any(isinstance(value, str) for value in example.values()):
-        return f"{unknown}; use {listed(example, 'or')}, or write '{name.lower()}' for the letter."
-    return f"{unknown}; use {listed(example, 'or')}."
+        letter = f"'{name.lower()}'"
+        return _("Use {names}, or write {code} for the letter.", names=names, code=letter)
+    return _("Use {names}.", names=names)
+
+
+def _between_name_and_digit(name: str, digit: str, example: Values) -> str:
+    letter, times, power = f"{name}[{digit}]", f"{name}*{digit}", f"{name}**{digit}"
+    if isinstance(example[name], str):
+        return _("For a letter of {name}, write {code}.", name=name, code=letter)
+    return _("Write {times} to multiply, or {power} for a power.", times=times, power=power)
 
 
 def for_function(name: str, example: Values) -> str:
     if isinstance(example.get(name), str):
-        return f"{quoted(name)} is not a function; for one of its letters, write {name}[…]."
+        return _(
+            "{name} is not a function; for one of its letters, write {code}.",
+            name=quoted(name),
+            code=name + "[…]",
+        )
     if product := factors(name, example):
-        return f"{quoted(name)} is not a function; to multiply, write {'*'.join(product)}*(…)."
-    unknown = f"there is no function {quoted(name)}."
-    if close := closest(name, [*BUILT_INS, "not"]):
-        return f"{unknown} Did you mean {close}?"
-    return f"{unknown} {_functions()}"
+        return _(
+            "{name} is not a function; to multiply, write {code}.",
+            name=quoted(name),
+            code="*".join([*product, "(…)"]),
+        )
+    unknown = _("there is no function {name}.", name=quoted(name))
+    close = closest(name, [*BUILT_INS, "not"])
+    return sentences(unknown, did_you_mean(close) if close else _functions())
 
 
 def factors(name: str, example: Values) -> list[str]:
@@ -155,4 +191,4 @@ def closest(typed: str, words: Collection[str]) -> str | None:
 
 
 def _functions() -> str:
-    return f"The functions are {listed(BUILT_INS)}."
+    return _("The functions are {names}.", names=listed(BUILT_INS))

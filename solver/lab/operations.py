@@ -4,13 +4,13 @@ import math
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Flag, auto
+from enum import Enum, Flag, auto
 from typing import Any
 
+from solver.core.messages import N_, Message
 from solver.lab import limits
 
 _MOST_BITS = limits.LARGEST_NUMBER.bit_length()
-TOO_LARGE = f"is past the limit for numbers, 10**{limits.NUMBER_EXPONENT}"
 
 
 class ValueType(Flag):
@@ -22,65 +22,76 @@ class ValueType(Flag):
     NUMERIC = NUMBER | TRUTH
 
 
+class Fault(Enum):
+    DIVISION_BY_ZERO = auto()
+    NEGATIVE_EXPONENT = auto()
+    NEGATIVE_SHIFT = auto()
+    NEGATIVE_ROOT = auto()
+    OUTSIDE_THE_STRING = auto()
+    ZERO_STEP = auto()
+    TOO_LARGE = auto()
+
+
 class NoValueError(Exception):
-    """An operation has no result for these operands. The message completes “x // y …”."""
+    """An operation has no result for these operands."""
+
+    def __init__(self, fault: Fault, index: int | None = None) -> None:
+        self.fault, self.index = fault, index
 
 
 def _divide(dividend: int, divisor: int) -> int:
     if divisor == 0:
-        raise NoValueError("divides by zero")
+        raise NoValueError(Fault.DIVISION_BY_ZERO)
     return dividend // divisor
 
 
 def _remainder(dividend: int, divisor: int) -> int:
     if divisor == 0:
-        raise NoValueError("divides by zero")
+        raise NoValueError(Fault.DIVISION_BY_ZERO)
     return dividend % divisor
 
 
 def _power(base: int, exponent: int) -> int:
     if exponent < 0:
-        raise NoValueError("has a negative exponent")
+        raise NoValueError(Fault.NEGATIVE_EXPONENT)
     if abs(base) <= 1:
         # Only the exponent's parity matters, and Python would take a step for each of its bits.
         exponent = min(exponent, 2 + exponent % 2)
     elif (base.bit_length() - 1) * exponent > _MOST_BITS:
-        raise NoValueError(TOO_LARGE)
+        raise NoValueError(Fault.TOO_LARGE)
     power: int = base**exponent
     return power
 
 
 def _shift_left(number: int, places: int) -> int:
     if places < 0:
-        raise NoValueError("shifts by a negative number")
+        raise NoValueError(Fault.NEGATIVE_SHIFT)
     if number and places > _MOST_BITS:
-        raise NoValueError(TOO_LARGE)
+        raise NoValueError(Fault.TOO_LARGE)
     return number and number << places
 
 
 def _shift_right(number: int, places: int) -> int:
     if places < 0:
-        raise NoValueError("shifts by a negative number")
+        raise NoValueError(Fault.NEGATIVE_SHIFT)
     return number >> min(places, _MOST_BITS)
 
 
 def _root(number: int) -> int:
     if number < 0:
-        raise NoValueError("takes the root of a negative number")
+        raise NoValueError(Fault.NEGATIVE_ROOT)
     return math.isqrt(number)
 
 
 def letter_at(text: str, index: int) -> str:
     if not -len(text) <= index < len(text):
-        raise NoValueError(
-            f"is outside the string: the index is {index}, but indexes run from 0 to len − 1"
-        )
+        raise NoValueError(Fault.OUTSIDE_THE_STRING, index)
     return text[index]
 
 
 def sliced(text: str, start: int | None, stop: int | None, step: int | None = None) -> str:
     if step == 0:
-        raise NoValueError("has a step of zero")
+        raise NoValueError(Fault.ZERO_STEP)
     return text[start:stop:step]
 
 
@@ -114,7 +125,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
 @dataclass(frozen=True)
 class BuiltIn:
     usage: str
-    meaning: str
+    meaning: Message
     apply: Callable[..., object]
     takes: tuple[ValueType, ...]
     gives: ValueType = ValueType.NUMBER
@@ -126,20 +137,24 @@ _ONE = (ValueType.NUMERIC,)
 _TWO = (ValueType.NUMERIC, ValueType.NUMERIC)
 
 BUILT_INS = {
-    "abs": BuiltIn("abs(x)", "x without its sign", abs, _ONE),
-    "min": BuiltIn("min(x, y, …)", "the smallest of the numbers", min, _TWO, repeats=True),
-    "max": BuiltIn("max(x, y, …)", "the largest of the numbers", max, _TWO, repeats=True),
-    "gcd": BuiltIn("gcd(x, y)", "the greatest common divisor", math.gcd, _TWO),
-    "isqrt": BuiltIn("isqrt(x)", "the square root, rounded down", _root, _ONE),
-    "int": BuiltIn("int(x)", "1 for true and 0 for false", int, _ONE),
-    "bool": BuiltIn("bool(x)", "true unless x is 0", bool, _ONE, ValueType.TRUTH),
+    "abs": BuiltIn("abs(x)", N_("x without its sign"), abs, _ONE),
+    "min": BuiltIn("min(x, y, …)", N_("the smallest of the numbers"), min, _TWO, repeats=True),
+    "max": BuiltIn("max(x, y, …)", N_("the largest of the numbers"), max, _TWO, repeats=True),
+    "gcd": BuiltIn("gcd(x, y)", N_("the greatest common divisor"), math.gcd, _TWO),
+    "isqrt": BuiltIn("isqrt(x)", N_("the square root, rounded down"), _root, _ONE),
+    "int": BuiltIn("int(x)", N_("1 for true and 0 for false"), int, _ONE),
+    "bool": BuiltIn("bool(x)", N_("true unless x is 0"), bool, _ONE, ValueType.TRUTH),
     "len": BuiltIn(
-        "len(s)", "the length of a string or set", len, (ValueType.TEXT | ValueType.COLLECTION,)
+        "len(s)", N_("the length of a string or set"), len, (ValueType.TEXT | ValueType.COLLECTION,)
     ),
     "set": BuiltIn(
-        "set(s)", "the different letters in s", frozenset, (ValueType.TEXT,), ValueType.COLLECTION
+        "set(s)",
+        N_("the different letters in s"),
+        frozenset,
+        (ValueType.TEXT,),
+        ValueType.COLLECTION,
     ),
     "count": BuiltIn(
-        "count(s, x)", "how often x occurs in s", str.count, (ValueType.TEXT, ValueType.TEXT)
+        "count(s, x)", N_("how often x occurs in s"), str.count, (ValueType.TEXT, ValueType.TEXT)
     ),
 }

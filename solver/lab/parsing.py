@@ -8,6 +8,7 @@ from dataclasses import replace
 from enum import IntEnum, auto
 
 from solver.core.errors import InputError
+from solver.core.messages import N_, _, ngettext
 from solver.lab import limits
 from solver.lab.ambiguity import refuse_ambiguity
 from solver.lab.gaps import refuse_gap
@@ -51,7 +52,7 @@ _INFIXES = {
 _PREFIXES = {"not": _Binding.NOT, **dict.fromkeys(("+", "-", "!"), _Binding.SIGN)}
 _CLOSERS = {"(": ")", "[": "]"}
 _VALUE_STARTS = ("literal", "name", "(")
-_STRAY_NEGATION = "write != for “is not equal to”, or “and not” to join two conditions."
+_STRAY_NEGATION = N_("Write != for “is not equal to”, or “and not” to join two conditions.")
 
 
 def parse(rule: str, example: Values) -> Node:
@@ -59,8 +60,12 @@ def parse(rule: str, example: Values) -> Node:
     tree = _Parser(list(read_tokens(rule)), example).whole()
     if tree.size > limits.PARTS:
         raise InputError(
-            f"The rule has {tree.size} parts (names, numbers and operations); "
-            f"the limit is {limits.PARTS}."
+            ngettext(
+                "The rule has {n} part (names, numbers and operations); the limit is {limit}.",
+                "The rule has {n} parts (names, numbers and operations); the limit is {limit}.",
+                tree.size,
+                limit=limits.PARTS,
+            )
         )
     refuse_ambiguity(tree)
     return tree
@@ -102,7 +107,11 @@ class _Parser:
     def _expression(self, loosest: int = _Binding.CHOICE) -> Node:
         if self._depth > limits.DEPTH:
             raise self._next.span.error(
-                f"the rule is nested too deeply; the limit is {limits.DEPTH} levels."
+                ngettext(
+                    "the rule is nested too deeply; the limit is {n} level.",
+                    "the rule is nested too deeply; the limit is {n} levels.",
+                    limits.DEPTH,
+                )
             )
         self._depth += 1
         node = self._operand(loosest)
@@ -128,7 +137,7 @@ class _Parser:
         if self._next.symbol in _VALUE_STARTS:
             raise self._unexpected()
         if not self._skip("else"):
-            raise keyword.span.error("this “if” has no “else”; write x if condition else y.")
+            raise keyword.span.error(_("this “if” has no “else”; write x if condition else y."))
         parts = (if_true, condition, self._expression())
         return Node(Form.CHOICE, self._since(if_true.span), (keyword,), parts)
 
@@ -138,7 +147,7 @@ class _Parser:
             operator = self._take()
             if operator.symbol == "not":
                 if not self._skip("in"):
-                    raise operator.span.error(f"“not” cannot follow a value; {_STRAY_NEGATION}")
+                    raise operator.span.error(_("“not” cannot follow a value."), _STRAY_NEGATION)
                 operator = Token("not in", self._since(operator.span))
             operators.append(operator)
             parts.append(self._expression(_Binding.COMPARISON + 1))
@@ -148,7 +157,7 @@ class _Parser:
         if binding := _PREFIXES.get(self._next.symbol):
             operator = self._take()
             if binding < loosest:
-                raise operator.span.error("“not” needs brackets here, as in (not x).")
+                raise operator.span.error(_("“not” needs brackets here, as in (not x)."))
             operand = self._expression(binding)
             return Node(Form.PREFIX, self._since(operator.span), (operator,), (operand,))
         node = self._atom()
@@ -203,18 +212,26 @@ class _Parser:
         if self._skip(closer):
             return
         if self._next.symbol in (*_CLOSERS.values(), "end"):
-            raise opener.span.error(f"this {opener.span} is never closed; add “{closer}”.")
+            raise opener.span.error(
+                _(
+                    "this {opener} is never closed; add “{closer}”.",
+                    opener=opener.span,
+                    closer=closer,
+                )
+            )
         raise self._unexpected()
 
     def _missing_value(self) -> InputError:
         token = self._next
         if token.symbol == "end":
-            return self._last.span.error(f"the rule stops after {self._last.span}; finish it.")
+            return self._last.span.error(
+                _("the rule stops after {last}; finish it.", last=self._last.span)
+            )
         if token.symbol == "if":
-            return token.span.error("write the condition alone, or x if condition else y.")
+            return token.span.error(_("write the condition alone, or x if condition else y."))
         if token.symbol == "|" and sum(each.symbol == "|" for each in self._tokens) > 1:
-            return token.span.error("for a number without its sign, write abs(x), not |x|.")
-        return token.span.error(f"a name or a number is missing before {token.span}.")
+            return token.span.error(_("for a number without its sign, write abs(x), not |x|."))
+        return token.span.error(_("a name or a number is missing before {sign}.", sign=token.span))
 
     def _unexpected(self) -> InputError:
         """The next token follows a complete value, and does not continue it."""
@@ -223,11 +240,12 @@ class _Parser:
             before, after = self._tokens[: self._place], self._tokens[self._place :]
             return refuse_gap(before, after, self._example)
         if self._next.symbol in _CLOSERS.values():
-            return token.error(f"this {token} closes nothing.")
+            return token.error(_("this {closer} closes nothing.", closer=token))
         if self._next.symbol == ",":
             if last.text.isdecimal() and token.rule[token.end : token.end + 1].isdecimal():
-                return token.error("rules use whole numbers only, written with no commas.")
-            return token.error("a comma cannot stand here; join conditions with “and” or “or”.")
+                return token.error(_("rules use whole numbers only, written with no commas."))
+            return token.error(_("a comma cannot stand here; join conditions with “and” or “or”."))
+        misplaced = _("{sign} cannot follow {last}.", sign=token, last=last)
         if self._next.symbol == "!":
-            return token.error(f"{token} cannot follow {last}; {_STRAY_NEGATION}")
-        return token.error(f"{token} cannot follow {last}.")
+            return token.error(misplaced, _STRAY_NEGATION)
+        return token.error(misplaced)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from solver.core.errors import InputError
+from solver.core.messages import Words, _, ngettext
 from solver.lab import hints, limits
 from solver.lab.tree import Span, Token
 from solver.reading.text import plain
@@ -39,11 +40,16 @@ _TOKEN = re.compile(
 def read_tokens(rule: str) -> Iterator[Token]:
     if len(rule) > limits.CHARACTERS:
         raise InputError(
-            f"The rule has {len(rule):,} characters; the limit is {limits.CHARACTERS}."
+            ngettext(
+                "The rule has {n:,} character; the limit is {limit}.",
+                "The rule has {n:,} characters; the limit is {limit}.",
+                len(rule),
+                limit=limits.CHARACTERS,
+            )
         )
     rule = re.sub(r"\s", " ", plain(rule))
     if not rule.strip():
-        raise InputError("The rule is empty.")
+        raise InputError(_("The rule is empty."))
     for match in _TOKEN.finditer(rule):
         yield _READERS[str(match.lastgroup)](Span(rule, *match.span()))
     yield Token("end", Span(rule, len(rule), len(rule)))
@@ -52,17 +58,30 @@ def read_tokens(rule: str) -> Iterator[Token]:
 def _number(span: Span) -> Token:
     digits = span.text.replace("_", "").lower()
     if "." in digits:
-        whole, _, places = digits.partition(".")
+        whole, places = digits.split(".")
+        scaled = f"{int(whole + places)}*x // {10 ** len(places)}"
         raise span.error(
-            f"rules use whole numbers only, not {span}; for that many times x, rounded down, "
-            f"write {int(whole + places)}*x // {10 ** len(places)}."
+            _(
+                "rules use whole numbers only, not {number}; for that many times x, rounded down, "
+                "write {code}.",
+                number=span,
+                code=scaled,
+            )
         )
     if digits[0] == "0" and len(digits) > 1:
-        raise span.error(f"write {span} in base ten, with no zero in front.")
+        raise span.error(_("write {number} in base ten, with no zero in front.", number=span))
     if "e" in digits:
-        raise span.error(f"write {span} as {digits.replace('e', '*10**')}.")
+        raise span.error(
+            _("write {number} as {code}.", number=span, code=digits.replace("e", "*10**"))
+        )
     if int(digits) > limits.LARGEST_NUMBER:
-        raise span.error(f"{span} is past the limit for numbers, 10**{limits.NUMBER_EXPONENT}.")
+        raise span.error(
+            _(
+                "{number} is past the limit for numbers, 10**{exponent}.",
+                number=span,
+                exponent=limits.NUMBER_EXPONENT,
+            )
+        )
     return Token("literal", span, int(digits))
 
 
@@ -81,20 +100,20 @@ def _word(span: Span) -> Token:
 
 def _text(span: Span) -> Token:
     if len(span.text) == 1 or span.text[-1] not in _QUOTES:
-        raise span.error("this quotation mark is never closed.")
+        raise span.error(_("this quotation mark is never closed."))
     if not re.fullmatch("[a-z]*", letters := span.text[1:-1]):
-        raise span.error("only the small letters a to z can stand in quotation marks.")
+        raise span.error(_("only the small letters a to z can stand in quotation marks."))
     return Token("literal", span, letters)
 
 
 def _symbol(span: Span) -> Token:
     if span.text not in _SYMBOLS:
-        raise _not_in_the_language(span, hints.SYMBOLS.get(span.text, "take it out."))
+        raise _not_in_the_language(span, hints.SYMBOLS.get(span.text, _("Take it out.")))
     return Token(_SYMBOLS[span.text], span)
 
 
-def _not_in_the_language(span: Span, hint: str) -> InputError:
-    return span.error(f"a rule cannot use {span}; {hint}")
+def _not_in_the_language(span: Span, hint: Words) -> InputError:
+    return span.error(hints.cannot_use(span), hint)
 
 
 _READERS = {"number": _number, "member": _member, "word": _word, "text": _text, "symbol": _symbol}

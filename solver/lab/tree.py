@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from solver.core.errors import InputError
+from solver.core.messages import Words, _, sentences
 from solver.core.words import quoted
 
 # What a rule's names stand for, in one case.
@@ -24,8 +25,11 @@ class Span:
     def to(self, last: "Span") -> "Span":
         return Span(self.rule, self.start, last.end)
 
-    def error(self, cause: str) -> InputError:
-        return InputError(f"Character {self.start + 1}: {cause}")
+    def error(self, *causes: Words) -> InputError:
+        """Each cause is a whole sentence."""
+        return InputError(
+            _("Character {number}: {cause}", number=self.start + 1, cause=sentences(*causes))
+        )
 
     def __str__(self) -> str:
         return quoted(self.text)

@@ -45,6 +45,7 @@ class Subject:
     # Three rules for a show of hands, of which exactly one holds.
     guesses: Callable[[Settings], tuple[str, ...]]
     answer: ValueType
+    # A whole sentence that says which cases are tried.
     scope: Callable[[Settings], str]
     cases: Callable[[Settings], Sequence[Case]]
 

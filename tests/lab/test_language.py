@@ -5,9 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.core.errors import InputError
+from solver.core.messages import speaking
 from solver.lab import FUNCTIONS, limits
 from solver.lab.evaluation import compile_conjecture
-from solver.lab.operations import ValueType
+from solver.lab.hints import SYMBOLS, WORDS
+from solver.lab.operations import BUILT_INS, ValueType
+from tests import pseudo
+from webapp.shell.filters import prose
 
 VALUES = {"s": "abcab", "n": 5, "a": 2, "b": 3, "c": 7}
 
@@ -84,103 +88,103 @@ def test_what_students_type_is_understood(typed, expected):
     assert value(typed) == expected
 
 
-@pytest.mark.parametrize(
-    ("rule", "place", "hint"),
-    [
-        ("n % 2 = 1", 7, "write == to compare"),
-        ("n =< 1", 3, "write <="),
-        ("2c - a", 2, "write 2*c"),
-        ("2(c - a)", 2, "write 2*("),
-        ("c(a + b)", 1, "write c*("),
-        ("ab", 1, "write a*b"),
-        ("n / 2", 3, "write //"),
-        ("n * 1.618", 5, "whole numbers only"),
-        ("2e9", 1, "2*10**9"),
-        ("010", 1, "no zero in front"),
-        ("n²", 2, "write **2"),
-        ("s.back()", 2, "write s[-1]"),
-        ("s.size() % 2", 2, "write len(s)"),
-        ("s.count('a')", 2, "write count(s, x)"),
-        ("std::abs(n)", 1, "write abs(x)"),
-        ("s.__class__", 2, "cannot use “.__class__”"),
-        ("__import__('os')", 1, "no function “__import__”"),
-        ("sqrt(5)", 1, "write isqrt(x)"),
-        ("lenn(s)", 1, "Did you mean len?"),
-        ("1 + N", 5, "Did you mean n?"),
-        ("x", 1, "use s, n, a, b or c"),
-        ("len", 1, "write len(s)"),
-        ("n > 3 ? 1 : 0", 7, "x if condition else y"),
-        ("1 if n", 3, "no “else”"),
-        ("[n for n in s]", 4, "no loops"),
-        ("(n % 2", 1, "never closed; add “)”"),
-        ("s[0)", 2, "add “]”"),
-        ("n)", 2, "closes nothing"),
-        ("n %", 3, "stops after “%”"),
-        ("n * * 2", 5, "missing before “*”"),
-        ("s[]", 3, "missing before “]”"),
-        ("a < b, b < c", 6, "join conditions"),
-        ("a == not b", 6, "needs brackets"),
-        ("s == 'a", 6, "never closed"),
-        ("'%0200000000d' % n", 1, "letters a to z"),
-        ("s == '\\d'", 6, "letters a to z"),
-        ("n\0", 2, "<U+0000>"),
-        ("\ud800", 1, "<U+D800>"),
-        ("s * 10**9", 1, "“s” is a string, but “*” needs a number"),
-        ("s % n", 1, "“s” is a string"),
-        ("[n] * 10**9", 1, "“[n]” is a collection"),
-        ("s[0] == 1", 6, "cannot compare"),
-        ("n in s", 3, "cannot compare"),
-        ("n in n", 6, "needs a string or a collection"),
-        ("set(s) < set(s)", 8, "no order"),
-        ("s[0] or n", 1, "“s[0]” is a string"),
-        ("n[0]", 1, "indexing needs a string"),
-        ("s['a']", 3, "an index needs a number"),
-        ("s if n else 1", 3, "two of a kind"),
-        ("min(n)", 1, "too few"),
-        ("abs(a, b)", 1, "too many"),
-    ],
-)
+MISTAKES = [
+    ("n % 2 = 1", 7, "Write == to compare"),
+    ("n =< 1", 3, "Write <="),
+    ("2c - a", 2, "write 2*c"),
+    ("2(c - a)", 2, "write 2*("),
+    ("c(a + b)", 1, "write c*("),
+    ("ab", 1, "write a*b"),
+    ("n / 2", 3, "Write //"),
+    ("n * 1.618", 5, "whole numbers only"),
+    ("2e9", 1, "2*10**9"),
+    ("010", 1, "no zero in front"),
+    ("n²", 2, "Write **2"),
+    ("s.back()", 2, "Write s[-1]"),
+    ("s.size() % 2", 2, "Write len(s)"),
+    ("s.count('a')", 2, "Write count(s, x)"),
+    ("std::abs(n)", 1, "Write abs(x)"),
+    ("s.__class__", 2, "cannot use “.__class__”"),
+    ("__import__('os')", 1, "no function “__import__”"),
+    ("sqrt(5)", 1, "Write isqrt(x)"),
+    ("lenn(s)", 1, "Did you mean len?"),
+    ("1 + N", 5, "Did you mean n?"),
+    ("x", 1, "Use s, n, a, b or c"),
+    ("len", 1, "write len(s)"),
+    ("n > 3 ? 1 : 0", 7, "x if condition else y"),
+    ("1 if n", 3, "no “else”"),
+    ("[n for n in s]", 4, "no loops"),
+    ("(n % 2", 1, "never closed; add “)”"),
+    ("s[0)", 2, "add “]”"),
+    ("n)", 2, "closes nothing"),
+    ("n %", 3, "stops after “%”"),
+    ("n * * 2", 5, "missing before “*”"),
+    ("s[]", 3, "missing before “]”"),
+    ("a < b, b < c", 6, "join conditions"),
+    ("a == not b", 6, "needs brackets"),
+    ("s == 'a", 6, "never closed"),
+    ("'%0200000000d' % n", 1, "letters a to z"),
+    ("s == '\\d'", 6, "letters a to z"),
+    ("n\0", 2, "<U+0000>"),
+    ("\ud800", 1, "<U+D800>"),
+    ("s * 10**9", 1, "“s” is a string. But “*” needs a number"),
+    ("s % n", 1, "“s” is a string"),
+    ("[n] * 10**9", 1, "“[n]” is a collection"),
+    ("s[0] == 1", 6, "cannot compare"),
+    ("n in s", 3, "cannot compare"),
+    ("n in n", 6, "needs a string or a collection"),
+    ("set(s) < set(s)", 8, "no order"),
+    ("s[0] or n", 1, "“s[0]” is a string"),
+    ("n[0]", 1, "indexing needs a string"),
+    ("s['a']", 3, "an index needs a number"),
+    ("s if n else 1", 3, "two of a kind"),
+    ("min(n)", 1, "too few"),
+    ("abs(a, b)", 1, "too many"),
+]
+
+
+@pytest.mark.parametrize(("rule", "place", "hint"), MISTAKES)
 def test_a_refusal_names_the_place_and_the_fix(rule, place, hint):
     message = refusal(rule)
     assert message.startswith(f"Character {place}: ")
     assert hint in message
 
 
-@pytest.mark.parametrize(
-    ("rule", "advice"),
-    [
-        *((f"n%2==1 {slip} s[0]==s[1]", "mean “and”?") for slip in ("ad", "adn", "amd", "annd")),
-        *((f"n>3 {slip} n<5", "mean “or”?") for slip in ("ro", "orr", "o")),
-        ("nto n>3", "mean “not”?"),
-        ("1 if n els 2", "mean “else”?"),
-        ("s[0] inn s", "mean “in”?"),
-        ("n>3 andn<5", "space between “and” and “n”"),
-        ("n>4 n<9", "join two conditions"),
-        ("(n>4)(n<9)", "join two conditions"),
-        ("n%2==1 s[0]!=s[-1]", "join two conditions"),
-        ("n>3 y n<5", "join two conditions"),
-        ("n>3 not n>5", "“and not”"),
-        ("len s", "write len(s)"),
-        ("lenght s", "mean len(s)?"),
-        ("rows left % 2", "write rows_left"),
-        ("n > 1 or Row Left > 1", "write rows_left"),
-        ("rows", "mean rows_left?"),
-        ("s(0)", "write s[…]"),
-        ("s0 == s1", "write s[0]"),
-        ("s[0] == z", "write 'z'"),
-        ("sn", "Did you mean"),
-        ("first", "use s, n"),
-        ("ture", "mean true?"),
-        ("n % 2 a % 2", "add an operator"),
-        ("s[0] s[-1]", "add an operator"),
-        ("max(a b)", "add a comma"),
-        ("n < = 4", "write <=, with no space"),
-        ("n equals 4", "write =="),
-        ("|a - b| > 1", "write abs(x)"),
-        ("1,618 * n", "no commas"),
-        ("1.618 * n", "write 1618*x // 1000"),
-    ],
-)
+TYPOS = [
+    *((f"n%2==1 {slip} s[0]==s[1]", "mean “and”?") for slip in ("ad", "adn", "amd", "annd")),
+    *((f"n>3 {slip} n<5", "mean “or”?") for slip in ("ro", "orr", "o")),
+    ("nto n>3", "mean “not”?"),
+    ("1 if n els 2", "mean “else”?"),
+    ("s[0] inn s", "mean “in”?"),
+    ("n>3 andn<5", "space between “and” and “n”"),
+    ("n>4 n<9", "join two conditions"),
+    ("(n>4)(n<9)", "join two conditions"),
+    ("n%2==1 s[0]!=s[-1]", "join two conditions"),
+    ("n>3 y n<5", "join two conditions"),
+    ("n>3 not n>5", "“and not”"),
+    ("len s", "write len(s)"),
+    ("lenght s", "mean len(s)?"),
+    ("rows left % 2", "write rows_left"),
+    ("n > 1 or Row Left > 1", "write rows_left"),
+    ("rows", "mean rows_left?"),
+    ("s(0)", "write s[…]"),
+    ("s0 == s1", "write s[0]"),
+    ("s[0] == z", "write 'z'"),
+    ("sn", "Did you mean"),
+    ("first", "Use s, n"),
+    ("ture", "mean true?"),
+    ("n % 2 a % 2", "Add an operator"),
+    ("s[0] s[-1]", "Add an operator"),
+    ("max(a b)", "Add a comma"),
+    ("n < = 4", "Write <=, with no space"),
+    ("n equals 4", "Write =="),
+    ("|a - b| > 1", "write abs(x)"),
+    ("1,618 * n", "no commas"),
+    ("1.618 * n", "write 1618*x // 1000"),
+]
+
+
+@pytest.mark.parametrize(("rule", "advice"), TYPOS)
 def test_a_typo_gets_its_own_advice_and_is_not_told_to_multiply(rule, advice):
     with pytest.raises(InputError) as caught:
         compile_conjecture(rule, VALUES | {"rows_left": 0}, ValueType.TRUTH)
@@ -188,79 +192,90 @@ def test_a_typo_gets_its_own_advice_and_is_not_told_to_multiply(rule, advice):
     assert "multiply" not in str(caught.value)
 
 
-@pytest.mark.parametrize(
-    ("rule", "product"),
-    [
-        ("2 c - a", "2*c"),
-        ("(a + b)c", ")*c"),
-        ("a < 2b < c", "2*b"),
-        ("2 x c", "* in place of x"),
-        ("rows_left(a + 1)", "rows_left*("),
-    ],
-)
+PRODUCTS = [
+    ("2 c - a", "2*c"),
+    ("(a + b)c", ")*c"),
+    ("a < 2b < c", "2*b"),
+    ("2 x c", "* in place of x"),
+    ("rows_left(a + 1)", "rows_left*("),
+]
+
+
+@pytest.mark.parametrize(("rule", "product"), PRODUCTS)
 def test_a_product_is_told_to_multiply(rule, product):
     with pytest.raises(InputError) as caught:
         compile_conjecture(rule, VALUES | {"rows_left": 0}, ValueType.TRUTH)
     assert f"multiply, write {product}" in str(caught.value)
 
 
-@pytest.mark.parametrize(
-    ("rule", "hint"),
-    [
-        ("!n % 2", "write !(n % 2) or (!n) % 2"),
-        ("!(a + b) % 2", "write !((a + b) % 2) or (!(a + b)) % 2"),
-        ("!s[0] == s[-1]", "write !(s[0] == s[-1])"),
-        ("n % 2 == 1 ^ s[0] == s[-1]", "whether “^” or “==” comes first"),
-        ("n % 2 ^ s[0] == s[-1]", "whether “^” or “==” comes first"),
-        ("a % 2 | b % 2 == 0", "whether “|” or “==” comes first"),
-        ("(a < b) & c > 1", "whether “&” or “>” comes first"),
-        ("n % 2 == 1 != (s[0] == s[-1])", "“!=” after “==”"),
-        ("a % 2 == 0 == b % 2", "“==” after “==”"),
-        ("a == b == (b == c)", "“==” after “==”"),
-        ("a != b != c", "“!=” after “!=”"),
-    ],
-)
+AMBIGUITIES = [
+    ("!n % 2", "write !(n % 2) or (!n) % 2"),
+    ("!(a + b) % 2", "write !((a + b) % 2) or (!(a + b)) % 2"),
+    ("!s[0] == s[-1]", "write !(s[0] == s[-1])"),
+    ("n % 2 == 1 ^ s[0] == s[-1]", "whether “^” or “==” comes first"),
+    ("n % 2 ^ s[0] == s[-1]", "whether “^” or “==” comes first"),
+    ("a % 2 | b % 2 == 0", "whether “|” or “==” comes first"),
+    ("(a < b) & c > 1", "whether “&” or “>” comes first"),
+    ("n % 2 == 1 != (s[0] == s[-1])", "“!=” after “==”"),
+    ("a % 2 == 0 == b % 2", "“==” after “==”"),
+    ("a == b == (b == c)", "“==” after “==”"),
+    ("a != b != c", "“!=” after “!=”"),
+]
+
+
+@pytest.mark.parametrize(("rule", "hint"), AMBIGUITIES)
 def test_a_rule_that_python_and_cpp_group_differently_is_not_guessed_at(rule, hint):
     assert hint in refusal(rule)
 
 
-@pytest.mark.parametrize(
-    ("rule", "cause"),
-    [
-        ("1 // (n - 5)", "“1 // (n - 5)” divides by zero"),
-        ("1 % 0", "divides by zero"),
-        ("s[n] == 'a'", "“s[n]” is outside the string: the index is 5"),
-        ("s[-6] == 'a'", "outside the string"),
-        ("s[::0] == s", "step of zero"),
-        ("2 ** -1", "negative exponent"),
-        ("1 << -1", "negative"),
-        ("1 >> -1", "negative"),
-        ("isqrt(-1)", "negative"),
-        ("9**9**9", "past the limit"),
-        ("1 << 10**30", "past the limit"),
-        ("10**30 + 1", "past the limit"),
-        ("-10**20 * 10**20", "past the limit"),
-    ],
-)
+WITHOUT_VALUE = [
+    ("1 // (n - 5)", "“1 // (n - 5)” divides by zero"),
+    ("1 % 0", "divides by zero"),
+    ("s[n] == 'a'", "“s[n]” is outside the string: the index is 5"),
+    ("s[-6] == 'a'", "outside the string"),
+    ("s[::0] == s", "step of zero"),
+    ("2 ** -1", "negative exponent"),
+    ("1 << -1", "negative"),
+    ("1 >> -1", "negative"),
+    ("isqrt(-1)", "negative"),
+    ("9**9**9", "past the limit"),
+    ("1 << 10**30", "past the limit"),
+    ("10**30 + 1", "past the limit"),
+    ("-10**20 * 10**20", "past the limit"),
+]
+
+
+@pytest.mark.parametrize(("rule", "cause"), WITHOUT_VALUE)
 def test_a_rule_with_no_value_names_the_case(rule, cause):
     message = refusal(rule)
     assert "when s = 'abcab', n = 5, a = 2, b = 3 and c = 7" in message
     assert cause in message
 
 
-@pytest.mark.parametrize(
-    ("rule", "answer", "complaint"),
-    [
-        ("s[0]", ValueType.TRUTH, "must be true or false, but “s[0]” is a string"),
-        ("[n > 9]", ValueType.TRUTH, "is a collection"),
-        ("a < b", ValueType.NUMBER, "must give a number, but “a < b” is true or false"),
-        ("(a < b) ^ (b > c)", ValueType.NUMBER, "is true or false"),
-        ("'a'", ValueType.NUMBER, "is a string"),
-        (" \n", ValueType.TRUTH, "empty"),
-    ],
-)
+WRONG_KINDS = [
+    ("s[0]", ValueType.TRUTH, "“s[0]” is a string. But the rule must be true or false"),
+    ("[n > 9]", ValueType.TRUTH, "is a collection"),
+    ("a < b", ValueType.NUMBER, "“a < b” is true or false. But the rule must give a number"),
+    ("(a < b) ^ (b > c)", ValueType.NUMBER, "is true or false"),
+    ("'a'", ValueType.NUMBER, "is a string"),
+    (" \n", ValueType.TRUTH, "empty"),
+]
+
+
+@pytest.mark.parametrize(("rule", "answer", "complaint"), WRONG_KINDS)
 def test_an_answer_of_the_wrong_kind_is_refused(rule, answer, complaint):
     assert complaint in refusal(rule, answer)
+
+
+def test_every_refusal_is_translated():
+    cases = (*MISTAKES, *TYPOS, *PRODUCTS, *AMBIGUITIES, *WITHOUT_VALUE)
+    rules = [*(rule for rule, *_ in cases), *SYMBOLS, *WORDS]
+    attempts = [*((rule, ValueType.TRUTH) for rule in rules), *(case[:2] for case in WRONG_KINDS)]
+    code = "|".join([*BUILT_INS, "abcab", "true", "not", "or"])
+    for rule, answer in attempts:
+        with speaking(pseudo.translations()):
+            message = refusal(rule, answer)
+        assert not pseudo.english_in(prose(message), allowed=code)
 
 
 @pytest.mark.parametrize(

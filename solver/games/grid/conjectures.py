@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
+from solver.core.messages import N_, _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.grid import GAME, limits
@@ -75,32 +76,54 @@ class CellCase:
             return None
         board = Board.open(self.left.rows + 1, self.left.columns + 1)
         record = Record.replay(GAME, Grid(board, piece=self.piece, misere=self.misere))
-        says = (
-            f"Your rule says that the player to move {'wins' if answer else 'loses'} "
-            f"with {self.left} left."
-        )
         but, refutation = self._truth()
-        playable = max(board.height, board.width) <= (side := limits.BOARD_SIDE)
+        playable = max(board.height, board.width) <= limits.BOARD_SIDE
         if not playable:
-            but += (
-                f" You cannot play it here: it needs a board of {board.height}×{board.width}, "
-                f"and the limit is {side}×{side}."
+            but = sentences(but, _past_the_limit(board))
+        return Counterexample(record, self._prediction(answer), but, refutation, playable)
+
+    def _prediction(self, answer: int) -> str:
+        rows, columns = self.left
+        if answer:
+            return _(
+                "Your rule says that the player to move wins "
+                "(rows left: {rows}, columns left: {columns}).",
+                rows=rows,
+                columns=columns,
             )
-        return Counterexample(record, says, but, refutation, playable)
+        return _(
+            "Your rule says that the player to move loses "
+            "(rows left: {rows}, columns left: {columns}).",
+            rows=rows,
+            columns=columns,
+        )
 
     def _truth(self) -> tuple[str, tuple[str, ...]]:
         if target := self.losing_target:
             move = Cell(self.left.rows - target.rows + 1, self.left.columns - target.columns + 1)
-            but = (
-                f"But the move to {move} wins: it leaves the opponent on a losing cell, "
-                f"with {target} left."
+            but = _(
+                "But the move to {cell} wins: it leaves the opponent on a losing cell "
+                "(rows left: {rows}, columns left: {columns}).",
+                cell=move,
+                rows=target.rows,
+                columns=target.columns,
             )
             return but, (move.key,)
         if self.left != CORNER:
-            return "But every move from there leaves the opponent on a winning cell.", ()
+            return _("But every move from there leaves the opponent on a winning cell."), ()
         if self.misere:
-            return "But that player cannot move, which wins under misère rules.", ()
-        return "But that player cannot move, and so loses.", ()
+            return _("But that player cannot move, which wins under misère rules."), ()
+        return _("But that player cannot move, and so loses."), ()
+
+
+def _past_the_limit(board: Board) -> str:
+    return _(
+        "You cannot play it here: it needs a board of {height}×{width}, "
+        "and the limit is {side}×{side}.",
+        height=board.height,
+        width=board.width,
+        side=limits.BOARD_SIDE,
+    )
 
 
 @cache
@@ -139,19 +162,22 @@ def _far_queen_cells(misere: bool) -> list[CellCase]:
 
 
 def _scope(rules: Settings) -> str:
-    near = f"every cell of an open {SIDE}×{SIDE} board"
     if rules["piece"] != Piece.QUEEN:
-        return near
-    far = f"{QUEEN_SIDE:,}×{QUEEN_SIDE:,}"
-    return f"{near}, and then each losing cell and its neighbours on a board of {far}"
+        return _("We tried every cell of an open {side}×{side} board.", side=SIDE)
+    return _(
+        "We tried every cell of an open {side}×{side} board, "
+        "and then each losing cell and its neighbours on a board of {far:,}×{far:,}.",
+        side=SIDE,
+        far=QUEEN_SIDE,
+    )
 
 
 SUBJECT = Subject(
     names={
-        "rows_left": "the rows below the piece: 0 on the bottom row",
-        "cols_left": "the columns to its right: 0 in the last column",
+        "rows_left": N_("the rows below the piece: 0 on the bottom row"),
+        "cols_left": N_("the columns to its right: 0 in the last column"),
     },
-    claim="The player to move wins exactly when",
+    claim=N_("The player to move wins exactly when"),
     placeholder="rows_left > cols_left",
     guesses=lambda rules: _GUESSES[Piece(rules["piece"]), rules["misere"]],
     answer=ValueType.TRUTH,

@@ -1,5 +1,6 @@
 """The open board's pattern."""
 
+from solver.core.messages import N_
 from solver.core.options import Settings
 from solver.games.grid import figures
 from solver.games.grid.board import Board
@@ -15,5 +16,7 @@ def _open_board(rules: Settings, hinted: bool) -> BoardFigure:
 
 
 EVIDENCE = Evidence(
-    "This board has no obstacles. Which of its cells are winning?", "Show more cells", _open_board
+    N_("This board has no obstacles. Which of its cells are winning?"),
+    N_("Show more cells"),
+    _open_board,
 )

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from solver.core.words import count
-
 
 class Left(NamedTuple):
     """A cell of an open board, by how far it is from the bottom-right corner."""
@@ -14,9 +12,6 @@ class Left(NamedTuple):
     @property
     def order(self) -> tuple[int, int]:
         return self.rows + self.columns, self.rows
-
-    def __str__(self) -> str:
-        return f"{count(self.rows, 'row')} and {count(self.columns, 'column')}"
 
 
 CORNER = Left(0, 0)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
+from solver.core.messages import N_, _, ngettext
+from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.letters import GAME
@@ -18,7 +20,6 @@ LONGEST = 9
 # Every pattern starts with its lowest letter, a. Other spellings catch a rule that leans on that.
 RESPELLED_LETTERS = "abc"
 LONGEST_RESPELLED = 6
-_SCOPE = f"every pattern of {SHORTEST} to {LONGEST} letters, the short ones in several spellings"
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,23 @@ class StringCase:
         game = record.played_out()
         if game.moves:
             strings = " → ".join("".join(position.word) for position in game.positions)
-            but = f"But {winner} wins: after {strings}, {winner.other} cannot move."
+            but = _(
+                "But {winner} wins: after {strings}, {loser} cannot move.",
+                winner=winner,
+                strings=strings,
+                loser=winner.other,
+            )
         else:
-            but = f"But {winner} wins: no letter can go, so {winner.other} cannot move."
-        says = f"Your rule says that {winner.other} wins “{''.join(self.word)}”."
+            but = _(
+                "But {winner} wins: no letter can go, so {loser} cannot move.",
+                winner=winner,
+                loser=winner.other,
+            )
+        says = _(
+            "Your rule says that {player} wins “{string}”.",
+            player=winner.other,
+            string="".join(self.word),
+        )
         return Counterexample(record, says, but, game.moves)
 
 
@@ -72,12 +86,24 @@ def _cases() -> tuple[StringCase, ...]:
     )
 
 
+def _scope(rules: Settings) -> str:
+    return ngettext(
+        "We tried every pattern of {shortest} to {n} letter, the short ones in several spellings.",
+        "We tried every pattern of {shortest} to {n} letters, the short ones in several spellings.",
+        LONGEST,
+        shortest=SHORTEST,
+    )
+
+
 SUBJECT = Subject(
-    names={"s": "the string: s[0] is its first letter and s[-1] its last", "n": "its length"},
-    claim="First wins exactly when",
+    names={
+        "s": N_("the string: s[0] is its first letter and s[-1] its last"),
+        "n": N_("its length"),
+    },
+    claim=N_("First wins exactly when"),
     placeholder="n > 4",
     guesses=lambda rules: ("n % 2 == 1", "s[0] != s[-1]", "(n % 2 == 1) != (s[0] == s[-1])"),
     answer=ValueType.TRUTH,
-    scope=lambda rules: _SCOPE,
+    scope=_scope,
     cases=lambda rules: _cases(),
 )

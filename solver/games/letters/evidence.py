@@ -1,7 +1,7 @@
 """Small strings and their winners."""
 
+from solver.core.messages import N_, Message, _, pgettext
 from solver.core.options import Settings
-from solver.core.words import parity
 from solver.games.letters import strategy
 from solver.games.letters.rules import Letters
 from solver.lab.evidence import Evidence
@@ -14,24 +14,41 @@ _STRINGS = (
 )
 
 
-def _case(text: str) -> str:
-    ends = "equal" if strategy.ends_equal(tuple(text)) else "different"
-    return f"{parity(len(text)).title()} length, {ends} ends"
+# By the length's remainder on division by 2, and whether the ends are equal.
+_CASES = {
+    (0, False): N_("Even length, different ends"),
+    (0, True): N_("Even length, equal ends"),
+    (1, False): N_("Odd length, different ends"),
+    (1, True): N_("Odd length, equal ends"),
+}
+
+
+def _row(text: str) -> list[str]:
+    winner = strategy.verdict(Letters(tuple(text))).winner
+    return [text, str(len(text)), winner.label if winner else ""]
+
+
+def _by_case() -> list[Section]:
+    rows: dict[Message, list[list[str]]] = {}
+    for text in _STRINGS:
+        case = _CASES[len(text) % 2, strategy.ends_equal(tuple(text))]
+        rows.setdefault(case, []).append(_row(text))
+    return [Section(str(case), its_rows) for case, its_rows in rows.items()]
+
+
+def _in_halves() -> list[Section]:
+    rows, half = list(map(_row, _STRINGS)), len(_STRINGS) // 2
+    return [Section("", rows[:half]), Section("", rows[half:])]
 
 
 def _table(rules: Settings, hinted: bool) -> TableFigure:
-    sections: dict[object, list[list[str]]] = {}
-    for number, text in enumerate(_STRINGS):
-        winner = strategy.verdict(Letters(tuple(text))).winner
-        key = _case(text) if hinted else 2 * number // len(_STRINGS)
-        sections.setdefault(key, []).append([text, str(len(text)), str(winner)])
     return TableFigure(
-        "Small strings, and who wins them",
-        ("s", "n", "Winner"),
-        [Section(str(key) if hinted else "", rows) for key, rows in sections.items()],
+        _("Small strings, and who wins them"),
+        ("s", "n", pgettext("table heading", "Winner")),
+        _by_case() if hinted else _in_halves(),
     )
 
 
 EVIDENCE = Evidence(
-    "Can you tell who wins from the string alone?", "Group by length and ends", _table
+    N_("Can you tell who wins from the string alone?"), N_("Group by length and ends"), _table
 )

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
 
+from solver.core.messages import N_, _
+from solver.core.options import Settings
 from solver.core.record import Record
 from solver.core.words import listed
 from solver.games.piles import GAME
@@ -13,7 +15,6 @@ from solver.lab.tree import Values
 from solver.lab.trial import Counterexample, Subject
 
 LARGEST_SIZE = 24
-_SCOPE = f"every set of three different sizes up to {LARGEST_SIZE}, with the largest locked"
 # Room for every offer that works, and for a class's wrong ones.
 _REMEMBERED_OFFERS = 8192
 
@@ -26,28 +27,32 @@ class StockCase:
     def refute(self, answer: int) -> Counterexample | None:
         offer = int(answer)
         if not 1 <= offer <= LARGEST_OFFER:
-            return self._counterexample(offer, "But an offer must be from 1 to 10^12.")
+            return self._counterexample(offer, _("But an offer must be from 1 to 10^12."))
         if (pile := _escape(self.stock, offer)) is None:
             return None
         after = self.stock.add(offer, pile)
-        but = (
-            f"But Second adds it to pile {pile}, which leaves {_describe(after)}. "
-            "Whatever First offers next, Second has a safe pile."
+        but = _(
+            "But Second adds it to pile {pile}, which leaves {sizes} with pile {pile} locked. "
+            "Whatever First offers next, Second has a safe pile.",
+            pile=pile,
+            sizes=_sizes(after),
         )
         return self._counterexample(offer, but, str(offer), str(pile))
 
     def _counterexample(self, offer: int, but: str, *refutation: str) -> Counterexample:
         amount = f"{offer:,}".replace("-", "−")
-        says = (
-            f"Your rule says that from {_describe(self.stock)}, "
-            f"an offer of {amount} wins by the next turn."
+        says = _(
+            "Your rule says that from {sizes} with pile {pile} locked, "
+            "an offer of {offer} wins by the next turn.",
+            sizes=_sizes(self.stock),
+            pile=self.stock.locked,
+            offer=amount,
         )
         return Counterexample(Record.replay(GAME, Piles(self.stock)), says, but, refutation)
 
 
-def _describe(stock: Stock) -> str:
-    sizes = listed(f"{size:,}" for size in stock.sizes)
-    return f"{sizes} with pile {stock.locked} locked"
+def _sizes(stock: Stock) -> str:
+    return listed(f"{size:,}" for size in stock.sizes)
 
 
 @lru_cache(maxsize=_REMEMBERED_OFFERS)
@@ -80,16 +85,23 @@ def _cases() -> tuple[StockCase, ...]:
     )
 
 
+def _scope(rules: Settings) -> str:
+    return _(
+        "We tried every set of three different sizes up to {largest}, with the largest locked.",
+        largest=LARGEST_SIZE,
+    )
+
+
 SUBJECT = Subject(
     names={
-        "a": "the smallest pile",
-        "b": "the middle pile",
-        "c": "the largest pile, which is locked",
+        "a": N_("the smallest pile"),
+        "b": N_("the middle pile"),
+        "c": N_("the largest pile, which is locked"),
     },
-    claim="First wins by the next turn at the latest by offering",
+    claim=N_("First wins by the next turn at the latest by offering"),
     placeholder="a + b",
     guesses=lambda rules: ("2*c - a - b", "c - b", "c - a"),
     answer=ValueType.NUMBER,
-    scope=lambda rules: _SCOPE,
+    scope=_scope,
     cases=lambda rules: _cases(),
 )

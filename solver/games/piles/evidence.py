@@ -1,5 +1,6 @@
 """Small piles with the largest locked, and the offers that win by the next turn."""
 
+from solver.core.messages import N_, _, pgettext
 from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.words import listed
@@ -13,7 +14,7 @@ _SIZES = (
     *((a, 6, 7) for a in (1, 2, 3, 4)),
     *((2, b, 9) for b in (3, 4, 5, 8)),
 )
-_VARIED = ("c grows", "a grows", "b grows")
+_VARIED = ("c", "a", "b")
 
 
 def _row(sizes: tuple[int, int, int], hinted: bool) -> list[str]:
@@ -29,13 +30,22 @@ def _row(sizes: tuple[int, int, int], hinted: bool) -> list[str]:
 
 def _table(rules: Settings, hinted: bool) -> TableFigure:
     rows = [_row(sizes, hinted) for sizes in _SIZES]
-    headings = ("a", "b", "c", *(("c − a", "c − b") if hinted else ()), "Offers")
-    sections = [Section(title, rows[4 * n : 4 * n + 4]) for n, title in enumerate(_VARIED)]
-    return TableFigure("Offers that win by the next turn, with c locked", headings, sections)
+    headings = (
+        "a",
+        "b",
+        "c",
+        *(("c − a", "c − b") if hinted else ()),
+        pgettext("table heading", "Offers"),
+    )
+    sections = [
+        Section(_("{name} grows", name=name), rows[4 * n : 4 * n + 4])
+        for n, name in enumerate(_VARIED)
+    ]
+    return TableFigure(_("Offers that win by the next turn, with c locked"), headings, sections)
 
 
 EVIDENCE = Evidence(
-    "The largest pile, c, is locked. Which offer always wins by the next turn?",
-    "Show distances to c",
+    N_("The largest pile, c, is locked. Which offer always wins by the next turn?"),
+    N_("Show distances to c"),
     _table,
 )
