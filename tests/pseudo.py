@@ -42,7 +42,7 @@ def disguised(message):
 
 @cache
 def translations():
-    catalogue = Catalog("es")
+    catalogue = Catalog("en")
     for _, _, message, context in extracted():
         text = disguised(message) if isinstance(message, str) else tuple(map(disguised, message))
         catalogue.add(message, text, context=context)

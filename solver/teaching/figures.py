@@ -22,7 +22,7 @@ class Section:
 
 @dataclass(frozen=True)
 class TableFigure(Figure):
-    """Facts to find a pattern in, in sections that share their headings."""
+    """Facts to find a pattern in. Sections share their headings; the last column is the answer."""
 
     caption: str
     headings: Sequence[str]

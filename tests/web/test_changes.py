@@ -65,8 +65,10 @@ def test_an_example_keeps_the_limit_that_was_set(client):
 @pytest.mark.parametrize("tab", ["", "explain", "edit"])
 def test_a_verdict_under_other_rules_says_so(client, tab):
     pasted = press(client, f"/grid/{tab}", "example=9", "box=input&text=2+3+.%23.+...")
-    assert "Not the contest’s rules: the piece is a queen." in words(pasted)
+    assert "Not the contest’s rules: The piece is a queen." in words(pasted)
     assert "Not the contest’s" not in words(press(client, link_of(pasted), "piece=king"))
+    moved = press(client, f"/grid/{tab}?input=..+..&pieces=2.2")
+    assert "rules: The piece does not start in the top-left corner." in words(moved)
 
 
 @pytest.mark.parametrize("buttons", [(), ("do=preview&move=4",)])

@@ -15,6 +15,8 @@ from tests.web.support import link_of, press
 from webapp.shell import links
 from webapp.shell.links import GameLink
 
+# Strings of letters, the product's name, and the lab's names.
+NOT_ENGLISH = "[a-d]+|Last|Move|rows_left|cols_left"
 LARGE = "+".join(["." * 20] * 20)
 STATES = [
     *PAGES,
@@ -34,7 +36,7 @@ STATES = [
 def english_on(client, link):
     link = link_of(press(client, link)) or link
     with speaking(pseudo.translations()):
-        return pseudo.english_in(client.get(link).text)
+        return pseudo.english_in(client.get(link).text, NOT_ENGLISH)
 
 
 def test_the_check_finds_english():

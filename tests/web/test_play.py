@@ -113,4 +113,4 @@ def test_every_example_opens_and_says_what_to_look_for(client, name):
     pages = [press(client, f"/{name}/", f"example={n}") for n in range(1, len(examples) + 1)]
     assert len(set(map(link_of, pages))) == len(examples)
     for example, page in zip(examples, pages, strict=True):
-        assert example.surprise in words(page)
+        assert str(example.surprise) in words(page)

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from solver.core.game import Game
-from solver.core.messages import _, pgettext
+from solver.core.messages import Words, _, pgettext
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games import catalogue
@@ -31,7 +31,7 @@ class LabView:
     picture: Markup
     subject: Subject
     evidence: Evidence
-    functions: Mapping[str, str]
+    functions: Mapping[str, Words]
     hands: list[Hand]
     rule: str
     finding: Finding | None

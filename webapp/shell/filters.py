@@ -42,8 +42,9 @@ def move_label(label: str) -> Markup:
 
 
 def _filled(message: str, fields: Mapping[str, object]) -> Markup:
-    """A template's message may hold markup. Its fields are escaped."""
-    return Markup(message).format_map(shown(fields)) if "{" in message else Markup(message)
+    """A message with tags in it is markup; any other is text, fit for an attribute too."""
+    markup = Markup(message) if "<" in message else escape(message)
+    return markup.format_map(shown(fields)) if "{" in message else markup
 
 
 def _gettext(message: str, /, **fields: object) -> Markup:

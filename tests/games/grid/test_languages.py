@@ -44,12 +44,10 @@ def words_of_puzzles():
 
 
 @pytest.mark.parametrize("words", [words_of_play, words_of_explanations, words_of_puzzles])
-def test_no_english_is_left_or_remembered(words, monkeypatch):
+def test_no_english_is_left_or_remembered(words):
     def english():
         return {text for text in map(str, words()) if re.search("[A-Za-z]", text)}
 
-    # The pseudo-language has two plural forms, but takes the rule of Spanish, which has three.
-    monkeypatch.setattr(pseudo.translations(), "plural", lambda n: int(n != 1))
     assert english()
     with speaking(pseudo.translations()):
         assert english() == set()
