@@ -1,14 +1,8 @@
 import re
 
 from solver.core.position import Player
-from solver.games.piles.rules import Piles
+from tests.games.piles.support import turns_needed
 from tests.games.support import papers, winner_of
-
-
-def turns_needed(stock):
-    if stock.collided:
-        return 0
-    return next((n for n in (1, 2) if winner_of(Piles(stock, n)) is Player.FIRST), 3)
 
 
 def test_the_piles_keys():

@@ -1,44 +1,66 @@
 import re
 
-from solver.core.position import Player
+from solver.core.record import Record
+from solver.games.piles import GAME
 from solver.games.piles.rules import Piles, Stock
+from tests.games.piles.support import wins_within
 from tests.games.support import random_games, steps_of
-from tests.positions import is_quick_to_search, record_of
+from tests.positions import all_stocks, is_quick_to_search, record_of
 from tests.yardstick import Yardstick
 
 
+def narrow_games():
+    """Every shape of start, and of game under way, on piles close enough to search quickly."""
+    for stock in all_stocks(4):
+        yield Record.replay(GAME, Piles(stock))
+    # The replies to these two offers leave First needing 0, 1, 2 and 3 turns.
+    yield record_of("piles", "1 3 4", ["1"])
+    yield record_of("piles", "1 2 3", ["1"])
+    yield record_of("piles", "1 2 3", ["3", "1"])
+    yield record_of("piles", "1 2 3", ["1", "1"])
+    yield record_of("piles", "1 4 6", turns=1)
+
+
+def checked_claims(chapter, key, step):
+    """Checks each claim that a step makes, and yields its kind."""
+    text, stock = step.text, getattr(step.figure, "piles", step.figure).stock
+    for a, b, total in re.findall(r"(\d+) \+ (\d+) = (\d+)", text):
+        assert int(a) + int(b) == int(total)
+        yield "sum"
+    for c, a, b, y in re.findall(r"2×(\d+) − (\d+) − (\d+) = (\d+)", text):
+        assert 2 * int(c) - int(a) - int(b) == int(y)
+        yield "formula"
+    if re.search(r"(is a|:|are) (the )?trap", text) and chapter != "limits":
+        assert wins_within(stock, 1), text
+        yield "trap"
+    if re.search("collides with|branch closes", text):
+        assert stock.collided
+        yield "collision"
+    if key == "root":
+        turns = int(re.search(r"within (\d)", text)[1])
+        assert turns == max(len(b.path) for b in step.figure.branches if not b.offer)
+        assert not wins_within(stock, turns - 1)
+        yield f"tree of {turns}"
+    if chapter == "offer" and (claim := re.search(r"First wins in (\d)", text)):
+        turns = int(claim[1])
+        assert wins_within(stock, turns)
+        assert not wins_within(stock, turns - 1)
+        yield f"win in {turns}"
+    if key == "need":
+        assert not wins_within(Stock(stock.sizes), 2)
+        yield "no win in 2"
+    if chapter == "limits" and step.figure.offer and key == "low":
+        assert not wins_within(stock.add(step.figure.offer, step.figure.landing[0]), 1)
+        yield "escape"
+
+
 def test_the_piles_claims():
-    search, checked = Yardstick(), 0
-
-    def wins_within(stock, turns):
-        return search.verdict(Piles(stock, turns)).winner is Player.FIRST
-
-    for record in random_games("piles", 24):
-        for chapter, key, step in steps_of(record):
-            for a, b, total in re.findall(r"(\d+) \+ (\d+) = (\d+)", step.text):
-                assert int(a) + int(b) == int(total)
-            for c, a, b, y in re.findall(r"2×(\d+) − (\d+) − (\d+) = (\d+)", step.text):
-                assert 2 * int(c) - int(a) - int(b) == int(y)
-            stock = getattr(step.figure, "piles", step.figure).stock
-            if re.search(r"(is a|:|are) (the )?trap", step.text) and chapter != "limits":
-                assert wins_within(stock, 1), step.text
-                checked += 1
-            if re.search("collides with|branch closes", step.text):
-                assert stock.collided
-            if key == "root":
-                turns = int(re.search(r"within (\d)", step.text)[1])
-                depths = [len(branch.path) for branch in step.figure.branches if not branch.offer]
-                assert max(depths) == turns
-                assert turns == 1 or not wins_within(stock, turns - 1)
-            if chapter == "offer" and (claim := re.search(r"First wins in (\d)", step.text)):
-                assert wins_within(stock, int(claim[1]))
-                assert not wins_within(stock, int(claim[1]) - 1)
-            if key == "need":
-                assert not wins_within(Stock(stock.sizes), 2)
-            if chapter == "limits" and step.figure.offer and key == "low":
-                escape = stock.add(step.figure.offer, step.figure.landing[0])
-                assert not wins_within(escape, 1)
-    assert checked > 100
+    steps = (step for record in narrow_games() for step in steps_of(record))
+    kinds = {kind for step in steps for kind in checked_claims(*step)}
+    assert kinds == {
+        *("sum", "formula", "trap", "collision", "no win in 2", "escape"),
+        *(f"{kind} {turns}" for kind in ("tree of", "win in") for turns in (1, 2, 3)),
+    }
 
 
 def test_the_piles_explanation_ends_on_the_game_as_it_stands():

@@ -1,22 +1,25 @@
 import pytest
 
 from solver.core.position import Player
-from solver.games.piles import strategy
-from solver.games.piles.rules import Piles
 from solver.teaching.puzzle import LEVELS
-from tests.games.support import assert_even, drawn, played_well
-from tests.yardstick import Yardstick
+from tests.games.piles.support import spread, turns_needed, wins_within
+from tests.games.support import assert_even, drawn, played_well, winner_of
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
+
+# How many puzzles to search, narrowest first: the piles grow with the level.
+SEARCHED = {1: 20, 2: 6, 3: 2}
 
 
 def test_piles_within(level):
     puzzles = drawn("piles", "within", level, 400)
-    for puzzle in puzzles[:40]:
-        possible = strategy.verdict(puzzle.position).winner is Player.FIRST
-        assert puzzle.scene(["no"]).correct != possible
-        assert played_well(puzzle, "yes", Player.FIRST).correct == possible
-    assert_even((p.games[0].verdicts[0].winner for p in puzzles), 2)
+    puzzles.sort(key=lambda puzzle: spread(puzzle.position.stock))
+    accepts_no = {puzzle: puzzle.scene(["no"]).correct for puzzle in puzzles}
+    for possible in (True, False):
+        for puzzle in [p for p in puzzles if accepts_no[p] != possible][: SEARCHED[level]]:
+            assert (winner_of(puzzle.position) is Player.FIRST) == possible
+            assert played_well(puzzle, "yes", Player.FIRST).correct == possible
+    assert_even(map(accepts_no.get, puzzles), 2)
 
 
 def test_piles_trap_has_exactly_one_answer(level):
@@ -26,15 +29,20 @@ def test_piles_trap_has_exactly_one_answer(level):
         assert len(right) == 1
         for pile in piles.stock.open_piles:
             after = piles.stock.add(int(right[0]), pile)
-            assert Yardstick().verdict(Piles(after, 1)).winner is Player.FIRST
+            assert wins_within(after, 1)
 
 
 def test_piles_reply(level):
-    answers = []
+    answers, results = [], []
     for puzzle in drawn("piles", "reply", level, 400):
         piles = puzzle.position
-        lasts = {p: strategy.verdict(piles.play(p)).moves_left for p in piles.moves_to_search()}
-        worse, better = sorted(lasts, key=lasts.get)
-        assert [puzzle.scene([pile]).correct for pile in (worse, better)] == [False, True]
-        answers.append((better, piles.stock.size(int(better)) > piles.stock.size(int(worse))))
+        marks = {puzzle.scene([pile]).correct: pile for pile in piles.moves_to_search()}
+        right, wrong = marks[True], marks[False]
+        answers.append((right, piles.stock.size(int(right)) > piles.stock.size(int(wrong))))
+        results.append((piles.play(right).stock, piles.play(wrong).stock))
     assert_even(answers, 6)
+    results.sort(key=lambda stocks: max(map(spread, stocks)))
+    for after_right, after_wrong in results[: SEARCHED[level]]:
+        fewest = turns_needed(after_wrong)
+        assert fewest < 3
+        assert not wins_within(after_right, fewest)

@@ -1,0 +1,19 @@
+"""How long the piles last, by search alone."""
+
+from solver.core.position import Player
+from solver.games.piles.rules import Piles
+from tests.games.support import winner_of
+
+
+def wins_within(stock, turns):
+    return winner_of(Piles(stock, turns)) is Player.FIRST
+
+
+def turns_needed(stock):
+    """3 stands for "more than 2", since a search of three turns is too slow."""
+    return next((turns for turns in (0, 1, 2) if wins_within(stock, turns)), 3)
+
+
+def spread(stock):
+    """The cost of a search is about this to the power of its turns."""
+    return max(stock.sizes) - min(stock.sizes)
