@@ -3,6 +3,7 @@
 from random import Random
 
 from solver.core.game import Start
+from solver.core.messages import N_
 from solver.games.letters import GAME
 from solver.games.letters.rules import Word, deletable
 from solver.games.letters.strategy import ends_equal
@@ -11,11 +12,14 @@ from solver.teaching.coach import Example
 SAMPLES = (Start("3\naba"), Start("4\nabza"), Start("12\nabcacabcbcba"))
 
 EXAMPLES = (
-    Example("A first game", GAME.start),
-    *(Example(f"Contest sample {number}", start) for number, start in enumerate(SAMPLES, 1)),
-    Example("One move or three", Start("abacb")),
-    Example("A real word", Start("abracadabra")),
-    Example("In Greek", Start("παιχνίδι")),
+    Example(N_("A first game"), GAME.start),
+    *(
+        Example(N_("Contest sample {number}", number=number), start)
+        for number, start in enumerate(SAMPLES, 1)
+    ),
+    Example(N_("One move or three"), Start("abacb")),
+    Example(N_("A real word"), Start("abracadabra")),
+    Example(N_("In Greek"), Start("παιχνίδι")),
 )
 
 

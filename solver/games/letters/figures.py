@@ -4,8 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.core.position import Position
-from solver.games.letters.rules import Letters, Word
+from solver.core.messages import Words
+from solver.core.position import Player, Position
+from solver.games.letters.rules import Letters, Word, objection
 from solver.teaching.figures import Figure
 
 _SPELLED_LETTERS = 24
@@ -28,6 +29,12 @@ class TilesFigure(Figure):
     pairs: bool = False
     caption: str = ""
 
+    def is_pinned(self, place: int) -> bool:
+        return place in (1, len(self.word))
+
+    def shows_as_deletable(self, place: int) -> bool:
+        return self.marks and objection(self.word, place) is None
+
     def shows(self, position: Position) -> bool:
         return _holds(position, self.word)
 
@@ -37,8 +44,13 @@ class Playout:
     """Strings, each with the position deleted from it, and how many moves are left out."""
 
     rows: tuple[tuple[Word, int | None], ...]
-    caption: str
+    winner: Player
     skipped: int = 0
+
+    @property
+    def length(self) -> int:
+        """The number of moves, shown or not."""
+        return self.skipped or len(self.rows) - 1
 
 
 @dataclass(frozen=True)
@@ -59,7 +71,8 @@ class WordsFigure(Figure):
 
 @dataclass(frozen=True)
 class ArgumentFigure(Figure):
-    claims: tuple[str, ...]
+    claims: tuple[Words, ...]
+    conclusion: Words
     playout: Playout
     # The number of the claim that has been shown false.
     faulty: int | None = None
@@ -72,7 +85,7 @@ class ArgumentFigure(Figure):
 class ParityFigure(Figure):
     """Who wins, by whether the length is odd and whether the ends are equal."""
 
-    winners: dict[tuple[bool, bool], str]
+    winners: dict[tuple[bool, bool], Player]
     lit: tuple[bool, bool] | None
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from solver.core.position import Player
-from solver.core.words import count
 from solver.games.letters.figures import GraphFigure, Playout
 from solver.games.letters.rules import Word, deletable, without
 from solver.games.letters.strategy import ends_equal
@@ -68,21 +67,21 @@ def moves_between(word: Word, ending: Word) -> list[int]:
     return routes[ending]
 
 
-def playout(word: Word, moves: Sequence[int], caption: str) -> Playout:
+def playout(word: Word, moves: Sequence[int], winner: Player) -> Playout:
     rows: list[tuple[Word, int | None]] = []
     for place in moves:
         rows.append((word, place))
         word = without(word, place)
-    return Playout((*rows, (word, None)), caption)
+    return Playout((*rows, (word, None)), winner)
 
 
 def playout_to(word: Word, ending: Word, mover: Player) -> Playout:
     """A game that ends on a given string: every move if it is short, else its two ends."""
     moves = len(word) - len(ending)
-    caption = f"{count(moves, 'move')}: {mover if moves % 2 else mover.other} wins"
+    winner = mover if moves % 2 else mover.other
     if len(word) <= SEARCHABLE_LETTERS or not moves:
-        return playout(word, moves_between(word, ending), caption)
-    return Playout(((word, None), (ending, None)), caption, skipped=moves)
+        return playout(word, moves_between(word, ending), winner)
+    return Playout(((word, None), (ending, None)), winner, skipped=moves)
 
 
 def graph(word: Word) -> GraphFigure | None:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from random import Random
 
 from solver.core.errors import InputError
+from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.core.words import listed
 from solver.games.letters import GAME, playouts, strategy
-from solver.games.letters.coach import facts
+from solver.games.letters.coach import length_caption, tell_case
 from solver.games.letters.examples import random_word
 from solver.games.letters.figures import Playout, PlayoutsFigure, TilesFigure, WordsFigure, spelled
-from solver.games.letters.rules import Letters, Word, deletable, objection, without
+from solver.games.letters.rules import Letters, Objection, Word, deletable, objection, without
 from solver.teaching.puzzle import (
     SIDES,
     SUBMIT,
@@ -38,8 +39,8 @@ class _LettersKind(Kind[Letters]):
 
 class MarkDeletable(_LettersKind):
     name = "deletable"
-    title = "Which can go?"
-    _QUESTION = "Mark every letter that can be deleted."
+    title = N_("Which can go?")
+    _QUESTION = N_("Mark every letter that can be deleted.")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Letters]]:
         shortest, longest = {1: (6, 7), 2: (8, 11), 3: (12, 16)}[level]
@@ -52,37 +53,54 @@ class MarkDeletable(_LettersKind):
         letters, word = puzzle.position, puzzle.position.word
         clicks, submitted = before_submitting(actions)
         marked = toggled([int(letters.spell(click)) for click in clicks])
-        for place in marked - set(range(2, len(word))):
-            raise InputError(objection(word, place))
-        figure = TilesFigure(word, chosen=marked)
+        for place in sorted(marked):
+            # Marking a blocked inner letter is a wrong answer; any other cannot be marked at all.
+            if (reason := objection(word, place)) and reason is not Objection.EQUAL_NEIGHBOURS:
+                raise InputError(reason.tell(word, place))
+        question, figure = str(self._QUESTION), TilesFigure(word, chosen=marked)
         if not submitted:
-            return Scene(self._QUESTION, figure, choices=(SUBMIT,), clickable=True)
+            return Scene(question, figure, choices=(SUBMIT,), clickable=True)
         wrong = marked ^ set(deletable(word))
         if not wrong:
-            return Scene(self._QUESTION, figure, self.paper(puzzle).answer, correct=True)
+            return Scene(question, figure, self.paper(puzzle).answer, correct=True)
         place = min(wrong)
-        result = f"Deleting it {'would leave' if place in marked else 'leaves'}"
-        cause = objection(word, place) or f"You missed the “{word[place - 1]}” at position {place}."
-        feedback = f"{cause} {result} “{spelled(without(word, place))}”."
         shown = replace(figure, focus=place, crossed=wrong & marked)
-        return Scene(self._QUESTION, shown, feedback, correct=False)
+        return Scene(question, shown, _tell_mistake(word, place), correct=False)
 
     def paper(self, puzzle: Puzzle[Letters]) -> Paper:
         word = puzzle.position.word
         places = list(deletable(word))
         return Paper(
-            self._QUESTION,
+            str(self._QUESTION),
             TilesFigure(word),
-            f"Only the letters at {listed(places)} have different neighbours."
-            if len(places) > 1
-            else f"Only the letter at {places[0]} has different neighbours.",
+            ngettext(
+                "Only the letter at {places} has different neighbours.",
+                "Only the letters at {places} have different neighbours.",
+                len(places),
+                places=listed(places),
+            ),
             TilesFigure(word, chosen=frozenset(places)),
         )
 
 
+def _tell_mistake(word: Word, place: int) -> str:
+    """Why a letter should not have been marked, or else why it should."""
+    rest = spelled(without(word, place))
+    if reason := objection(word, place):
+        return sentences(
+            reason.tell(word, place), _("Deleting it would leave “{string}”.", string=rest)
+        )
+    return _(
+        "You missed the “{letter}” at position {place}. Deleting it leaves “{string}”.",
+        letter=word[place - 1],
+        place=place,
+        string=rest,
+    )
+
+
 class FiveRunning(_LettersKind):
     name = "side"
-    title = "Five in a row"
+    title = N_("Five in a row")
     games_needed = 5
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Letters], ...]:
@@ -96,39 +114,61 @@ class FiveRunning(_LettersKind):
         total, feedback = len(puzzle.games), ""
         for number, game in enumerate(puzzle.games):
             word, winner = game.start.word, game.verdicts[0].winner
-            prompt = f"String {number + 1} of {total}: will you go First or Second?"
+            prompt = _(
+                "String {number} of {total}: will you go First or Second?",
+                number=number + 1,
+                total=total,
+            )
             if number == len(actions):
-                figure = TilesFigure(word, caption=f"{len(word)} letters")
+                figure = TilesFigure(word, caption=length_caption(word))
                 return Scene(prompt, figure, feedback, choices=SIDES, subject=number)
             right = chosen_side(actions[number]) is winner
             if not right or number + 1 == total:
                 break
-            feedback = f"Yes, {winner} wins “{spelled(word)}”."
+            feedback = _("Yes, {winner} wins “{string}”.", winner=winner, string=spelled(word))
         if len(actions) > number + 1:
-            raise InputError("This puzzle has already been answered.")
-        lead = f"All {total} are right. Here" if right else "Here"
-        feedback = f"{lead} {winner} wins, however the game is played: {facts(word)}."
+            raise InputError(_("This puzzle has already been answered."))
+        feedback = sentences(
+            ngettext("{n:,} is right.", "All {n:,} are right.", total) if right else "",
+            _("Here {winner} wins, however the game is played.", winner=winner),
+            tell_case(word),
+        )
         return Scene(prompt, PlayoutsFigure((_played(game),)), feedback, right, subject=number)
 
     def paper(self, puzzle: Puzzle[Letters]) -> Paper:
         words = tuple(game.start.word for game in puzzle.games)
-        notes = tuple(f"{strategy.verdict(Letters(word)).winner}: {_case(word)}" for word in words)
         return Paper(
-            "For each string, would you go First or Second?",
+            _("For each string, would you go First or Second?"),
             WordsFigure(words),
-            f"{listed(game.verdicts[0].winner for game in puzzle.games)}. First wins exactly when "
-            "the length is odd and the ends differ, or the length is even and the ends are equal.",
-            WordsFigure(words, notes),
+            _(
+                "{winners}. First wins exactly when the length is odd and the ends differ, or the "
+                "length is even and the ends are equal.",
+                winners=listed(game.verdicts[0].winner for game in puzzle.games),
+            ),
+            WordsFigure(words, tuple(map(_note, words))),
         )
 
 
-def _case(word: Word) -> str:
-    return f"{len(word)} letters, ends {'equal' if strategy.ends_equal(word) else 'differ'}"
+def _note(word: Word) -> str:
+    winner = strategy.winner(Letters(word))
+    if strategy.ends_equal(word):
+        return ngettext(
+            "{winner}: {n:,} letter, ends equal",
+            "{winner}: {n:,} letters, ends equal",
+            len(word),
+            winner=winner,
+        )
+    return ngettext(
+        "{winner}: {n:,} letter, ends differ",
+        "{winner}: {n:,} letters, ends differ",
+        len(word),
+        winner=winner,
+    )
 
 
 def _played(game: Record[Letters]) -> Playout:
     word = game.start.word
-    _, ending = playouts.leftmost_game(word, 0)
+    _moves, ending = playouts.leftmost_game(word, 0)
     return playouts.playout_to(word, ending, game.start.to_move)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import compress, count, islice
 from operator import ne
 from typing import Self
 
 from solver.core.errors import IllegalMoveError, InputError
+from solver.core.messages import N_, _, ngettext
 from solver.core.position import Outcome, Player
 from solver.core.words import quoted
 from solver.games.letters import limits
@@ -25,19 +27,45 @@ def without(word: Word, place: int) -> Word:
     return word[: place - 1] + word[place:]
 
 
-def objection(word: Word, place: int) -> str | None:
-    """Why the letter at a position cannot go, or None if it can."""
+class Objection(Enum):
+    """Why a letter cannot go."""
+
+    NO_SUCH_LETTER = auto()
+    FIRST_LETTER = auto()
+    LAST_LETTER = auto()
+    EQUAL_NEIGHBOURS = auto()
+
+    def tell(self, word: Word, place: int) -> str:
+        match self:
+            case Objection.NO_SUCH_LETTER:
+                return _(
+                    "There is no letter {place}: the positions run from 1 to {last}.",
+                    place=place,
+                    last=len(word),
+                )
+            case Objection.FIRST_LETTER:
+                return _("The first letter, “{letter}”, is pinned.", letter=word[0])
+            case Objection.LAST_LETTER:
+                return _("The last letter, “{letter}”, is pinned.", letter=word[-1])
+            case Objection.EQUAL_NEIGHBOURS:
+                return _(
+                    "The “{letter}” at position {place} cannot go: both its neighbours are "
+                    "“{neighbour}”, and they would meet.",
+                    letter=word[place - 1],
+                    place=place,
+                    neighbour=word[place],
+                )
+
+
+def objection(word: Word, place: int) -> Objection | None:
+    """None if the letter at this position can go."""
     if not 1 <= place <= len(word):
-        return f"There is no letter {place}: the positions run from 1 to {len(word)}."
-    letter = word[place - 1]
-    if place in (1, len(word)):
-        return f"The {'first' if place == 1 else 'last'} letter, “{letter}”, is pinned."
-    if (neighbour := word[place - 2]) == word[place]:
-        return (
-            f"The “{letter}” at position {place} cannot go: "
-            f"both its neighbours are “{neighbour}”, and they would meet."
-        )
-    return None
+        return Objection.NO_SUCH_LETTER
+    if place == 1:
+        return Objection.FIRST_LETTER
+    if place == len(word):
+        return Objection.LAST_LETTER
+    return Objection.EQUAL_NEIGHBOURS if word[place - 2] == word[place] else None
 
 
 @dataclass(frozen=True)
@@ -56,23 +84,32 @@ class Letters:
         if any(deletable(self.word)):
             return None
         if len(self.word) <= 2:
-            stuck = "there is no inner letter"
+            reason = N_("{player} cannot move: there is no inner letter.", player=self.to_move)
         else:
-            stuck = "every inner letter has equal neighbours"
-        return Outcome(self.to_move.other, f"{self.to_move} cannot move: {stuck}.")
+            reason = N_(
+                "{player} cannot move: every inner letter has equal neighbours.",
+                player=self.to_move,
+            )
+        return Outcome(self.to_move.other, reason)
 
     def spell(self, move: str) -> str:
         if (place := read_small_number(move)) is None:
-            raise InputError(f"{quoted(move)} is not a position in the string, such as 2.")
+            raise InputError(
+                _("{text} is not a position in the string, such as 2.", text=quoted(move))
+            )
         return str(place)
 
     def play(self, move: str) -> Self:
         if not self.playable:
             raise InputError(
-                f"The string has {len(self.word):,} letters; "
-                f"the limit for playing is {limits.PLAYABLE_LETTERS:,}."
+                ngettext(
+                    "The string has {n:,} letter; the limit for playing is {limit:,}.",
+                    "The string has {n:,} letters; the limit for playing is {limit:,}.",
+                    len(self.word),
+                    limit=limits.PLAYABLE_LETTERS,
+                )
             )
         place = int(self.spell(move))
         if reason := objection(self.word, place):
-            raise IllegalMoveError(reason)
+            raise IllegalMoveError(reason.tell(self.word, place))
         return type(self)(without(self.word, place), self.to_move.other)

@@ -5,8 +5,9 @@ ends never change, so the parity of the number of moves is known before any is m
 """
 
 from collections.abc import Iterator
+from enum import Enum
 
-from solver.core.position import Verdict
+from solver.core.position import Player, Verdict
 from solver.games.letters.rules import Letters, Word
 
 
@@ -14,13 +15,29 @@ def ends_equal(word: Word) -> bool:
     return word[0] == word[-1]
 
 
+class Case(Enum):
+    """The two things that decide the game: whether the length is odd, and the ends equal."""
+
+    ODD_EQUAL = (True, True)
+    ODD_DIFFERENT = (True, False)
+    EVEN_EQUAL = (False, True)
+    EVEN_DIFFERENT = (False, False)
+
+    @classmethod
+    def of(cls, word: Word) -> "Case":
+        return cls((len(word) % 2 == 1, ends_equal(word)))
+
+
 def mover_wins(word: Word) -> bool:
     return (len(word) % 2 == 1) != ends_equal(word)
 
 
+def winner(letters: Letters) -> Player:
+    return letters.to_move if mover_wins(letters.word) else letters.to_move.other
+
+
 def verdict(letters: Letters) -> Verdict:
-    winner = letters.to_move if mover_wins(letters.word) else letters.to_move.other
-    return Verdict(winner, 0 if letters.outcome() else None)
+    return Verdict(winner(letters), 0 if letters.outcome() else None)
 
 
 def best_moves(letters: Letters) -> Iterator[str]:

@@ -3,26 +3,31 @@
 from dataclasses import replace
 from random import Random
 
+from solver.core.messages import N_, _, ngettext, pgettext, sentences
 from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.core.words import count
 from solver.games.piles import GAME, strategy
 from solver.games.piles.examples import EXAMPLES
 from solver.games.piles.figures import PilesFigure, offered
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 from solver.teaching.coach import Choice, Coach
 
-NOT_KNOWN = "Who wins is not known: the only strategy we have would need an offer above 10^12."
+_NOT_KNOWN = N_("Who wins is not known: the only strategy we have would need an offer above 10^12.")
 
 
 def standing(piles: Piles) -> str:
     verdict = strategy.verdict(piles)
     if verdict.winner is None or verdict.moves_left is None:
-        return NOT_KNOWN
+        return str(_NOT_KNOWN)
     if verdict.winner is Player.SECOND:
-        return f"Second wins: with {piles.clock}, First cannot force two piles to be equal."
-    return f"First wins in {count((verdict.moves_left + 1) // 2, 'turn')}."
+        return ngettext(
+            "Second wins: with {n:,} turn left, First cannot force two piles to be equal.",
+            "Second wins: with {n:,} turns left, First cannot force two piles to be equal.",
+            piles.turns_left,
+        )
+    turns = (verdict.moves_left + 1) // 2
+    return ngettext("First wins in {n:,} turn.", "First wins in {n:,} turns.", turns)
 
 
 def suggested_offers(stock: Stock, best: int) -> list[int]:
@@ -43,29 +48,39 @@ class PilesCoach(Coach[Piles]):
     def figure(self, record: Record[Piles], view: Settings, *, analysed: bool) -> PilesFigure:
         piles = record.position
         figure = offered(piles.stock, piles.offer, gaps=analysed)
-        return figure if record.over else replace(figure, caption=piles.clock)
+        if record.over:
+            return figure
+        clock = ngettext("{n:,} turn left", "{n:,} turns left", piles.turns_left)
+        return replace(figure, caption=clock)
 
     def instruction(self, position: Piles) -> str:
         if position.offer is None:
-            return "Offer a number. Second must add it to a pile, and loses if two become equal."
-        return f"Choose a pile to add {position.offer} to, and keep all three different."
+            return _("Offer a number. Second must add it to a pile, and loses if two become equal.")
+        return _(
+            "Choose a pile to add {offer} to, and keep all three different.", offer=position.offer
+        )
 
     def standing(self, position: Piles) -> str:
         return standing(position)
 
     def name_move(self, position: Piles, move: str) -> str:
-        return f"offer {move}" if position.offer is None else f"pile {move}"
+        if position.offer is None:
+            return pgettext("a move", "offer {offer}", offer=move)
+        return pgettext("a move", "pile {pile}", pile=move)
 
     def tell_move(self, position: Piles, move: str, who: str | None, *, analysed: bool) -> str:
-        return f"{who or 'You'} {self.deed(position, move, analysed=analysed)}."
-
-    def deed(self, position: Piles, move: str, *, analysed: bool) -> str:
         if position.offer is None:
-            return f"offered {move}"
+            if who is None:
+                return _("You offered {offer}.", offer=move)
+            return _("{who} offered {offer}.", who=who, offer=move)
         stock = position.play(move).stock
-        told = f"added {position.offer} to pile {move}, making {stock.size(int(move))}"
+        fields = {"offer": position.offer, "pile": move, "size": stock.size(int(move))}
+        if who is None:
+            told = _("You added {offer} to pile {pile}, making {size}.", **fields)
+        else:
+            told = _("{who} added {offer} to pile {pile}, making {size}.", who=who, **fields)
         if analysed and not stock.collided and strategy.is_trap(stock):
-            return f"{told}: equal gaps, with the largest pile locked"
+            return sentences(told, _("That leaves equal gaps, with the largest pile locked."))
         return told
 
     def choices(self, position: Piles) -> list[Choice]:
@@ -78,24 +93,26 @@ class PilesCoach(Coach[Piles]):
     def nudge(self, position: Piles) -> str:
         stock, winner = position.stock, strategy.verdict(position).winner
         if position.offer is not None:
-            return (
+            return _(
                 "Picture each pile after the addition. Equal piles lose at once, and equal gaps "
                 "with the largest pile locked lose next turn."
             )
         if winner is None:
-            return NOT_KNOWN
+            return str(_NOT_KNOWN)
         if winner is Player.SECOND:
-            return "No offer forces a win in the turns that are left. Hope for a slip."
+            return _("No offer forces a win in the turns that are left. Hope for a slip.")
         if strategy.is_trap(stock):
-            return "The gaps are equal. Which offer lands each open pile on the next one up?"
+            return _("The gaps are equal. Which offer lands each open pile on the next one up?")
         if strategy.has_shortcut(stock):
-            return "One offer makes the middle pile collide, and lifts the largest to equal gaps."
+            return _(
+                "One offer makes the middle pile collide, and lifts the largest to equal gaps."
+            )
         if strategy.largest_is_locked(stock):
-            return "Find an offer that makes the gaps equal, whichever open pile takes it."
-        return "Offer enough that whichever pile takes it ends up the largest, and locked."
+            return _("Find an offer that makes the gaps equal, whichever open pile takes it.")
+        return _("Offer enough that whichever pile takes it ends up the largest, and locked.")
 
     def entry_label(self, position: Piles) -> str | None:
-        return "Offer" if position.offer is None else None
+        return pgettext("a box to type in", "Offer") if position.offer is None else None
 
     def careless_move(self, position: Piles, rng: Random) -> str:
         stock, offer = position.stock, position.offer

@@ -1,16 +1,17 @@
 """Named starts. The sample is that of Codeforces 1375F."""
 
 from solver.core.game import Start
+from solver.core.messages import N_
 from solver.games.piles import GAME
 from solver.teaching.coach import Example
 
 SAMPLES = (GAME.start,)
 
 EXAMPLES = (
-    Example("Contest sample", SAMPLES[0]),
-    Example("Equal gaps, nothing locked", Start("3 6 9")),
-    Example("The trap", Start("3 7 11", {"locked": 3})),
-    Example("One step from the trap", Start("2 5 7", {"locked": 3})),
-    Example("Far apart", Start("1 2 1000000000")),
-    Example("Huge and close", Start("999999998 999999999 1000000000")),
+    Example(N_("Contest sample"), SAMPLES[0]),
+    Example(N_("Equal gaps, nothing locked"), Start("3 6 9")),
+    Example(N_("The trap"), Start("3 7 11", {"locked": 3})),
+    Example(N_("One step from the trap"), Start("2 5 7", {"locked": 3})),
+    Example(N_("Far apart"), Start("1 2 1000000000")),
+    Example(N_("Huge and close"), Start("999999998 999999999 1000000000")),
 )

@@ -19,6 +19,18 @@ class PilesFigure(Figure):
     reflected: tuple[int, ...] = ()
     caption: str = ""
 
+    def size_after(self, pile: int) -> int:
+        """A pile's size with the offer, if the offer is shown landing on it."""
+        return self.stock.size(pile) + ((self.offer or 0) if pile in self.landing else 0)
+
+    def would_collide(self, pile: int) -> bool:
+        after = self.size_after(pile)
+        return after != self.stock.size(pile) and after in self.stock.sizes
+
+    def image(self, pile: int) -> int:
+        """Where a pile appears in the mirror."""
+        return 2 * max(self.stock.sizes) - self.stock.size(pile)
+
     def shows(self, position: Position) -> bool:
         """An offer in the picture may be one that is still to be made."""
         return (

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from solver.core.errors import IllegalMoveError, InputError
+from solver.core.messages import N_, _
 from solver.core.position import Outcome, Player
-from solver.core.words import count, quoted
+from solver.core.words import quoted
 from solver.games.piles.numbers import read_number
 from solver.reading.text import read_small_number
 
@@ -62,38 +63,41 @@ class Piles:
         if self.stock.collided:
             size = self.stock.abc[1]
             one, other = (pile for pile in PILES if self.stock.size(pile) == size)
-            return Outcome(Player.FIRST, f"Piles {one} and {other} are equal, at {size}.")
+            reason = N_(
+                "Piles {one} and {other} are equal, at {size}.", one=one, other=other, size=size
+            )
+            return Outcome(Player.FIRST, reason)
         if self.turns_left == 0:
-            return Outcome(Player.SECOND, "The turns ran out with no two piles equal.")
+            return Outcome(Player.SECOND, N_("The turns ran out with no two piles equal."))
         return None
 
     def spell(self, move: str) -> str:
         if self.offer is None:
             return str(read_number(move))
         if (pile := read_small_number(move)) is None:
-            raise InputError(f"{quoted(move)} is not a pile; choose 1, 2 or 3.")
+            raise InputError(_("{text} is not a pile; choose 1, 2 or 3.", text=quoted(move)))
         return str(pile)
 
     def play(self, move: str) -> Self:
         number = int(self.spell(move))
         if self.offer is None:
             if not 1 <= number <= LARGEST_OFFER:
-                raise IllegalMoveError(f"An offer must be from 1 to 10^12, and {number} is not.")
+                raise IllegalMoveError(
+                    _("An offer must be from 1 to 10^12, and {number} is not.", number=number)
+                )
             return replace(self, offer=number)
         if number not in PILES:
-            raise IllegalMoveError(f"There is no pile {number}; choose 1, 2 or 3.")
+            raise IllegalMoveError(_("There is no pile {number}; choose 1, 2 or 3.", number=number))
         if number == self.stock.locked:
-            raise IllegalMoveError(f"Pile {number} is locked, because it took the last offer.")
+            raise IllegalMoveError(
+                _("Pile {pile} is locked, because it took the last offer.", pile=number)
+            )
         stock = self.stock.add(self.offer, number)
         return replace(self, stock=stock, turns_left=self.turns_left - 1, offer=None)
 
     def moves_to_search(self) -> Iterator[str]:
         if self.offer is not None:
             return map(str, self.stock.open_piles)
-        a, _, c = self.stock.abc
+        a, _b, c = self.stock.abc
         # Enough to lift any pile over the others, with twice their spread to spare.
         return map(str, range(1, min(3 * (c - a), LARGEST_OFFER) + 1))
-
-    @property
-    def clock(self) -> str:
-        return f"{count(self.turns_left, 'turn')} left"

@@ -2,6 +2,7 @@ import re
 
 from solver.core.position import Player
 from solver.core.record import Record
+from solver.games.letters.coach import COACH
 from solver.games.letters.rules import Letters
 from tests.games.support import random_games, steps_of
 from tests.positions import record_of
@@ -27,8 +28,29 @@ def test_the_letters_claims():
             for playout in getattr(step.figure, "playouts", ()):
                 moves = [str(place) for _, place in playout.rows[:-1]]
                 assert Record.replay(record.game, letters, moves).over
-                assert playout.caption.startswith(f"{len(moves)} move")
+                assert playout.length == len(moves)
+                assert playout.winner is search.verdict(letters).winner
     assert checked > 400
+
+
+def test_what_is_said_of_parity_is_true():
+    search = Yardstick()
+    for record in random_games("letters", 40):
+        letters, word = record.position, record.position.word
+        steps = {key: step for chapter, key, step in steps_of(record) if chapter == "parity"}
+        moves = search.verdict(letters).moves_left
+        before, after, made = (
+            ("even", "odd")[n % 2] for n in (len(word), len(word) - moves, moves)
+        )
+        ends = "are equal" if word[0] == word[-1] else "differ"
+        assert f"ends {ends}, so the last string’s length must be {after}." in steps["length"].text
+        assert steps["length"].question.answer == after
+        assert f"is {before}, to an {after} length takes an {made} number" in steps["moves"].text
+        assert steps["moves"].figure.caption == f"{before} − {after} = {made}"
+        case = f"length is {before} ({len(word)}) and the ends {ends}"
+        assert f"{case}. That means an {made} number of moves" in steps["table"].text
+        fate = "wins" if moves % 2 else "loses"
+        assert f"{case}, so the player to move {fate}." in COACH.standing(letters)
 
 
 def test_a_million_letters_take_a_bounded_number_of_steps():

@@ -1,5 +1,7 @@
 """The letters' pictures."""
 
+from solver.core.messages import _, sentences
+from solver.core.position import Player
 from solver.games.letters.figures import (
     ArgumentFigure,
     GraphFigure,
@@ -25,19 +27,43 @@ def _tiles(figure: TilesFigure, controls: Controls) -> Drawing:
 @draw.register
 def _playouts(figure: PlayoutsFigure, controls: Controls) -> Drawing:
     stacks = [stack(playout, alone=len(figure.playouts) == 1) for playout in figure.playouts]
-    return drawing("letters/playouts", controls, stacks=stacks)
+    description = sentences(*(each.description for each in stacks))
+    return drawing("letters/playouts", controls, stacks=stacks, description=description)
 
 
 @draw.register
 def _argument(figure: ArgumentFigure, controls: Controls) -> Drawing:
+    example = stack(figure.playout, alone=True)
+    claims = (
+        sentences(_("Claim {number}.", number=number), claim)
+        for number, claim in enumerate(figure.claims, 1)
+    )
+    description = sentences(*claims, figure.conclusion, example.description)
     return drawing(
-        "letters/argument", controls, figure=figure, stack=stack(figure.playout, alone=True)
+        "letters/argument", controls, figure=figure, stack=example, description=description
     )
 
 
 @draw.register
 def _parity(figure: ParityFigure, controls: Controls) -> Drawing:
-    return drawing("letters/parity", controls, figure=figure)
+    cells = (
+        sentences(
+            _tell_cell(*cell, winner),
+            _("This string is of that kind.") if cell == figure.lit else "",
+        )
+        for cell, winner in figure.winners.items()
+    )
+    return drawing("letters/parity", controls, figure=figure, description=sentences(*cells))
+
+
+def _tell_cell(is_odd: bool, ends_equal: bool, winner: Player) -> str:
+    if is_odd and ends_equal:
+        return _("Odd length, ends equal: {winner} wins.", winner=winner)
+    if is_odd:
+        return _("Odd length, ends differ: {winner} wins.", winner=winner)
+    if ends_equal:
+        return _("Even length, ends equal: {winner} wins.", winner=winner)
+    return _("Even length, ends differ: {winner} wins.", winner=winner)
 
 
 @draw.register
@@ -56,7 +82,11 @@ def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
         for depth, layer in enumerate(figure.layers)
         for n, word in enumerate(layer)
     }
-    movable = {before for before, _ in figure.moves}
+    movable = {before for before, _after in figure.moves}
+    moves = (
+        _("From {before} to {after}.", before=in_order(before), after=in_order(after))
+        for before, after in sorted(figure.moves)
+    )
     return drawing(
         "letters/graph",
         controls,
@@ -67,5 +97,5 @@ def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
             for word, place in places.items()
         ],
         edges=[(*places[before], *places[after]) for before, after in sorted(figure.moves)],
-        moves=[(in_order(before), in_order(after)) for before, after in sorted(figure.moves)],
+        description=sentences(_("Here is every move."), *moves),
     )

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.core.words import count
+from solver.core.messages import ngettext
+from solver.core.words import listed
 from solver.games.letters.figures import Playout, spelled
 from solver.games.letters.rules import Word
 
@@ -36,13 +37,20 @@ def stack(playout: Playout, *, alone: bool) -> Stack:
 
     rows = [Row(shortened(word), place) for word, place in playout.rows]
     if playout.skipped:
-        rows.insert(1, Row((), None, f"↓ {count(playout.skipped, 'deletion')}"))
-    strings = ", then ".join(spelled(word) for word, _ in playout.rows)
-    columns = max(_FEWEST_COLUMNS, len(rows[0].letters) + 1)
-    return Stack(
-        rows,
-        playout.caption,
-        f"{strings}. {playout.caption}.",
-        columns * PITCH,
-        ROW * (len(rows) + 1) + 8,
+        note = ngettext("↓ {n:,} deletion", "↓ {n:,} deletions", playout.skipped)
+        rows.insert(1, Row((), None, note))
+    caption = ngettext(
+        "{n:,} move: {winner} wins",
+        "{n:,} moves: {winner} wins",
+        playout.length,
+        winner=playout.winner,
     )
+    description = ngettext(
+        "{strings}. After {n:,} move, {winner} wins.",
+        "{strings}. After {n:,} moves, {winner} wins.",
+        playout.length,
+        strings=listed((spelled(word) for word, _place in playout.rows), "and then"),
+        winner=playout.winner,
+    )
+    columns = max(_FEWEST_COLUMNS, len(rows[0].letters) + 1)
+    return Stack(rows, caption, description, columns * PITCH, ROW * (len(rows) + 1) + 8)

@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from solver.core.errors import InputError
+from solver.core.messages import N_, _, sentences
 from solver.games.letters.figures import TilesFigure, spelled
-from solver.games.letters.rules import objection
 from solver.reading.text import read_small_number
 from webapp.pictures.drawing import Controls
 
@@ -18,6 +18,14 @@ _PRINTED_COLUMNS = 16
 _FEWEST_COLUMNS = 6
 _MOST_TILES = 48
 _ELIDED_END = 11
+# What is read aloud for each of a tile's CSS classes.
+_SPOKEN = {
+    "pinned": N_("It is pinned."),
+    "deletable": N_("It can be deleted."),
+    "marked": N_("It is marked."),
+    "crossed": N_("It is crossed out."),
+    "current": N_("We are looking at this letter."),
+}
 
 
 class Tile(NamedTuple):
@@ -78,7 +86,7 @@ def rack(figure: TilesFigure, controls: Controls) -> Rack:
     return Rack(
         width=columns * PITCH,
         height=position(len(slots) - 1)[1] + 62 + 36 * bool(figure.caption),
-        description=f"The string {spelled(word)}. {figure.caption}".strip(),
+        description=sentences(_("The string {string}.", string=spelled(word)), figure.caption),
         tiles=list(tiles.values()),
         gaps=[position(n) for n, place in enumerate(slots) if place is None],
         arcs=arcs,
@@ -91,7 +99,9 @@ def _window(figure: TilesFigure, controls: Controls) -> range:
     """The stretch to show beside the ends; empty where there is nowhere special to look."""
     last, near = len(figure.word), figure.near
     if controls.look and (near := read_small_number(controls.look[0])) not in range(1, last + 1):
-        raise InputError(f"The link looks at a letter that a string of {last:,} does not have.")
+        raise InputError(
+            _("The link looks at a letter that a string of {length:,} does not have.", length=last)
+        )
     if last <= _MOST_TILES:
         return range(1, last + 1)
     if near is None and not figure.marks:
@@ -102,16 +112,18 @@ def _window(figure: TilesFigure, controls: Controls) -> range:
 
 
 def _tile(figure: TilesFigure, place: int, x: float, y: int) -> Tile:
-    word = figure.word
-    pinned = place in (1, len(word))
+    letter = figure.word[place - 1]
     states = {
-        "pinned": pinned,
-        "deletable": figure.marks and not objection(word, place),
+        "pinned": figure.is_pinned(place),
+        "deletable": figure.shows_as_deletable(place),
         "marked": place in figure.chosen,
         "crossed": place in figure.crossed,
         "current": place == figure.focus,
     }
-    names = [name for name, applies in states.items() if applies]
-    label = ", ".join((f"Position {place}: {word[place - 1]}", *names))
+    classes = [name for name, applies in states.items() if applies]
+    label = sentences(
+        _("Position {place}: {letter}.", place=place, letter=letter),
+        *(_SPOKEN[name] for name in classes),
+    )
     origin = figure.origins[place - 1] if figure.origins else place
-    return Tile(place, origin, word[place - 1], x, y, " ".join(names), label)
+    return Tile(place, origin, letter, x, y, " ".join(classes), label)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solver.core.messages import _, pgettext
 from solver.games.piles.figures import PilesFigure
 from solver.games.piles.rules import PILES
 from webapp.pictures.drawing import grouped, size_to_fit
@@ -37,12 +38,14 @@ class Column:
 def names(figure: PilesFigure) -> dict[int, str]:
     """The piles as a, b and c beside the mirror, whose formula calls them so."""
     piles = figure.stock.by_size
-    return dict(zip(piles, "abc" if figure.mirror else [f"P{p}" for p in piles], strict=True))
+    if figure.mirror:
+        return dict(zip(piles, "abc", strict=True))
+    return {pile: pgettext("a pile, in two characters", "P{pile}", pile=pile) for pile in piles}
 
 
 def columns(figure: PilesFigure) -> list[Column]:
-    stock, offer = figure.stock, figure.offer or 0
-    totals = {p: stock.size(p) + (offer if p in figure.landing else 0) for p in PILES}
+    stock = figure.stock
+    totals = {pile: figure.size_after(pile) for pile in PILES}
     least, most = min(stock.sizes), max(totals.values())
     across, pitch = next((v for k, v in _STONE_LAYOUTS.items() if most <= k), (0, 0.0))
     is_cut = not across and most - least < _NEARLY_EQUAL * most
@@ -62,13 +65,7 @@ def columns(figure: PilesFigure) -> list[Column]:
             for n in range(total if across else 0)
         ]
         written = f"{names(figure)[pile]} = {grouped(size)}" if figure.mirror else grouped(size)
-        label, landing = f"Pile {pile}: {size}", ""
-        if pile == stock.locked:
-            label += ", locked"
-        if total > size:
-            collides = figure.gaps and total in stock.sizes
-            landing = f"→ {grouped(total)}{' equal!' * collides}"
-            label += f", would become {total}{', equal to another' * collides}"
+        landing = _landing(figure, pile)
         return Column(
             pile,
             x,
@@ -83,7 +80,35 @@ def columns(figure: PilesFigure) -> list[Column]:
             is_cut,
             landing,
             size_to_fit(landing, _TEXT_ROOM, 21),
-            label,
+            _label(figure, pile),
         )
 
     return list(map(column, PILES))
+
+
+def _landing(figure: PilesFigure, pile: int) -> str:
+    total = figure.size_after(pile)
+    if _warns_of_collision(figure, pile):
+        return _("→ {size} equal!", size=grouped(total))
+    return f"→ {grouped(total)}" if total > figure.stock.size(pile) else ""
+
+
+def _label(figure: PilesFigure, pile: int) -> str:
+    size, total = figure.stock.size(pile), figure.size_after(pile)
+    if _warns_of_collision(figure, pile):
+        return _(
+            "Pile {pile}: {size}, would become {total}, equal to another",
+            pile=pile,
+            size=size,
+            total=total,
+        )
+    if total > size:
+        return _("Pile {pile}: {size}, would become {total}", pile=pile, size=size, total=total)
+    if pile == figure.stock.locked:
+        return _("Pile {pile}: {size}, locked", pile=pile, size=size)
+    return _("Pile {pile}: {size}", pile=pile, size=size)
+
+
+def _warns_of_collision(figure: PilesFigure, pile: int) -> bool:
+    """A picture that hides the gaps is asking a question, and must not give this away either."""
+    return figure.gaps and figure.would_collide(pile)

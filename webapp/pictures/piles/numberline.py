@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from solver.core.messages import _
 from solver.games.piles.figures import PilesFigure
 from solver.games.piles.rules import PILES
 from webapp.pictures.drawing import Label, grouped, text_width
@@ -49,16 +50,20 @@ class NumberLine:
 
 def number_line(figure: PilesFigure) -> NumberLine:
     stock, (a, b, c) = figure.stock, figure.stock.abc
-    arrivals = {pile: 2 * c - stock.size(pile) for pile in figure.reflected}
-    arrivals |= {pile: stock.size(pile) + (figure.offer or 0) for pile in figure.landing}
+    arrivals = {pile: figure.image(pile) for pile in figure.reflected}
+    arrivals |= {pile: figure.size_after(pile) for pile in figure.landing}
     shown = sorted({*stock.sizes, *arrivals.values()})
     # Room is kept for the images, so that nothing shifts when they appear.
-    places, to_scale = _places(sorted({*shown, *([2 * c - a, 2 * c - b] if figure.mirror else [])}))
+    images = map(figure.image, PILES if figure.mirror else ())
+    places, to_scale = _places(sorted({*shown, *images}))
     values = _staggered(((places[value], grouped(value)) for value in shown), LINE_Y + 34)
     bracket_y = max(label.y for label in values) + 14
     spans = [(low, high) for low, high in ((a, b), (b, c)) if figure.gaps and low < high]
     gaps = _staggered(
-        (((places[low] + places[high]) / 2, f"gap {grouped(high - low)}") for low, high in spans),
+        (
+            ((places[low] + places[high]) / 2, _("gap {size}", size=grouped(high - low)))
+            for low, high in spans
+        ),
         bracket_y + 24,
     )
     first, last = min(places), max(places)

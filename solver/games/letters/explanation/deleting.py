@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from operator import ne
 
+from solver.core.messages import _, ngettext, sentences
+from solver.core.position import Player
 from solver.core.record import Record
-from solver.core.words import count
 from solver.games.letters import playouts
 from solver.games.letters.coach import origins_after
 from solver.games.letters.figures import TilesFigure, spelled
@@ -21,48 +22,64 @@ def which_can_go(word: Word) -> Chapter[Letters]:
     def step(key: str) -> Step[Letters]:
         if key == "rules":
             return Step(
-                "The players take turns to delete a letter whose two neighbours differ, and "
-                "whoever cannot move loses. The first and last letters are pinned.",
+                _(
+                    "The players take turns to delete a letter whose two neighbours differ, and "
+                    "whoever cannot move loses. The first and last letters are pinned."
+                ),
                 TilesFigure(word),
                 line="s =",
                 values={"s": spelled(word)},
             )
         if key == "all":
             return Step(_tally(word), TilesFigure(word, marks=True))
-        place = int(key)
-        before, letter, after = word[place - 2 : place + 1]
-        figure = TilesFigure(word, focus=place, near=place)
-        refusal = objection(word, place)
-        return Step(
-            refusal
-            or f"The “{letter}” at position {place} can go: its neighbours, “{before}” and "
-            f"“{after}”, differ.",
-            replace(figure, crossed=frozenset({place}))
-            if refusal
-            else replace(figure, chosen=frozenset({place})),
-            question=Question(
-                f"Can the “{letter}” at position {place} be deleted?",
-                YES_OR_NO,
-                "no" if refusal else "yes",
-                figure,
-            ),
-        )
+        return _examine(word, int(key))
 
     keys = ("rules", *map(str, inner[:_MOST_LETTERS_EXAMINED]), "all")
-    return Chapter("letters", "Which can go", keys, step, jumps_to="letters")
+    return Chapter("letters", _("Which can go"), keys, step, jumps_to="letters")
+
+
+def _examine(word: Word, place: int) -> Step[Letters]:
+    before, letter, after = word[place - 2 : place + 1]
+    figure = TilesFigure(word, focus=place, near=place)
+    prompt = _("Can the “{letter}” at position {place} be deleted?", letter=letter, place=place)
+    if reason := objection(word, place):
+        return Step(
+            reason.tell(word, place),
+            replace(figure, crossed=frozenset({place})),
+            question=Question(prompt, YES_OR_NO, "no", figure),
+        )
+    return Step(
+        _(
+            "The “{letter}” at position {place} can go: its neighbours, “{before}” and “{after}”, "
+            "differ.",
+            letter=letter,
+            place=place,
+            before=before,
+            after=after,
+        ),
+        replace(figure, chosen=frozenset({place})),
+        question=Question(prompt, YES_OR_NO, "yes", figure),
+    )
 
 
 def _tally(word: Word) -> str:
     inner, free = max(len(word) - 2, 0), sum(map(ne, word, word[2:]))
     if not inner:
-        return "This string has no inner letter, so nothing can go."
+        return _("This string has no inner letter, so nothing can go.")
     if not free:
-        return "Every inner letter has equal neighbours, so nothing can go."
+        return _("Every inner letter has equal neighbours, so nothing can go.")
     if free == inner:
-        return "Every inner letter can go, for now. A deletion gives two letters a new neighbour."
-    return (
-        f"In all, {free:,} of the {inner:,} inner letters can go. "
-        "A letter with equal neighbours must stay, for now."
+        return _(
+            "Every inner letter can go, for now. A deletion gives two letters a new neighbour."
+        )
+    return sentences(
+        ngettext(
+            "In all, {n:,} of the {inner:,} inner letters can go.",
+            "In all, {n:,} of the {inner:,} inner letters can go.",
+            free,
+            inner=inner,
+        ),
+        _("A letter with equal neighbours must stay, for now."),
     )
 
 
@@ -102,30 +119,52 @@ def deletions(game: LeftmostGame) -> Chapter[Letters]:
         if key == "stuck":
             loser = mover.other if total % 2 else mover
             shown_all = total == len(moves)
-            lead = (
-                f"After {count(total, 'move')}"
-                if shown_all
-                else f"Going on so, after {total:,} moves in all"
-            )
-            stuck = f"{lead} the string is" if total else "There is no move to make: the string is"
             return Step(
-                f"{stuck} “{spelled(game.ending)}”, and {loser} is stuck. So {loser.other} wins "
-                "this game.",
+                sentences(
+                    _tell_stuck(game.ending, loser, total, shown_all=shown_all),
+                    _("So {winner} wins this game.", winner=loser.other),
+                ),
                 replace(
                     after(total)[0] if shown_all else TilesFigure(game.ending),
-                    caption="No move left",
+                    caption=_("No move left"),
                 ),
                 game=continued(total) if shown_all else None,
             )
         made = int(key)
         place, (figure, gone) = moves[made - 1], after(made)
         return Step(
-            f"{mover if made % 2 else mover.other} deletes the "
-            f"“{gone[-1]}” at position {place}, the leftmost that can "
-            f"go. That leaves “{spelled(figure.word)}”.",
+            _(
+                "{player} deletes the “{letter}” at position {place}, the leftmost that can go. "
+                "That leaves “{string}”.",
+                player=mover if made % 2 else mover.other,
+                letter=gone[-1],
+                place=place,
+                string=spelled(figure.word),
+            ),
             figure,
             game=continued(made),
         )
 
     keys = (*map(str, range(1, len(moves) + 1)), "stuck")
-    return Chapter("game", "One game", keys, step)
+    return Chapter("game", _("One game"), keys, step)
+
+
+def _tell_stuck(ending: Word, loser: Player, moves: int, *, shown_all: bool) -> str:
+    fields = {"string": spelled(ending), "loser": loser}
+    if not moves:
+        return _(
+            "There is no move to make: the string is “{string}”, and {loser} is stuck.", **fields
+        )
+    if shown_all:
+        return ngettext(
+            "After {n:,} move the string is “{string}”, and {loser} is stuck.",
+            "After {n:,} moves the string is “{string}”, and {loser} is stuck.",
+            moves,
+            **fields,
+        )
+    return ngettext(
+        "Going on so, after {n:,} move in all the string is “{string}”, and {loser} is stuck.",
+        "Going on so, after {n:,} moves in all the string is “{string}”, and {loser} is stuck.",
+        moves,
+        **fields,
+    )

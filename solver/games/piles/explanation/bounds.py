@@ -2,94 +2,185 @@
 
 from dataclasses import replace
 
-from solver.core.words import count, listed
+from solver.core.messages import _, ngettext, sentences
+from solver.core.words import listed
 from solver.games.piles import strategy
 from solver.games.piles.coach import standing
-from solver.games.piles.explanation.study import Study
+from solver.games.piles.explanation.study import Moment, Study
 from solver.games.piles.figures import PilesFigure, offered
-from solver.games.piles.rules import LARGEST_OFFER, Piles
+from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step, chapter_of
 
 
 def chapter(study: Study) -> Chapter[Piles]:
-    stock = study.stock
-    free = replace(stock, locked=None)
-    (a, b, c), (low, _, top) = stock.abc, stock.by_size
-    forced = 2 * b - a - c
-    lead = "If nothing were locked, as at the start, could" if stock.locked else "Could"
-    aside = ", with nothing locked," if stock.locked else ""
-    steps: dict[str, Step[Piles]] = {
-        "need": Step(
-            "Only the trap wins in one turn. So with nothing locked, a win in two would need an "
-            "offer whose every reply collides or makes the trap, and there is none.",
-            offered(free, None),
-            question=Question(
-                f"{lead} a cleverer offer win in two turns from {listed(stock.abc)}?",
-                YES_OR_NO,
-                "no",
-                offered(free, None),
-            ),
-        )
+    free = replace(study.stock, locked=None)
+    a, b, c = free.abc
+    escapes = _lower_gap_wider(free) if b - a > c - b else _lower_gap_no_wider(free)
+    steps = {
+        "need": _need(study.stock),
+        **escapes,
+        "offers": _offers(study),
+        "verdict": _verdict(study),
     }
-    if forced > 0:
-        steps["top"] = Step(
-            f"Adding to the largest pile never collides. So{aside} it makes the trap only if it "
-            f"stretches the upper gap from {c - b} to {b - a}, with an offer of {forced}.",
-            PilesFigure(free, forced, (top,), gaps=True),
-        )
-        steps["low"] = Step(
-            f"But{aside} Second can add {forced} to the smallest pile: {a + forced} is still below "
-            f"{b}, with no collision and no trap. The same happens whenever the lower gap is "
-            "wider.",
-            PilesFigure(free, forced, (low,), gaps=True),
+    return chapter_of("limits", _("The limits"), steps)
+
+
+def _need(stock: Stock) -> Step[Piles]:
+    figure, sizes = offered(replace(stock, locked=None), None), listed(stock.abc)
+    if stock.locked:
+        prompt = _(
+            "If nothing were locked, as at the start, could a cleverer offer win in two turns "
+            "from {sizes}?",
+            sizes=sizes,
         )
     else:
-        steps["top"] = Step(
-            f"Adding to the largest pile never collides, and it only widens the upper gap. "
-            f"At {c - b}, that is already {'as wide as' if forced == 0 else 'wider than'} the "
-            f"lower gap, {b - a}, so{aside} this reply escapes every offer.",
-            PilesFigure(free, c - b, (top,), gaps=True),
+        prompt = _("Could a cleverer offer win in two turns from {sizes}?", sizes=sizes)
+    return Step(
+        _(
+            "Only the trap wins in one turn. So with nothing locked, a win in two would need an "
+            "offer whose every reply collides or makes the trap, and there is none."
+        ),
+        figure,
+        question=Question(prompt, YES_OR_NO, "no", figure),
+    )
+
+
+def _lower_gap_wider(free: Stock) -> dict[str, Step[Piles]]:
+    (a, b, c), (low, _middle, top) = free.abc, free.by_size
+    forced = 2 * b - a - c
+    return {
+        "top": Step(
+            _(
+                "Adding to the largest pile never collides. So, with nothing locked, it makes the "
+                "trap only if it stretches the upper gap from {upper} to {lower}, with an offer "
+                "of {offer}.",
+                upper=c - b,
+                lower=b - a,
+                offer=forced,
+            ),
+            PilesFigure(free, forced, (top,), gaps=True),
+        ),
+        "low": Step(
+            _(
+                "But, with nothing locked, Second can add {offer} to the smallest pile: {size} is "
+                "still below {middle}, with no collision and no trap. The same happens whenever "
+                "the lower gap is wider.",
+                offer=forced,
+                size=a + forced,
+                middle=b,
+            ),
+            PilesFigure(free, forced, (low,), gaps=True),
+        ),
+    }
+
+
+def _lower_gap_no_wider(free: Stock) -> dict[str, Step[Piles]]:
+    (a, b, c), top = free.abc, free.by_size[-1]
+    lower, upper = b - a, c - b
+    if upper == lower:
+        escape = _(
+            "At {upper}, that is already as wide as the lower gap, {lower}, so, with nothing "
+            "locked, this reply escapes every offer.",
+            upper=upper,
+            lower=lower,
         )
-        steps["low"] = Step(
-            "Were the lower gap wider, only the gaps’ difference could make them equal. But that "
-            "is less than the lower gap, so Second would add it safely to the smallest pile.",
+    else:
+        escape = _(
+            "At {upper}, that is already wider than the lower gap, {lower}, so, with nothing "
+            "locked, this reply escapes every offer.",
+            upper=upper,
+            lower=lower,
+        )
+    return {
+        "top": Step(
+            sentences(
+                _("Adding to the largest pile never collides, and it only widens the upper gap."),
+                escape,
+            ),
+            PilesFigure(free, upper, (top,), gaps=True),
+        ),
+        "low": Step(
+            _(
+                "Were the lower gap wider, only the gaps’ difference could make them equal. But "
+                "that is less than the lower gap, so Second would add it safely to the smallest "
+                "pile."
+            ),
             offered(free, None),
-        )
-    steps["offers"] = _offers(study)
-    steps["verdict"] = _verdict(study)
-    return chapter_of("limits", "The limits", steps)
+        ),
+    }
 
 
 def _offers(study: Study) -> Step[Piles]:
     largest = max(study.branches, key=lambda branch: branch.offer or 0)
     if strategy.largest_planned_offer(study.stock) <= LARGEST_OFFER:
-        text = (
-            f"The largest offer in this tree is {largest.offer}, within the limit of 10^12. From "
-            "any legal start the first offer is under 2×10^9, and no later one is more than "
-            "three times that."
+        text = _(
+            "The largest offer in this tree is {offer}, within the limit of 10^12. From any legal "
+            "start the first offer is under 2×10^9, and no later one is more than three times "
+            "that.",
+            offer=largest.offer,
         )
     else:
-        text = (
-            f"The largest offer in this tree is {largest.offer}, past the limit of 10^12. From a "
-            "legal start the strategy stays under 6×10^9, but a larger offer has been made."
+        text = _(
+            "The largest offer in this tree is {offer}, past the limit of 10^12. From a legal "
+            "start the strategy stays under 6×10^9, but a larger offer has been made.",
+            offer=largest.offer,
         )
     return Step(text, offered(largest.stock, largest.offer), game=study.game_at(largest.stock))
 
 
 def _verdict(study: Study) -> Step[Piles]:
     """Ends on the game as it stands, which a slow offer may have changed."""
-    needed = count(strategy.turns_needed(study.stock), "turn")
-    sizes, now = listed(study.stock.sizes), study.whole.position
-    if not study.is_within_limits:
-        before = f"With no limits, First would need {needed} from {sizes}"
-    elif study.looking_back:
-        before = f"{study.looking_back}, First could have won within {needed} from {sizes}"
-    else:
-        before = f"So from {sizes}, First wins in {needed} against best defence, and no sooner"
+    now = study.whole.position
+    text = _best_play(study)
     if outcome := now.outcome():
-        text = f"{before}. As it was played, {outcome.winner} has won."
-    elif now.offer:
-        text = f"{before}, and the offer made is {now.offer}. {standing(now)}"
-    else:
-        text = f"{before}." if study.is_within_limits else f"{before}. {standing(now)}"
+        text = sentences(text, _("As it was played, {winner} has won.", winner=outcome.winner))
+    elif now.offer or not study.is_within_limits:
+        text = sentences(text, standing(now))
     return Step(text, offered(now.stock, now.offer), game=study.whole)
+
+
+def _best_play(study: Study) -> str:
+    turns = strategy.turns_needed(study.stock)
+    sizes, offer = listed(study.stock.sizes), study.whole.position.offer
+    if not study.is_within_limits and offer:
+        return ngettext(
+            "With no limits, First would need {n:,} turn from {sizes}, and the offer made is "
+            "{offer}.",
+            "With no limits, First would need {n:,} turns from {sizes}, and the offer made is "
+            "{offer}.",
+            turns,
+            sizes=sizes,
+            offer=offer,
+        )
+    if not study.is_within_limits:
+        return ngettext(
+            "With no limits, First would need {n:,} turn from {sizes}.",
+            "With no limits, First would need {n:,} turns from {sizes}.",
+            turns,
+            sizes=sizes,
+        )
+    match study.moment:
+        case Moment.NOW:
+            return ngettext(
+                "So from {sizes}, First wins in {n:,} turn against best defence, and no sooner.",
+                "So from {sizes}, First wins in {n:,} turns against best defence, and no sooner.",
+                turns,
+                sizes=sizes,
+            )
+        case Moment.BEFORE_THE_OFFER:
+            return ngettext(
+                "Before that offer, First could have won within {n:,} turn from {sizes}, and the "
+                "offer made is {offer}.",
+                "Before that offer, First could have won within {n:,} turns from {sizes}, and the "
+                "offer made is {offer}.",
+                turns,
+                sizes=sizes,
+                offer=offer,
+            )
+        case Moment.BEFORE_THE_LAST_TURN:
+            return ngettext(
+                "Before the last turn, First could have won within {n:,} turn from {sizes}.",
+                "Before the last turn, First could have won within {n:,} turns from {sizes}.",
+                turns,
+                sizes=sizes,
+            )

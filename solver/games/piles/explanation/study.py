@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 
 from solver.core.errors import InputError
@@ -10,6 +11,14 @@ from solver.core.record import Record
 from solver.games.piles import strategy
 from solver.games.piles.figures import Branch
 from solver.games.piles.rules import Piles, Stock
+
+
+class Moment(Enum):
+    """How far a game has been taken back."""
+
+    NOW = auto()
+    BEFORE_THE_OFFER = auto()
+    BEFORE_THE_LAST_TURN = auto()
 
 
 @dataclass(frozen=True)
@@ -29,11 +38,10 @@ class Study:
         return self.record.position.stock
 
     @property
-    def looking_back(self) -> str:
-        """The words that say how far the game has been taken back; empty if it has not."""
+    def moment(self) -> Moment:
         if self.whole.over:
-            return "Before the last turn"
-        return "Before that offer" if self.whole.position.offer else ""
+            return Moment.BEFORE_THE_LAST_TURN
+        return Moment.BEFORE_THE_OFFER if self.whole.position.offer else Moment.NOW
 
     @property
     def is_within_limits(self) -> bool:

@@ -1,8 +1,9 @@
 """The whole strategy, as a tree of Second's replies."""
 
-from solver.core.words import count, listed
+from solver.core.messages import _, ngettext, sentences
+from solver.core.words import listed
 from solver.games.piles import strategy
-from solver.games.piles.explanation.study import Study, names
+from solver.games.piles.explanation.study import Moment, Study, names
 from solver.games.piles.explanation.trap import GAP_LINE, MIRROR_LINE
 from solver.games.piles.figures import Branch, TreeFigure, offered
 from solver.games.piles.rules import Piles
@@ -26,42 +27,64 @@ def chapter(study: Study) -> Chapter[Piles]:
         question = None
         if len(branch.path) == 1:
             question = Question(
-                f"Second has added to pile {branch.path[-1]}. Is this the trap?",
-                (YES_OR_NO[0], Choice("not-yet", "Not yet")),
+                _("Second has added to pile {pile}. Is this the trap?", pile=branch.path[-1]),
+                (YES_OR_NO[0], Choice("not-yet", _("Not yet"))),
                 "yes" if strategy.is_trap(stock) else "not-yet",
                 offered(stock, None, gaps=False),
             )
         return Step(text, figure, line, names(stock) | {"y": offer}, question, game)
 
-    return Chapter("tree", "Every reply", tuple(branches), step, jumps_to="tree")
+    return Chapter("tree", _("Every reply"), tuple(branches), step, jumps_to="tree")
 
 
 def _overview(study: Study) -> str:
-    stock, offer = study.stock, study.branches[0].offer
-    turns = count(strategy.turns_needed(stock), "turn")
-    why = ", which here is quicker than the mirror" if strategy.has_shortcut(stock) else ""
+    offer, turns = study.branches[0].offer, strategy.turns_needed(study.stock)
     if not study.is_within_limits:
-        offers = "Without the limits, First would offer"
+        opening = _("Without the limits, First would offer {offer}.", offer=offer)
+    elif study.moment is Moment.NOW:
+        opening = _("First offers {offer}.", offer=offer)
     else:
-        offers = "First could have offered" if study.looking_back else "First offers"
-    return (
-        f"{offers} {offer}{why}. "
-        f"Pick any branch of Second’s replies: each ends in a collision within {turns}."
-    )
+        opening = _("First could have offered {offer}.", offer=offer)
+    if strategy.has_shortcut(study.stock):
+        promise = ngettext(
+            "Here that is quicker than the mirror: each branch of Second’s replies ends in a "
+            "collision within {n:,} turn.",
+            "Here that is quicker than the mirror: each branch of Second’s replies ends in a "
+            "collision within {n:,} turns.",
+            turns,
+        )
+    else:
+        promise = ngettext(
+            "Pick any branch of Second’s replies: each ends in a collision within {n:,} turn.",
+            "Pick any branch of Second’s replies: each ends in a collision within {n:,} turns.",
+            turns,
+        )
+    return sentences(opening, promise)
 
 
 def _tell(study: Study, branch: Branch) -> str:
     parent = next(other for other in study.branches if other.path == branch.path[:-1])
     stock, pile = branch.stock, branch.path[-1]
-    added = f"Second adds {parent.offer} to pile {pile}, making {stock.size(pile)}"
-    if branch.offer is None:
-        return f"{added}. Two piles are equal, and the branch closes in turn {len(branch.path)}."
-    if strategy.is_trap(stock):
-        return (
-            f"{added}. Now {listed(stock.abc)} are the trap, "
-            f"so First offers the gap, {branch.offer}."
-        )
-    return (
-        f"{added}. The largest pile is locked but the gaps differ, so First uses the mirror "
-        f"again and offers {branch.offer}."
+    reply = _(
+        "Second adds {offer} to pile {pile}, making {size}.",
+        offer=parent.offer,
+        pile=pile,
+        size=stock.size(pile),
     )
+    if branch.offer is None:
+        result = _(
+            "Two piles are equal, and the branch closes in turn {turn}.", turn=len(branch.path)
+        )
+    elif strategy.is_trap(stock):
+        result = _(
+            "Now {sizes} are the trap, so First offers the gap, {gap}.",
+            sizes=listed(stock.abc),
+            gap=branch.offer,
+        )
+    else:
+        result = _(
+            "The largest pile is locked but the gaps differ, so First uses the mirror again and "
+            "offers {offer}.",
+            offer=branch.offer,
+        )
+    return sentences(reply, result)

@@ -1,5 +1,6 @@
 """Where each reply leads, when an offer is waiting."""
 
+from solver.core.messages import _, sentences
 from solver.core.record import Record
 from solver.core.words import listed
 from solver.games.piles.coach import standing
@@ -12,8 +13,12 @@ def chapter(record: Record[Piles]) -> Chapter[Piles]:
     piles = record.position
     steps: dict[str, Step[Piles]] = {
         "offer": Step(
-            f"First has offered {piles.offer}, and Second can add it to pile "
-            f"{listed(piles.stock.open_piles, 'or')}. See where each reply leads.",
+            _(
+                "First has offered {offer}, and Second can add it to pile {piles}. See where each "
+                "reply leads.",
+                offer=piles.offer,
+                piles=listed(piles.stock.open_piles, "or"),
+            ),
             offered(piles.stock, piles.offer),
         )
     }
@@ -21,9 +26,15 @@ def chapter(record: Record[Piles]) -> Chapter[Piles]:
         game = record.play(pile)
         after, outcome = game.position, game.position.outcome()
         steps[pile] = Step(
-            f"On pile {pile}, it makes the piles {listed(after.stock.sizes)}. "
-            f"{outcome.reason if outcome else standing(after)}",
+            sentences(
+                _(
+                    "On pile {pile}, it makes the piles {sizes}.",
+                    pile=pile,
+                    sizes=listed(after.stock.sizes),
+                ),
+                outcome.reason if outcome else standing(after),
+            ),
             offered(after.stock, None),
             game=game,
         )
-    return chapter_of("offer", "This offer", steps)
+    return chapter_of("offer", _("This offer"), steps)

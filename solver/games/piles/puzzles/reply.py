@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
+from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.core.words import count
 from solver.games.piles import GAME, strategy
 from solver.games.piles.coach import COACH
 from solver.games.piles.figures import PilesFigure, offered
@@ -22,7 +22,7 @@ def _turns_after(stock: Stock, offer: int) -> dict[int, int]:
 
 class LongestReply(PilesKind):
     name = "reply"
-    title = "Last longest"
+    title = N_("Last longest")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Piles]]:
         right, right_is_larger = rng.choice(PILES), rng.random() < 0.5
@@ -58,7 +58,7 @@ class LongestReply(PilesKind):
             shown = offered(record.position.stock, None)
             return Scene(paper.question, shown, paper.answer, correct=True)
         line = record.played_out()
-        feedback = f"{tell_line(line)}. The other pile would have lasted longer."
+        feedback = sentences(tell_line(line), _("The other pile would have lasted longer."))
         return Scene(paper.question, offered(line.position.stock, None), feedback, False)
 
     def paper(self, puzzle: Puzzle[Piles]) -> Paper:
@@ -67,10 +67,27 @@ class LongestReply(PilesKind):
         (best, most), (other, fewest) = sorted(
             _turns_after(stock, offer).items(), key=lambda item: -item[1]
         )
-        rest = f"leaves First needing {fewest}" if fewest else "collides at once"
+        longer = ngettext(
+            "Pile {pile}: First then needs {n:,} more turn.",
+            "Pile {pile}: First then needs {n:,} more turns.",
+            most,
+            pile=best,
+        )
+        if fewest:
+            shorter = ngettext(
+                "Pile {pile} leaves First needing {n:,} turn.",
+                "Pile {pile} leaves First needing {n:,} turns.",
+                fewest,
+                pile=other,
+            )
+        else:
+            shorter = _("Pile {pile} collides at once.", pile=other)
         return Paper(
-            f"You are Second, and First offers {offer}. Which pile lets you last longest?",
+            _(
+                "You are Second, and First offers {offer}. Which pile lets you last longest?",
+                offer=offer,
+            ),
             PilesFigure(stock, offer),
-            f"Pile {best}: First then needs {count(most, 'more turn')}. Pile {other} {rest}.",
+            sentences(longer, shorter),
             offered(stock, offer),
         )

@@ -1,8 +1,10 @@
 """What the piles' puzzles share: sizes that suit a level."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
+from solver.core.messages import _, sentences
 from solver.core.record import Record
 from solver.core.words import listed
 from solver.games.piles.numbers import read_number
@@ -30,12 +32,27 @@ def stocks(level: int, rng: Random) -> Iterator[Stock]:
             yield Stock(tuple(rng.sample((a, b, c), 3)), rng.choice(PILES))
 
 
+def tell_reply(offer: int, after: Stock) -> str:
+    return _(
+        "Second adds {offer} to pile {pile}, making {sizes}.",
+        offer=offer,
+        pile=after.locked,
+        sizes=listed(after.sizes),
+    )
+
+
 def tell_line(record: Record[Piles]) -> str:
-    """`Second adds 3 to pile 1, making 5, 6 and 8; then …`."""
-    turns = [
-        f"Second adds {before.offer} to pile {after.stock.locked}, "
-        f"making {listed(after.stock.sizes)}"
-        for before, after in zip(record.positions, record.positions[1:], strict=False)
-        if before.offer
-    ]
-    return "; then ".join(turns)
+    """A sentence for each of Second's replies."""
+    first, *later = (
+        (before.offer, after.stock) for before, after in pairwise(record.positions) if before.offer
+    )
+    return sentences(tell_reply(*first), *(_tell_later_reply(*reply) for reply in later))
+
+
+def _tell_later_reply(offer: int, after: Stock) -> str:
+    return _(
+        "Then Second adds {offer} to pile {pile}, making {sizes}.",
+        offer=offer,
+        pile=after.locked,
+        sizes=listed(after.sizes),
+    )

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.core.words import count, listed
+from solver.core.words import listed
 from solver.games.piles import GAME, strategy
 from solver.games.piles.coach import COACH
 from solver.games.piles.figures import offered
@@ -17,13 +18,13 @@ from solver.teaching import review
 from solver.teaching.coach import Choice
 from solver.teaching.puzzle import Paper, Puzzle, Scene, chosen, duel, latest_reply, only_action
 
-_YES_NO = (Choice("yes", "Yes, I’ll do it"), Choice("no", "No"))
+_YES_NO = (Choice("yes", N_("Yes, I’ll do it")), Choice("no", N_("No")))
 _TURNS_BY_LEVEL = {1: (1,), 2: (1, 2), 3: (2,)}
 
 
 class WinWithin(PilesKind):
     name = "within"
-    title = "Win in time"
+    title = N_("Win in time")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Piles]]:
         turns, possible = rng.choice(_TURNS_BY_LEVEL[level]), rng.random() < 0.5
@@ -47,8 +48,9 @@ class WinWithin(PilesKind):
                 shown = offered(piles.stock, None)
                 return replace(scene, figure=shown, feedback=_why(piles.stock), correct=True)
             line = Record.replay(GAME, piles).played_out()
-            feedback = (
-                f"First can, by offering {listed(line.moves[::2], 'and then')}. {tell_line(line)}."
+            offers = listed(line.moves[::2], "and then")
+            feedback = sentences(
+                _("First can, by offering {offers}.", offers=offers), tell_line(line)
             )
             return replace(
                 scene, figure=offered(line.position.stock, None), feedback=feedback, correct=False
@@ -56,39 +58,61 @@ class WinWithin(PilesKind):
         record = duel(GAME, piles, Player.FIRST, actions[1:])
         scene = replace(
             scene,
-            prompt=f"You are First. Make two piles equal within {count(piles.turns_left, 'turn')}.",
+            prompt=ngettext(
+                "You are First. Make two piles equal within {n:,} turn.",
+                "You are First. Make two piles equal within {n:,} turns.",
+                piles.turns_left,
+            ),
             figure=COACH.figure(record, {}, analysed=record.over),
             feedback=latest_reply(COACH, record, Player.FIRST),
         )
         if (outcome := record.position.outcome()) is None:
-            return replace(scene, entry_label="Offer", suggestions=COACH.choices(record.position))
+            return replace(
+                scene,
+                entry_label=COACH.entry_label(record.position),
+                suggestions=COACH.choices(record.position),
+            )
         won = outcome.winner is Player.FIRST
         cause = "" if won else review.decision(COACH, record) if possible else _why(piles.stock)
-        return replace(scene, feedback=f"{scene.feedback} {outcome.reason} {cause}", correct=won)
+        return replace(
+            scene, feedback=sentences(scene.feedback, outcome.reason, cause), correct=won
+        )
 
     def paper(self, puzzle: Puzzle[Piles]) -> Paper:
         piles = puzzle.position
         stock, possible = piles.stock, strategy.verdict(piles).winner is Player.FIRST
         offer = strategy.planned_offer(stock) if possible else None
+        answer = _("Yes: offer {offer}.", offer=offer) if possible else _("No.")
         return Paper(
-            f"{_question(piles)} If so, give the first offer.",
+            sentences(_question(piles), _("If so, give the first offer.")),
             offered(stock, None, gaps=False),
-            f"{f'Yes: offer {offer}' if possible else 'No'}. {_why(stock)}",
+            sentences(answer, _why(stock)),
             offered(stock, offer),
         )
 
 
 def _question(piles: Piles) -> str:
-    return f"Can First force two equal piles within {count(piles.turns_left, 'turn')}?"
+    return ngettext(
+        "Can First force two equal piles within {n:,} turn?",
+        "Can First force two equal piles within {n:,} turns?",
+        piles.turns_left,
+    )
 
 
 def _why(stock: Stock) -> str:
     if strategy.is_trap(stock):
-        cause = "the gaps are equal and the largest pile is locked"
-    elif strategy.largest_is_locked(stock):
-        cause = "the largest pile is locked, but the gaps must first be made equal"
-    elif strategy.has_shortcut(stock):
-        cause = "one offer makes the middle pile collide, and lifts the largest into the trap"
-    else:
-        cause = "the largest pile is open, and no offer makes both replies collide or set the trap"
-    return f"First needs {count(strategy.turns_needed(stock), 'turn')}: {cause}."
+        return _("First needs 1 turn: the gaps are equal and the largest pile is locked.")
+    if strategy.largest_is_locked(stock):
+        return _(
+            "First needs 2 turns: the largest pile is locked, but the gaps must first be made "
+            "equal."
+        )
+    if strategy.has_shortcut(stock):
+        return _(
+            "First needs 2 turns: one offer makes the middle pile collide, and lifts the largest "
+            "into the trap."
+        )
+    return _(
+        "First needs 3 turns: the largest pile is open, and no offer makes both replies collide "
+        "or set the trap."
+    )
