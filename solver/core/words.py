@@ -8,11 +8,6 @@ from solver.core.messages import Labelled, _, pgettext
 _QUOTED_CHARACTERS = 24
 
 
-def count(number: int, noun: str) -> str:
-    """`1 move`, `2 moves`, `1,000 moves`."""
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
 def amount(number: int) -> str:
     """`48,639`, or `about 3.5 × 10^74` where the digits would be too many to take in."""
     if number < 10**15:
@@ -32,10 +27,6 @@ def listed(items: Iterable[object], conjunction: Literal["and", "or", "and then"
     if conjunction == "or":
         return pgettext("list", "{items} or {last}", items=first, last=last)
     return pgettext("list", "{items} and then {last}", items=first, last=last)
-
-
-def parity(number: int) -> str:
-    return "odd" if number % 2 else "even"
 
 
 def quoted(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from solver.core.words import count
+from solver.judge.english import count
 from solver.judge.report import Failure, Speech
 
 _PAGE_WIDTH = 80

@@ -113,7 +113,7 @@ def test_a_puzzles_page_does_not_give_its_answer_away(client, name, level):
             "is winning:",
             "gaps are",
             "equal!",
-            ", deletable",
+            "It can be deleted",
             "wins in",
         ):
             assert giveaway not in page.text

@@ -11,9 +11,10 @@ from urllib.parse import urlsplit
 import click
 
 from solver.core.errors import InputError
-from solver.core.words import count, quoted
+from solver.core.words import quoted
 from solver.games import catalogue
 from solver.judge import layout
+from solver.judge.english import count
 from solver.judge.examination import Examination, choose_suite
 from solver.judge.meter import Meter
 from solver.judge.program import Program

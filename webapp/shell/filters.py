@@ -8,7 +8,6 @@ from jinja2 import Environment, StrictUndefined
 from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
 
-from solver.core import words
 from solver.core.messages import Words, language, shown
 from solver.games import catalogue
 from webapp.shell import assets, limits
@@ -71,7 +70,7 @@ def install(environment: Environment) -> None:
 
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
-    environment.filters.update(prose=prose, move_label=move_label, counted=words.count)
+    environment.filters.update(prose=prose, move_label=move_label)
     environment.globals.update(
         _=_gettext,
         ngettext=_ngettext,

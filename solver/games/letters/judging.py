@@ -8,11 +8,12 @@ from string import ascii_lowercase
 
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.core.words import count, listed
+from solver.core.words import listed
 from solver.games.letters import GAME, limits
 from solver.games.letters.patterns import pattern, patterns
 from solver.games.letters.rules import Letters
 from solver.judge.batch import ask_winner
+from solver.judge.english import count
 from solver.judge.program import Program
 from solver.judge.report import Failure
 from solver.judge.shrink import cuts
