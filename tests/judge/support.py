@@ -31,7 +31,7 @@ def code(*lines):
 
 
 def reference(name, program):
-    return (ROOT / "solver" / name / "programs" / program).read_text()
+    return (ROOT / "solver" / "games" / name / "programs" / program).read_text()
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Result:
     def record(self):
         """The game that the app would open from the link."""
         fields = dict(parse_qsl(urlsplit(self.link).query))
-        return GameLink.read(catalogue.game(self.name), fields, Start("")).record
+        return GameLink.read(catalogue.game(self.name), fields).record
 
 
 def check(name, command, *options, time_limit=PATIENT):
@@ -64,8 +64,12 @@ def check(name, command, *options, time_limit=PATIENT):
     return Result(name, result.exit_code, result.stdout, result.stderr)
 
 
+def suite_of(name, form=None):
+    return choose_suite(name, catalogue.bundle(name).contest, form)[1]
+
+
 def attempt(name, command, case, time_limit=PATIENT):
     """The failure, if any, on one case and with no shrinking."""
-    _, suite = choose_suite(name, None)
+    suite = suite_of(name)
     with Program(command, time_limit) as program:
         return suite.attempt(program, catalogue.game(name).open(Start(case)))

@@ -11,18 +11,18 @@ from solver.core.game import Start
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.games import catalogue
-from solver.judge.examination import choose_suite
 from solver.judge.report import Failure, Fault
 from solver.judge.shrink import cuts, shrink
+from tests.judge.support import suite_of
 
 
 def positions(name, stage, seed=1, form=None):
-    cases = getattr(choose_suite(name, form)[1], stage)(Random(seed), {})
+    cases = getattr(suite_of(name, form), stage)(Random(seed), {})
     return [catalogue.game(name).open(Start(case)) for case in cases]
 
 
 def shrunk(name, case, fails, seconds=600):
-    game, (_, suite) = catalogue.game(name), choose_suite(name, None)
+    game, suite = catalogue.game(name), suite_of(name)
 
     def simpler(position):
         for text in suite.simpler(position):

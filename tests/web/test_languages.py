@@ -39,6 +39,12 @@ def english_on(client, link):
         return pseudo.english_in(client.get(link).text, NOT_ENGLISH)
 
 
+def test_a_string_too_long_to_link(client):
+    with speaking(pseudo.translations()):
+        page = client.post("/letters/", data={"box": "input", "text": "abc" * 400})
+    assert pseudo.english_in(page.text) == set()
+
+
 def test_the_check_finds_english():
     page = '<p title="Hint">ŵíñš here</p><code translate="no">print</code>'
     assert pseudo.english_in(page) == {"Hint", "ŵíñš here"}
