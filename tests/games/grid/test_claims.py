@@ -28,7 +28,15 @@ def test_the_grids_keys(kind):
         if kind == "moves":
             assert set(map(Cell.read, re.findall(CELL, answer.split(".")[0]))) == winning
         if kind == "obstacle":
-            assert paper.question.startswith(f"{winner_of(grid)} wins")
+            assert re.findall("First|Second", paper.question) == [
+                winner_of(grid),
+                winner_of(grid).other,
+            ]
+            for choice in puzzle.scene().suggestions:
+                feedback = puzzle.scene([choice.action]).feedback
+                after = blocked(grid, Cell.read(choice.action))
+                assert re.findall("First|Second", feedback) == [winner_of(after)]
+                assert ("still" in feedback) == (winner_of(after) is winner_of(grid))
             reach = 1 if puzzle.level == 1 else 2
             assert set(map(Cell.read, re.findall(CELL, answer.split(".")[0]))) == {
                 cell
