@@ -96,7 +96,7 @@ def _plain_table() -> dict[int, str]:
     return str.maketrans(_PLAIN_FORMS | {digit: str(int(digit)) for digit in digits})
 
 
-def read_lines(text: str, most_characters: int) -> list[Line]:
+def read_lines(text: str, most_characters: int, ignored: str = "") -> list[Line]:
     """The lines that hold the input, trimmed, and numbered as the person sees them."""
     if len(text) > most_characters:
         raise InputError(
@@ -107,7 +107,7 @@ def read_lines(text: str, most_characters: int) -> list[Line]:
                 limit=most_characters,
             )
         )
-    text = _with_plain_line_ends(plain(text))
+    text = _with_plain_line_ends(plain(text.replace(ignored, "")))
     if control := _CONTROL.search(text):
         cause = _("{character} is a control code, not text.", character=quoted(control[0]))
         raise _line_at(text, control.start()).error(sentences(cause, _SAVE_AS_UTF_8))

@@ -106,7 +106,7 @@ def test_a_refused_file_is_named_and_its_text_is_kept(client):
 
 @pytest.mark.parametrize("name", catalogue.names())
 def test_enormous_text_is_refused_by_its_limit_and_not_sent_back(client, name):
-    form = {"box": "input", "text": "<" * 7_000_000}
+    form = {"box": "input", "text": '"' * 7_000_000}
     page = client.post(f"/{name}/", data=form, content_type="multipart/form-data")
     assert (len(page.data) < 100_000, "the limit is" in words(page)) == (True, True)
 

@@ -108,5 +108,6 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    with suppress(EOFError, BrokenPipeError):
+    # The server has gone. Windows reports a broken pipe as a plain OSError.
+    with suppress(EOFError, OSError):
         _serve()

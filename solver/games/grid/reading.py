@@ -69,7 +69,7 @@ def write(grid: Grid) -> Start:
 
 def read_board(text: str) -> Board:
     # Spreadsheets put quotation marks round cells.
-    lines = read_lines(text.replace('"', ""), limits.CHARACTERS)
+    lines = read_lines(text, limits.CHARACTERS, ignored='"')
     if len(lines) > 1 and lines[0].text.isdecimal() and lines[1].text.isdecimal():
         lines = [Line(lines[0].number, f"{lines[0].text} {lines[1].text}"), *lines[2:]]
     first, size = lines[0], None

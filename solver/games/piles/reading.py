@@ -71,7 +71,7 @@ def write(piles: Piles) -> Start:
 def _words(text: str) -> list[_Word]:
     return [
         _Word(line, separator or "\n", word)
-        for line in read_lines(text.replace('"', ""), _MOST_CHARACTERS)
+        for line in read_lines(text, _MOST_CHARACTERS, ignored='"')
         for separator, word in _WORD.findall(joined_powers(line.text))
     ]
 
