@@ -9,6 +9,7 @@ import sysconfig
 import venv
 from pathlib import Path
 from urllib.request import Request, urlopen
+from zipfile import ZipFile
 
 import pytest
 
@@ -47,15 +48,25 @@ def git_url(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.parametrize(
-    "source", [built_wheel, pytest.param(git_url, marks=pytest.mark.needs("git"))]
-)
-def test_an_installed_copy_serves_every_page(source, checkout, tmp_path):
+@pytest.mark.needs("git")
+def test_installing_from_git_gives_the_same_files(checkout, tmp_path):
+    pip = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path]
+    subprocess.run([*pip, git_url(checkout)], check=True, capture_output=True)
+    with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        installed = {name.removeprefix("webapp/") for name in wheel.namelist()}
+    for folder in ("solver", "webapp", "static", "templates"):
+        files = (path for path in (checkout / folder).rglob("*.*") if path.suffix != ".pyc")
+        names = {path.relative_to(checkout).as_posix().removeprefix("webapp/") for path in files}
+        assert names
+        assert names <= installed
+
+
+def test_an_installed_copy_serves_every_page(checkout, tmp_path):
     home = tmp_path / "venv"
     venv.create(home)
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": home}))
     pip = [sys.executable, "-m", "pip", "--python", home, "install", "--quiet", "--no-compile"]
-    subprocess.run([*pip, source(checkout)], check=True, capture_output=True)
+    subprocess.run([*pip, built_wheel(checkout)], check=True, capture_output=True)
     shutil.rmtree(checkout)
     # Help imports every command, and so finds any dependency that was not declared.
     subprocess.run([scripts / "lastmove", "--help"], check=True, capture_output=True, cwd=tmp_path)

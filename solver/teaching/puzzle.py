@@ -24,7 +24,7 @@ from solver.teaching.figures import Figure
 Mark = TypeVar("Mark")
 
 LEVELS = range(1, 4)
-_DRAWS_FOR_A_NEW_PUZZLE = 50
+_DRAWS_FOR_A_NEW_PUZZLE = 12
 SUBMIT = Choice("submit", N_("Check my answer"))
 SIDES = tuple(Choice(player.lower(), N_("Go {player}", player=player)) for player in Player)
 

@@ -32,7 +32,7 @@ from solver.teaching.puzzle import (
 
 # Small enough that a learner could work it all out.
 _PUZZLE_SIZE = Budget(positions=1_000, moves=20_000)
-_LINES_TRIED = 30
+_LINES_TRIED = 15
 
 
 def kinds_for(coach: Coach[P]) -> tuple[Kind[P], ...]:
