@@ -74,7 +74,9 @@ class Coach(Generic[P]):
         """Who wins a game that is not over, and why."""
         verdict = self.game.verdict(position)
         if verdict.winner is None or verdict.moves_left is None:
-            return _("Who wins is not known: from here, the game is too large to search.")
+            return _(
+                "Who wins is not known: the game is too large to search, or can go on for ever."
+            )
         if verdict.winner is position.to_move:
             return ngettext(
                 "{winner} wins in {n:,} move, because a move leads to a losing position.",

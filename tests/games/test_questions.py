@@ -7,7 +7,6 @@ from itertools import count
 import pytest
 
 from solver.core.position import Player
-from solver.games import catalogue
 from solver.games.piles.rules import Piles
 from tests.games.support import is_winning, random_games, steps_of, winner_of
 from tests.positions import is_quick_to_search
@@ -79,9 +78,11 @@ def letters_answer(letters, chapter, key, question):
     }[key]
 
 
-@pytest.mark.parametrize("name", catalogue.names())
-def test_every_questions_answer(name):
-    answer = {"grid": grid_answer, "piles": piles_answer, "letters": letters_answer}[name]
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [("grid", grid_answer), ("piles", piles_answer), ("letters", letters_answer)],
+)
+def test_every_questions_answer(name, answer):
     answers = set()
     for record in filter(is_quick_to_search, random_games(name, 24 if name == "piles" else 60)):
         for chapter, key, step in steps_of(record):

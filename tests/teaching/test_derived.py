@@ -45,7 +45,7 @@ def test_the_explanation_is_true_and_works_backwards(heaps):
                 assert {node.text for node in step.figure.options.values()} <= settled
             settled.add(here)
             assert step.question.answer == ("winning" if is_winning(here) else "losing")
-            assert step.question.figure.here.is_winning is None
+        assert not step.question or step.question.figure.here.is_winning is None
         for winner in re.findall(r"(First|Second) wins", step.text):
             assert (winner == Player.FIRST) == is_winning(start)
     assert start in settled
@@ -71,3 +71,26 @@ def test_puzzles_are_marked_truly(level):
         assert puzzle.scene([*winning, "submit"]).correct is True
         assert puzzle.scene([*winning, moves[0], "submit"]).correct is False
     assert sides == set(Player)
+
+
+class Unequal(Nim):
+    """First may take one or two, and Second one or three."""
+
+    def moves_to_search(self):
+        takes = (1, 2) if self.to_move is Player.FIRST else (1, 3)
+        return [f"1-{taken}" for taken in takes if taken <= self.heaps[0]]
+
+    def play(self, move):
+        after = super().play(move)
+        return Unequal(after.heaps, after.to_move)
+
+
+def test_where_the_players_moves_differ_a_step_says_who_is_to_move():
+    chapter = KIT.explain(Record.replay(GAME, Unequal((4,))), {}).chapters[1]
+    claims = {chapter.step(key).text.split(":")[0] for key in chapter.keys}
+    assert {"First is to move. “2” is winning", "Second is to move. “2” is losing"} <= claims
+
+
+def test_a_line_that_is_cut_short_says_so():
+    _, last = steps_for(40, 40)[-1]
+    assert last.text.endswith("too long to show.")

@@ -54,7 +54,11 @@ def rule_flags(command: Command) -> Command:
 
 
 def chosen_rules(flags: Settings) -> Settings:
-    return {name: value for name, value in flags.items() if value}
+    return {
+        name: value
+        for name, value in flags.items()
+        if value is not False and value not in (None, "")
+    }
 
 
 def contest_of(name: str) -> "Contest[Any]":

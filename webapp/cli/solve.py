@@ -17,5 +17,7 @@ def solve(name: str, file: BinaryIO, **flags: object) -> None:
     """
     record = arguments.read_record(name, file, arguments.chosen_rules(flags))
     if (winner := record.verdicts[0].winner) is None:
-        raise InputError("Who wins is not known: the game is too large to search.")
+        raise InputError(
+            "Who wins is not known: the game is too large to search, or can go on for ever."
+        )
     click.echo(winner)

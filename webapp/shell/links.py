@@ -146,7 +146,8 @@ def read_start(game: Game[Any], fields: Fields) -> Start:
         return Start(unpack(fields["z"]), read_settings(options, fields))
     if "v" in fields or "m" in fields:
         raise DamagedLinkError(_("The link has lost its position; it may have been cut short."))
-    return Start(game.start.input, read_settings(options, fields))
+    usual = write_settings(options, game.start.settings)
+    return Start(game.start.input, read_settings(options, {**usual, **fields}))
 
 
 @dataclass(frozen=True)

@@ -71,22 +71,28 @@ def _meaning(coach: Coach[P], position: P) -> Chapter[P]:
 def _induction(coach: Coach[P], start: P) -> Chapter[P]:
     order = _backwards(coach, start)
     positions = {str(number): each for number, each in enumerate(order or [start], 1)}
+    # Where the players have different moves, one name stands for two positions.
+    needs_mover = len(set(map(coach.name_position, positions.values()))) < len(positions)
 
     def step(key: str) -> Step[P]:
         position = positions[key]
         figure = _with_best_move_marked(coach, position)
         hidden = coach.moves_figure(position, analysed=True)
+        mover = _("{player} is to move.", player=position.to_move) if needs_mover else ""
         question = Question(
-            _(
-                "Is “{position}” winning or losing for the player about to move from it?",
-                position=figure.here.text,
+            sentences(
+                mover,
+                _(
+                    "Is “{position}” winning or losing for the player about to move from it?",
+                    position=figure.here.text,
+                ),
             ),
             WINNING_OR_LOSING,
             "winning" if figure.here.is_winning else "losing",
-            replace(hidden, here=replace(hidden.here, is_winning=None)),
+            _unanswered(hidden),
         )
         skipped = _("Search has settled the later positions, which are too many to go through.")
-        text = sentences("" if order else skipped, why(coach, position))
+        text = sentences(mover if order else skipped, why(coach, position))
         if hidden.has_more_options:
             return Step(text, figure)
         game = Record.replay(coach.game, coach.as_start(position))
@@ -118,6 +124,10 @@ def _backwards(coach: Coach[P], start: P) -> list[P] | None:
     return list(alike.values())
 
 
+def _unanswered(figure: MovesFigure) -> MovesFigure:
+    return replace(figure, here=replace(figure.here, is_winning=None))
+
+
 def _with_best_move_marked(coach: Coach[P], position: P) -> MovesFigure:
     figure = coach.moves_figure(position, analysed=True)
     best = next(coach.game.best_moves(position), None) if figure.here.is_winning else None
@@ -143,7 +153,7 @@ def _strategy(coach: Coach[P], record: Record[P]) -> Chapter[P]:
         )
         prompt = _("{player} is to move. Who wins?", player=position.to_move)
         answer = str(verdict.winner).lower()
-        return Step(text, figure, question=Question(prompt, PLAYERS, answer, figure))
+        return Step(text, figure, question=Question(prompt, PLAYERS, answer, _unanswered(figure)))
 
     keys = ("verdict", *map(str, range(1, min(length, _MOST_MOVES) + 1)))
     return Chapter("line", _("The strategy"), keys, step)
@@ -156,4 +166,6 @@ def _move(coach: Coach[P], record: Record[P], number: int) -> Step[P]:
     told = coach.tell_move(before, record.moves[-1], before.to_move.label, analysed=True)
     outcome = after.outcome()
     ending = _("The game is over, and {winner} wins.", winner=outcome.winner) if outcome else ""
+    if number == _MOST_MOVES and not outcome:
+        ending = _("The rest of this game is too long to show.")
     return Step(sentences(told, ending), coach.moves_figure(after, analysed=True), game=record)

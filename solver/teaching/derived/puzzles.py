@@ -7,7 +7,7 @@ from random import Random
 from solver.core.errors import InputError
 from solver.core.game import Start
 from solver.core.messages import N_, _, ngettext, sentences
-from solver.core.options import Settings, changed
+from solver.core.options import Settings
 from solver.core.position import P
 from solver.core.record import Record
 from solver.core.search import Budget, Search
@@ -57,7 +57,8 @@ class _DerivedKind(Kind[P]):
     ) -> tuple[Record[P]]:
         """A wanted position from a random game, which takes longer to win at each higher level."""
         coach, game = self.coach, self.coach.game
-        settings = {**game.start.settings, **changed(game.options_in("rules"), rules)}
+        chosen = {o.name: rules[o.name] for o in game.options_in("rules") if o.name in rules}
+        settings = {**game.start.settings, **chosen}
         start, spare = game.open(Start(game.start.input, settings)), None
         for _attempt in range(_LINES_TRIED):
             ending = coach.random_line(rng, start)[-2 * level - 3 :]
