@@ -1,28 +1,22 @@
-// Every page works as plain forms and links. These modules make it quicker and smoother.
+// What every page needs. A part of a page that needs more names its own script.
 
-import { startPainting } from "./editor/paint.js";
-import { startAutoplay } from "./explain/autoplay.js";
-import { startCells } from "./pictures/cells.js";
-import { startMemory } from "./practice/memory.js";
+import { playMotion } from "./pictures/motion.js";
 import { startActions } from "./shell/actions.js";
 import { startDrafts } from "./shell/drafts.js";
+import { enhance } from "./shell/enhance.js";
 import { startHistory } from "./shell/history.js";
 import { startKeys } from "./shell/keys.js";
 import { startPresses } from "./shell/presses.js";
 import { startTools } from "./shell/tools.js";
 
-// The newest things used, all of which came with Safari 15.4. An older browser keeps the forms.
-if (window.HTMLDialogElement && window.SubmitEvent && "at" in []) {
+enhance(() => {
   startHistory();
   startPresses();
   startActions();
   startDrafts();
-  startCells();
-  startPainting();
   startKeys();
   startTools();
-  startAutoplay();
-  startMemory();
-  // Last, because this shows the controls that are no use without a script.
+  // This shows the controls that are no use without a script.
   document.documentElement.classList.add("js");
-}
+  playMotion();
+});

@@ -11,10 +11,10 @@ from typing import Generic
 
 from solver.core import limits
 from solver.core.game import Game, Start
-from solver.core.messages import N_, Words, _, ngettext
+from solver.core.messages import N_, Words, _, ngettext, sentences
 from solver.core.options import Settings
-from solver.core.position import P
-from solver.core.record import Record
+from solver.core.position import P, Player
+from solver.core.record import Quality, Record
 from solver.teaching.figures import Figure, MovesFigure, Node
 
 _MOST_MOVES_DRAWN = 48
@@ -58,6 +58,37 @@ class Coach(Generic[P]):
 
     def figure(self, record: Record[P], view: Settings, *, analysed: bool) -> Figure:
         return self.moves_figure(record.position, analysed=analysed)
+
+    def goal(self, position: P) -> Words:
+        """What each player is trying to do, in a line for the projector."""
+        return self.game.summary
+
+    def commentary(self, record: Record[P], you: Player | None, *, analysed: bool) -> str:
+        """The words beside a game that is not over. `you` is None where two people play."""
+
+        def slipped(number: int) -> bool:
+            return analysed and record.entry(number).quality is Quality.BLUNDER
+
+        def told(number: int) -> str:
+            entry = record.entry(number)
+            who = _("The computer") if you else entry.player.label
+            deed = self.tell_move(
+                entry.before,
+                entry.move,
+                None if entry.player is you else who,
+                analysed=analysed and not slipped(number),
+            )
+            return sentences(deed, _("That gave the win away.") if slipped(number) else "")
+
+        made, position = len(record.moves), record.position
+        if not made:
+            return self.instruction(position)
+        if made == 1 and you in (None, position.to_move):
+            return sentences(told(1), self.instruction(position))
+        # The computer answers at once, so a person's own slip must be told with its reply.
+        if you is position.to_move and slipped(made - 1):
+            return sentences(told(made - 1), told(made))
+        return told(made)
 
     def instruction(self, position: P) -> str:
         """How to make the next move."""

@@ -45,6 +45,8 @@ class Step(Generic[P]):
     question: Question | None = None
     # A game that has reached the figure's position, if it is not the one being explained.
     game: Record[P] | None = None
+    # The main button's label, where "Next" would not say what it offers.
+    onward: Words = ""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ class Chapter(Generic[P]):
     # The index of a stride's next stop, forwards (1) or back (−1), and its two buttons.
     stride: Callable[[int, int], int] | None = None
     stride_labels: tuple[Words, Words] = ("", "")
+    # True once all that the listing shows has been derived, so that its panel can be open.
+    shows_code: bool = False
 
 
 def chapter_of(name: str, title: str, steps: Mapping[str, Step[P]]) -> Chapter[P]:

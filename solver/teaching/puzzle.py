@@ -45,6 +45,8 @@ class Scene:
     entry_label: str | None = None
     # Which of the puzzle's games to explain, if the learner asks.
     subject: int = 0
+    # How many of the figure's last moves came of the latest action.
+    fresh_moves: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 // Clicks on a large board's overview, and strokes dragged across the editor's cells.
+
 import { send } from "../shell/actions.js";
+import { enhance } from "../shell/enhance.js";
 import { heeds } from "../shell/presses.js";
 
 /** @type {{surface: SVGSVGElement, field: string, cells: Set<string>, last: number[]} | null} */
@@ -59,7 +61,7 @@ function cancel() {
   for (const cell of document.querySelectorAll(".stroked")) cell.classList.remove("stroked");
 }
 
-export function startPainting() {
+enhance(() => {
   addEventListener("pointerdown", begin);
   addEventListener("pointermove", (event) => {
     const cell = stroke?.field === "cell" && cellAt(stroke.surface, event);
@@ -71,4 +73,4 @@ export function startPainting() {
   addEventListener("click", (event) => {
     if (event.detail && event.target.closest("[data-paintable]")) event.preventDefault();
   });
-}
+});

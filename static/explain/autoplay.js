@@ -1,4 +1,6 @@
 // Steps through an explanation at reading pace, until it is paused, ends or asks a question.
+import { millisecondsLeft } from "../pictures/motion.js";
+import { enhance } from "../shell/enhance.js";
 
 const MILLISECONDS_A_STEP = 900;
 const MILLISECONDS_A_CHARACTER = 35;
@@ -16,11 +18,11 @@ function schedule() {
   const characters = document.getElementById("sentence").textContent.length;
   timer = setTimeout(
     () => next.click(),
-    MILLISECONDS_A_STEP + MILLISECONDS_A_CHARACTER * characters,
+    millisecondsLeft() + MILLISECONDS_A_STEP + MILLISECONDS_A_CHARACTER * characters,
   );
 }
 
-export function startAutoplay() {
+enhance(() => {
   addEventListener("click", ({ target }) => {
     const button = target.closest("[data-autoplay]");
     if (!button) return;
@@ -30,4 +32,4 @@ export function startAutoplay() {
       document.getElementById(button.dataset.autoplay).click();
   });
   document.addEventListener("swapped", schedule);
-}
+});

@@ -1,4 +1,5 @@
 // A board is one stop for Tab, with arrows inside it. The cell pointed at says why it is as it is.
+import { enhance } from "../shell/enhance.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const CELL = "[role=gridcell] .spot";
@@ -48,7 +49,7 @@ function refocus(focused) {
   awaitedId = "";
 }
 
-export function startCells() {
+enhance(() => {
   addEventListener("pointerover", ({ target }) => describe(target.closest(CELL)));
   addEventListener("focusin", ({ target }) => {
     if (!target.matches(CELL)) return;
@@ -62,4 +63,4 @@ export function startCells() {
   document.addEventListener("keydown", walk);
   document.addEventListener("swapped", ({ detail }) => refocus(detail.focused));
   rove();
-}
+});

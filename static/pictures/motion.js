@@ -1,58 +1,42 @@
-// Shows cause: parts of a picture slide from where they were, arrive from a source, or drop out.
+// Plays the motion that the server wrote into a picture; see webapp/pictures/film.py.
+// The page is already in its last state, so to finish the motion is only to stop it.
 
-const TIMING = { duration: 280, easing: "ease-out" };
+const EASING = "cubic-bezier(0.4, 0, 0.2, 1)";
+const WORDS_MILLISECONDS = 150;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {Element} element */
-function centre(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
+/** @type {Animation[]} */
+let playing = [];
 
-/**
- * @param {SVGGraphicsElement} element
- * @param {{x: number, y: number}} from
- */
-function slide(element, from) {
-  for (const running of element.getAnimations()) running.cancel();
-  const to = centre(element);
-  const scale = element.getScreenCTM().a;
-  const [x, y] = [(from.x - to.x) / scale, (from.y - to.y) / scale];
-  if (Math.hypot(x, y) > 0.1) element.animate({ translate: [`${x}px ${y}px`, "0 0"] }, TIMING);
-}
-
-/**
- * @param {Element} element
- * @param {Element} parent
- */
-function drop(element, parent) {
-  element.removeAttribute("id");
-  element.removeAttribute("data-drops");
-  parent.append(element);
-  const fall = element.animate({ translate: ["0 0", "0 50px"], opacity: [1, 0] }, TIMING);
-  fall.onfinish = () => element.remove();
-}
-
-/** @param {() => void} change Changes the page. */
-export function animated(change) {
-  const figure = document.getElementById("figure");
-  if (calm.matches || !figure) return change();
-  const select = (selector) => [...figure.querySelectorAll(selector)];
-  const known = new Set(select("[id], .picture > *, .picture > * > *"));
-  const places = new Map(select("[data-moves]").map((part) => [part, centre(part)]));
-  const parents = select("[data-drops]").map((part) => [part, part.parentElement]);
-  const lines = new Map(select(".arrow").map((path) => [path, path.getAttribute("d")]));
-  change();
-
-  for (const part of select("[data-moves], [data-from]")) {
-    const source = !known.has(part) && document.getElementById(part.dataset.from);
-    const from = places.get(part) ?? (source && centre(source));
-    if (from) slide(part, from);
+/** @param {Element} part */
+function move(part) {
+  const steps = JSON.parse(part.dataset.motion);
+  const duration = steps.at(-1)[2];
+  const unit = part instanceof SVGElement ? "px" : "%";
+  const frames = [];
+  for (const [, start, end, x, y, wide, tall, opacity] of steps) {
+    if (frames.length) frames.push({ ...frames.at(-1), offset: start / duration, easing: EASING });
+    const translate = `${x}${unit} ${y}${unit}`;
+    frames.push({ offset: end / duration, translate, scale: `${wide} ${tall}`, opacity });
   }
-  const fresh = select(".picture > *, .picture > * > *").filter((part) => !known.has(part));
-  const redrawn = select(".arrow").filter((path) => lines.get(path) !== path.getAttribute("d"));
-  for (const part of [...fresh, ...redrawn]) part.animate({ opacity: [0, 1] }, TIMING);
-  const gone = parents.filter(([part, parent]) => !part.isConnected && parent.isConnected);
-  // Many at once means a new string, not a deletion.
-  if (gone.length <= 2) for (const [part, parent] of gone) drop(part, parent);
+  return part.animate(frames, duration);
+}
+
+export const millisecondsLeft = () =>
+  Math.max(0, ...playing.map((each) => each.effect.getComputedTiming().endTime - each.currentTime));
+
+export function finishMotion() {
+  for (const animation of playing) animation.cancel();
+  playing = [];
+}
+
+export function playMotion() {
+  finishMotion();
+  if (calm.matches) return;
+  playing = [...document.querySelectorAll("[data-motion]")].map(move);
+  const timing = { delay: millisecondsLeft(), duration: WORDS_MILLISECONDS, fill: "backwards" };
+  // Words that tell the outcome wait until it has been seen.
+  for (const words of playing.length ? document.querySelectorAll("[data-after-motion]") : []) {
+    playing.push(words.animate({ opacity: [0, 1] }, timing));
+  }
 }

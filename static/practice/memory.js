@@ -1,6 +1,8 @@
 // What this browser remembers of practice: a tally of first attempts, and how far each set has got.
 // docs/reference.md has the formats.
+
 import { send, visit } from "../shell/actions.js";
+import { enhance } from "../shell/enhance.js";
 
 const TALLY_KEY = "lastmove.progress";
 const SETS_KEY = "lastmove.sets";
@@ -66,7 +68,7 @@ function update(acted) {
   }
 }
 
-export function startMemory() {
+enhance(() => {
   document.addEventListener("swapped", ({ detail }) => update(detail.acted));
   update(false);
-}
+});

@@ -1,4 +1,5 @@
 // Sends forms and follows links without loading a new document.
+import { finishMotion } from "../pictures/motion.js";
 import { draftsIn, handIn, restoreDrafts } from "./drafts.js";
 import { record } from "./history.js";
 import { linkOnScreen, parsed, show } from "./page.js";
@@ -17,10 +18,12 @@ async function post(fields, stop, { passing = false, action } = {}) {
   const body = new FormData(byId("act"));
   for (const [name, value] of fields) body.set(name, value);
   const html = await fetchPage(action ?? before, stop, body);
-  show(html, { passing, acted: true });
+  const started = show(html, { passing, acted: true });
   const isNewLink = linkOnScreen() !== before;
-  if (!isNewLink && document.querySelector("#page .notice")) return;
-  record(html, isNewLink && !passing && !byId("page").matches("[data-irreversible]"));
+  if (isNewLink || !document.querySelector("#page .notice")) {
+    record(html, isNewLink && !passing && !byId("page").matches("[data-irreversible]"));
+  }
+  await started;
 }
 
 /**
@@ -30,9 +33,10 @@ async function post(fields, stop, { passing = false, action } = {}) {
 async function open(link, stop) {
   const before = linkOnScreen();
   const html = await fetchPage(link, stop);
-  show(html);
+  const started = show(html);
   record(html, linkOnScreen() !== before);
   toTop();
+  await started;
 }
 
 function toTop() {
@@ -60,6 +64,8 @@ export const visit = (link) => enqueue({ run: (stop) => open(link, stop) });
  */
 function press(control, use) {
   const [id, queues] = [control.id, Boolean(queueOf(control))];
+  finishMotion();
+  control.toggleAttribute("data-pressed", true);
   enqueue({
     series: isSeries(control),
     async run(stop) {

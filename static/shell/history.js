@@ -34,7 +34,7 @@ export function startHistory() {
     clearTimeout(retry);
     giveUp();
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
-    show(state);
+    show(state, { still: true });
   });
   addEventListener("pagehide", giveUp);
 }

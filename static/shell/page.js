@@ -1,6 +1,6 @@
 // Puts a page from the server in place of the one on screen.
 
-import { animated } from "../pictures/motion.js";
+import { finishMotion, playMotion } from "../pictures/motion.js";
 import { morph } from "./morph.js";
 
 const byId = (/** @type {string} */ id) => document.getElementById(id);
@@ -13,13 +13,18 @@ export const parsed = (html) => new DOMParser().parseFromString(html, "text/html
 
 /**
  * @param {string} html
- * @param {{passing?: boolean, acted?: boolean}} [options] Whether it is only a preview or a drag,
- *   and whether it comes of an action here, and not of a link or Back.
+ * @param {{passing?: boolean, acted?: boolean, still?: boolean}} [options] Whether it is only a
+ *   drag; whether it comes of an action here, and not of a link or Back; and whether its motion
+ *   has been seen before.
+ * @returns {Promise<unknown>} Settles when the scripts that the page names have started.
  */
-export function show(html, { passing = false, acted = false } = {}) {
+export function show(html, { passing = false, acted = false, still = passing } = {}) {
   const focused = document.activeElement;
   const page = parsed(html);
-  animated(() => morph(byId("page"), page.getElementById("page")));
+  const scripts = [...page.querySelectorAll("#page script")].map(({ src }) => import(src));
+  finishMotion();
+  morph(byId("page"), page.getElementById("page"));
+  if (!still) playMotion();
   document.title = page.title;
   if (!focused.isConnected) byId(focused.id)?.focus({ preventScroll: true });
   document.dispatchEvent(new CustomEvent("swapped", { detail: { focused, passing, acted } }));
@@ -31,6 +36,7 @@ export function show(html, { passing = false, acted = false } = {}) {
     .querySelector("#status :is(.notice, .marking, .news)")
     ?.scrollIntoView({ block: "nearest" });
   announce(byId(focused.id)?.closest(".spot"));
+  return Promise.allSettled(scripts);
 }
 
 /** Brings the current line of each scrolling list into its view, without moving the page. */

@@ -81,6 +81,9 @@ async function work() {
 function signal({ busy, waiting, failure }) {
   if (busy) document.body.setAttribute("aria-busy", "true");
   else document.body.removeAttribute("aria-busy");
+  for (const control of busy ? [] : document.querySelectorAll("[data-pressed]")) {
+    control.removeAttribute("data-pressed");
+  }
   byId("waiting").hidden = !waiting;
   byId("offline").hidden = !failure;
   for (const cause of byId("offline").querySelectorAll("p")) cause.hidden = cause.id !== failure;

@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from solver.core.messages import _
+from solver.core.messages import Words, _
 from solver.core.options import Settings
 from solver.teaching.explanation import Chapter
 from solver.teaching.figures import Figure
@@ -29,6 +29,7 @@ class ExplainView:
     number: int
     total: int
     sentence: str
+    onward_label: Words
     # The choices of a question that is waiting for its answer.
     hands: list[Hand]
     # Whether the learner's prediction was right, and what to say of it.
@@ -50,7 +51,11 @@ def explain_view(place: Place) -> ExplainView:
     )
     chapter, _key = explanation.locate(place.index)
     controls = Controls(
-        "spot" if chapter.jumps_to else None, state.view["look"], movable=state.linkable
+        "spot" if chapter.jumps_to else None,
+        state.view["look"],
+        movable=state.linkable,
+        projected=state.view["present"],
+        animated=True,
     )
     figure = question.figure if question else step.figure
     listing = explanation.listing
@@ -66,6 +71,7 @@ def explain_view(place: Place) -> ExplainView:
         number=place.index + 1,
         total=len(explanation),
         sentence=question.prompt if question else step.text,
+        onward_label=step.onward,
         hands=lettered(question.choices) if question else [],
         correct=correct,
         marking=marking,

@@ -63,7 +63,7 @@ def lab_view(
     return LabView(
         topic_frame(_("Lab"), "lab", game, link, view),
         view,
-        picture(figure, Controls()),
+        picture(figure, Controls(projected=view["present"])),
         topic,
         data,
         FUNCTIONS,

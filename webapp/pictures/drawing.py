@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import singledispatch
 from typing import NamedTuple
 
+from solver.core.position import Player
 from solver.teaching.figures import Figure, MovesFigure, TableFigure
 
 # The width of a character, as a share of the font's size, in the widest font likely to be used.
@@ -27,6 +28,13 @@ class Controls:
     editing: bool = False
     # A plain image, with no parts to click or read.
     printed: bool = False
+    # For the back row: few labels, and large ones.
+    projected: bool = False
+    # Whether the figure's own demonstration moves, and how many of its game's last moves do.
+    animated: bool = False
+    fresh_moves: int = 0
+    # The side of a person who plays the computer.
+    you: Player | None = None
     name: str = "board"
 
 

@@ -45,6 +45,14 @@ def answered(state: GameState) -> GameState:
     return state.moved_to(replied).viewing(replaced=state.view["replaced"])
 
 
+def moves_since(before: GameState, state: GameState) -> int:
+    """How many moves have just been made: one and its reply at most, and none after a jump."""
+    old, new = before.record, state.record
+    made = len(new.moves) - len(old.moves)
+    goes_on = new.start == old.start and new.moves[: len(old.moves)] == old.moves
+    return made if goes_on and made <= 2 else 0
+
+
 def _move(state: GameState, move: str) -> GameState:
     if is_computers_turn(state, state.record):
         raise InputError(_("It is the computer’s move. Let it move first."))

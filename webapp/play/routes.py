@@ -15,6 +15,7 @@ blueprint = Blueprint("play", __name__)
 @blueprint.route("/<game:name>/", methods=["GET", "POST"])
 def page(name: str) -> ResponseReturnValue:
     state, trouble = visit.read_state(catalogue.game(name))
+    before = state
     if request.method == "POST" and not trouble.message:
         if request.form.get("do") == "preview":
             return _preview(state)
@@ -28,7 +29,8 @@ def page(name: str) -> ResponseReturnValue:
         else:
             if state.linkable and visit.wants_redirect():
                 return visit.go_to(link_to("play", name, state.fields()))
-    return visit.render("play/page.html", trouble, **vars(play_view(state)))
+    view = play_view(state, actions.moves_since(before, state))
+    return visit.render("play/page.html", trouble, **vars(view))
 
 
 def _preview(state: GameState) -> ResponseReturnValue:

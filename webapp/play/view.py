@@ -8,7 +8,7 @@ from markupsafe import Markup
 from solver.core.messages import _, sentences
 from solver.core.options import Settings
 from solver.core.position import Player
-from solver.core.record import Quality, Record
+from solver.core.record import Record
 from solver.teaching import review
 from webapp.pictures import Controls
 from webapp.play import actions
@@ -50,7 +50,9 @@ class PlayView:
     can_redo: bool
 
 
-def play_view(state: GameState, preview: Record[Any] | None = None) -> PlayView:
+def play_view(
+    state: GameState, fresh_moves: int = 0, preview: Record[Any] | None = None
+) -> PlayView:
     record, view, guide = state.record, state.view, state.coach
     over, waiting = record.over, actions.is_computers_turn(state, record)
     analysed = (view["reveal"] or over) if view["present"] else view["show"]
@@ -64,6 +66,9 @@ def play_view(state: GameState, preview: Record[Any] | None = None) -> PlayView:
         pick=view["pick"],
         tags={} if entry_label else tags(hands),
         movable=state.linkable,
+        projected=view["present"],
+        fresh_moves=fresh_moves,
+        you=_you(state),
     )
     return PlayView(
         frame=game_frame(_("Play"), "play", state),
@@ -82,6 +87,11 @@ def play_view(state: GameState, preview: Record[Any] | None = None) -> PlayView:
         can_undo=actions.next_stop(state, -1) is not None,
         can_redo=actions.next_stop(state, 1) is not None,
     )
+
+
+def _you(state: GameState) -> Player | None:
+    side = state.view["side"]
+    return None if side == "both" else Player[side.upper()]
 
 
 def _hands(state: GameState) -> list[Hand]:
@@ -106,14 +116,14 @@ def _status(state: GameState, analysed: bool) -> Status:
     if outcome := position.outcome():
         headline = _result(outcome.winner, side)
         return Status(headline, outcome.winner, str(outcome.reason), review.decision(guide, record))
-    sentence = _latest_move(state, analysed)
+    sentence = guide.commentary(record, _you(state), analysed=analysed)
     if actions.is_computers_turn(state, record):
         headline = _("The computer is to move, as {player}.", player=mover)
         return Status(headline, mover, sentence, standing)
     if state.view["present"]:
-        sentence = sentences(sentence, _("Which move would you make?"))
-    elif len(record.moves) < 2:
-        sentence = sentences(sentence or analysed * surprise(state), guide.instruction(position))
+        sentence = sentences(sentence * bool(record.moves), _("Which move would you make?"))
+    elif not record.moves:
+        sentence = sentences(analysed * surprise(state), sentence)
     if side == "both":
         headline = _("{player} to move.", player=mover)
     else:
@@ -127,30 +137,6 @@ def _result(winner: Player, side: str) -> str:
     if winner.lower() == side:
         return _("You win! {winner} wins.", winner=winner)
     return _("You lose. {winner} wins.", winner=winner)
-
-
-def _latest_move(state: GameState, analysed: bool) -> str:
-    record, side = state.record, state.view["side"]
-    if not record.moves:
-        return ""
-
-    def told(number: int) -> str:
-        entry = record.entry(number)
-        who = entry.player.label if side == "both" else _("The computer")
-        slipped = analysed and entry.quality is Quality.BLUNDER
-        deed = state.coach.tell_move(
-            entry.before,
-            entry.move,
-            None if entry.player.lower() == side else who,
-            analysed=analysed and not slipped,
-        )
-        return sentences(deed, _("That gave the win away.") if slipped else "")
-
-    made = len(record.moves)
-    # The computer answers at once, so a person's own move must be told with its reply.
-    answered = made > 1 and side == record.position.to_move.lower()
-    slipped = answered and analysed and record.entry(made - 1).quality is Quality.BLUNDER
-    return sentences(told(made - 1), told(made)) if slipped else told(made)
 
 
 def _hint(state: GameState) -> str:

@@ -24,4 +24,5 @@ def page(name: str) -> ResponseReturnValue:
         return visit.go_to(link_to("practice", name, practice.fields()))
     if practice.finished:
         return visit.render("practice/results.html", trouble, **vars(results_view(practice)))
-    return visit.render("practice/page.html", trouble, **vars(practice_view(practice)))
+    acted = not trouble.message and bool({"act", "entry"} & request.form.keys())
+    return visit.render("practice/page.html", trouble, **vars(practice_view(practice, acted=acted)))

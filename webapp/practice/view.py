@@ -73,7 +73,7 @@ def _frame(title: str, practice: Practice) -> Frame:
     return replace(frame, shared=shared, irreversible=bool(practice.attempt_fields()))
 
 
-def practice_view(practice: Practice) -> PracticeView:
+def practice_view(practice: Practice, *, acted: bool) -> PracticeView:
     game, puzzle, scene, view = practice.game, practice.puzzle, practice.scene, practice.view
     if view["reveal"]:
         paper = puzzle.kind.paper(puzzle)
@@ -84,7 +84,13 @@ def practice_view(practice: Practice) -> PracticeView:
     if SUBMIT in scene.choices and not view["present"]:
         hands.append(Hand("", SUBMIT.action, SUBMIT.label))
     on_picture = [hand for hand in hands[: len(suggestions)] if hand.action != SUBMIT.action]
-    controls = Controls("act", tags=tags(on_picture)) if scene.clickable else Controls()
+    controls = Controls(
+        "act" if scene.clickable else None,
+        tags=tags(on_picture) if scene.clickable else {},
+        projected=view["present"],
+        animated=acted,
+        fresh_moves=scene.fresh_moves * acted,
+    )
     settings = game.write(puzzle.position).settings
     # A set is printed as it is; a lone puzzle leads to a new sheet of its like.
     printed = practice.puzzle_fields() if practice.is_set else practice.recipe_fields()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
+from flask import url_for
 from jinja2 import Environment, StrictUndefined
 from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
@@ -76,6 +77,7 @@ def install(environment: Environment) -> None:
         ngettext=_ngettext,
         pgettext=_pgettext,
         about_game=about_game,
+        static_root=lambda: url_for("static", filename=""),
         GAMES=games,
         LESSONS=[name for name in games if f"home/lessons/{name}.html" in templates],
         STYLESHEETS=assets.stylesheets(),

@@ -1,0 +1,46 @@
+"""Reads a picture's motion from its markup, and the palette from the styles."""
+
+import json
+import re
+from itertools import combinations
+
+from coloraide import Color
+
+from webapp.pictures.film import REST, Beat, Pose
+from webapp.shell import assets
+
+EYES = (None, "protan", "deutan", "tritan")
+THEMES = ("light", "dark")
+
+
+def motions(html):
+    """For each part that moves: whether it only passes, its first pose, and its changes."""
+    for tag, motion in re.findall(r"(<[^<>]*data-motion='([^']*)'[^<>]*>)", html):
+        first, *steps = json.loads(motion)
+        changes = [(Beat(*step[:3]), Pose(*step[3:])) for step in steps]
+        yield "passing" in tag, Pose(*first[3:]), changes
+
+
+def beats(html):
+    """The names of the beats, in order, once every part is known to end as it is drawn."""
+    found = set()
+    for is_passing, _, changes in motions(html):
+        times = [time for beat, _ in changes for time in (beat.start, beat.end)]
+        assert times == sorted(times)
+        last = changes[-1][1]
+        assert last.opacity == 0 if is_passing else last == REST
+        found |= {beat for beat, _ in changes}
+    return [beat.name for beat in sorted(found, key=lambda beat: (beat.start, beat.end))]
+
+
+def colour(name, theme):
+    styles = "".join(path.read_text("utf-8") for path in sorted(assets.STATIC.rglob("*.css")))
+    pair = re.search(rf"--{name}: var\(--light, (#\w+)\) var\(--dark, (#\w+)\)", styles)
+    return Color(pair[1 + THEMES.index(theme)])
+
+
+def least_difference(names, theme, eye):
+    """The smallest CIEDE2000 distance between any two of the colours, to one kind of eye."""
+    colours = [colour(name, theme) for name in names]
+    seen = [each.filter(eye) if eye else each for each in colours]
+    return min(one.delta_e(other, method="2000") for one, other in combinations(seen, 2))
