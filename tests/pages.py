@@ -1,14 +1,11 @@
 """Every page, by its address."""
 
 from solver.games import catalogue
+from tests.parts import pages_of
 
 PAGES = [
     "/",
     "/glossary",
     "/grid/edit",
-    *(
-        f"/{name}/{page}"
-        for name in catalogue.names()
-        for page in ("", "explain", "practice", "worksheet", "lab", "lesson")
-    ),
+    *(f"/{name}/{page}" for name in catalogue.names() for page in pages_of(name)),
 ]

@@ -14,6 +14,7 @@ from solver.games import catalogue
 from solver.judge.report import Failure, Fault
 from solver.judge.shrink import cuts, shrink
 from tests.judge.support import suite_of
+from tests.parts import WITH_JUDGE
 
 
 def positions(name, stage, seed=1, form=None):
@@ -43,7 +44,7 @@ def shrunk(name, case, fails, seconds=600):
     return game.write(failure.record.start).input
 
 
-@pytest.mark.parametrize("name", catalogue.names())
+@pytest.mark.parametrize("name", WITH_JUDGE)
 @pytest.mark.parametrize("seed", range(10))
 def test_small_cases_are_legal_and_follow_the_seed(name, seed):
     cases = positions(name, "small", seed)

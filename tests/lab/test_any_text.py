@@ -11,12 +11,11 @@ from solver.lab.hints import SYMBOLS, WORDS
 from solver.lab.operations import ARITHMETIC, BUILT_INS, COMPARISONS
 from solver.lab.trial import try_conjecture
 from tests.lab.support import subject
+from tests.parts import WITH_LAB
 
 pytestmark = [
     pytest.mark.filterwarnings("error"),
-    pytest.mark.parametrize(
-        "game", [*map(catalogue.game, catalogue.names())], ids=catalogue.names()
-    ),
+    pytest.mark.parametrize("game", [*map(catalogue.game, WITH_LAB)], ids=WITH_LAB),
 ]
 
 INFIXES = [*ARITHMETIC, *COMPARISONS, "and", "or", "&&", "||"]

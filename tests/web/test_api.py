@@ -168,5 +168,6 @@ JSON = st.recursive(
     ),
 )
 def test_no_json_type_is_a_fault(client, name, route, changes):
-    response = call(client, f"{name}/{route}", **{"input": INPUTS[name], "rule": "1"} | changes)
+    text = INPUTS.get(name) or catalogue.game(name).start.input
+    response = call(client, f"{name}/{route}", **{"input": text, "rule": "1"} | changes)
     assert response.status_code == (400 if "error" in response.json else 200)

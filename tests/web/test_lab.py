@@ -1,10 +1,10 @@
 import pytest
 
-from solver.games import catalogue
+from tests.parts import WITH_LAB
 from tests.web.support import fields_of, href, link_of, press, tab_link, words
 
 
-@pytest.mark.parametrize("name", catalogue.names())
+@pytest.mark.parametrize("name", WITH_LAB)
 def test_the_clicker_tries_the_wrong_rules_first(client, name):
     pages = [press(client, f"/{name}/lab?present=1", *["do=forward"] * n) for n in (1, 2, 3)]
     assert ["It holds" in page.text for page in pages] == [False, False, True]

@@ -10,6 +10,7 @@ from solver.core.messages import speaking
 from solver.games import catalogue
 from tests import pseudo
 from tests.pages import PAGES
+from tests.parts import WITH_LAB
 from tests.positions import explained, random_game
 from tests.web.support import link_of, press
 from webapp.shell import links
@@ -27,7 +28,7 @@ STATES = [
     "/piles/?side=both&hint=1",
     "/piles/?input=1+2+3&m=1000000000000_3&hint=2&turns=9",
     "/letters/?input=" + "abc" * 30,
-    *(f"/{name}/lab?{query}" for name in catalogue.names() for query in ("hint=1", "rule=1")),
+    *(f"/{name}/lab?{query}" for name in WITH_LAB for query in ("hint=1", "rule=1")),
     *(f"/{name}/worksheet?count=4&key=1" for name in catalogue.names()),
     "/piles/lab?rule=2*c-a-b&present=1",
 ]

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from solver.games import catalogue
 from solver.games.grid.examples import random_board
+from tests.parts import WITH_LAB, WITH_LESSON
 from tests.positions import random_game, record_of
 from tests.web.meaning import meaning
 from tests.web.support import fields_of, link_of, press, words
@@ -103,8 +104,9 @@ SOME_FIELDS = st.dictionaries(
 
 
 @pytest.mark.parametrize("tab", ["", "explain", "practice", "worksheet", "lab", "edit"])
-@given(name=st.sampled_from(catalogue.names()), changes=SOME_FIELDS, form=SOME_FIELDS)
-def test_any_link_and_form_give_a_page_or_a_refusal(client, tab, name, changes, form):
+@given(data=st.data(), changes=SOME_FIELDS, form=SOME_FIELDS)
+def test_any_link_and_form_give_a_page_or_a_refusal(client, tab, data, changes, form):
+    name = data.draw(st.sampled_from(WITH_LAB if tab == "lab" else catalogue.names()))
     path = "/grid/edit" if tab == "edit" else f"/{name}/{tab}"
     fields = fields_of(link_of(press(client, path))) | changes
     opened = client.get(path, query_string=fields, follow_redirects=True)
@@ -129,7 +131,7 @@ def test_released_calls_still_answer(client, entry):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", *(f"/{n}/{p}" for n in catalogue.names() for p in ("", "lesson"))]
+    "path", ["/", *(f"/{n}/" for n in catalogue.names()), *(f"/{n}/lesson" for n in WITH_LESSON)]
 )
 def test_every_link_on_a_page_opens(client, path):
     for link in set(re.findall(r'href="(/[^"]*)"', client.get(path).text)):
