@@ -11,12 +11,9 @@ from solver.core.errors import InputError
 from solver.core.messages import _
 from webapp.shell import limits, network
 from webapp.shell.frame import Frame
-from webapp.shell.state import DRAFT, GAME_LEFT, PRACTICE_LEFT, REPLACED
+from webapp.shell.state import PERSONAL
 
 blueprint = Blueprint("share", __name__)
-
-# These fields are about the way that the sender came.
-_PERSONAL = (GAME_LEFT.name, PRACTICE_LEFT.name, DRAFT.name, REPLACED.name, "dropped")
 
 
 @blueprint.post("/share")
@@ -24,7 +21,7 @@ def page() -> str:
     path = _path_in("link")
     host, port = _host_for_others()
     origin = f"{request.scheme}://{host}{port}"
-    exact = origin + _without(path, _PERSONAL)
+    exact = origin + _without(path, [option.name for option in PERSONAL])
     link = _for_students(exact)
     return render_template(
         "shell/share.html",

@@ -22,6 +22,10 @@ PRACTICE_LEFT = Option("practice", "view", "")
 DRAFT = Option("draft", "view", "")
 # That the last change ended a game under way.
 REPLACED = Option("replaced", "view", False)
+# What the last change left no room for.
+DROPPED = Option("dropped", "view", ())
+# These are about the way that one person came, so a shared link leaves them out.
+PERSONAL = (GAME_LEFT, PRACTICE_LEFT, DRAFT, REPLACED, DROPPED)
 _LASTING = (
     Option("side", "view", "first", ("first", "second", "both")),
     Option("opponent", "view", "perfect", ("perfect", "fallible")),
