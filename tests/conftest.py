@@ -48,3 +48,8 @@ def require(program, installer=None):
 def with_nim(monkeypatch):
     """Adds a fourth game to the catalogue, which takes this one line."""
     monkeypatch.setitem(catalogue.MODULES, "nim", "tests.nim")
+
+
+@pytest.fixture
+def with_heap(monkeypatch):
+    monkeypatch.setitem(catalogue.MODULES, "heap", "tests.heap")

@@ -39,11 +39,22 @@ class Game(Generic[P]):
     # What a newcomer sees.
     start: Start
     read: Callable[[str, Settings], P]
+    # It may leave out a setting that is at its default.
     write: Callable[[P], Start]
     options: tuple[Option, ...] = ()
     strategy: Strategy[P] = field(default_factory=Search)
     # What the game adds to the API's analysis.
     details: Callable[[P], Mapping[str, object]] = lambda position: {}
+
+    def __post_init__(self) -> None:
+        write = self.write
+        defaults = {option.name: option.default for option in self.options_in("rules", "setup")}
+
+        def write_in_full(position: P) -> Start:
+            start = write(position)
+            return Start(start.input, {**defaults, **start.settings})
+
+        object.__setattr__(self, "write", write_in_full)
 
     def options_in(self, *groups: Group) -> tuple[Option, ...]:
         return tuple(option for option in self.options if option.group in groups)

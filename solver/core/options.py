@@ -24,6 +24,13 @@ class Option:
     # What the command line's help says of it. With none, it is no flag there.
     flag_help: str = ""
 
+    def __post_init__(self) -> None:
+        if not self.name.isidentifier():
+            raise ValueError(
+                f"The option {self.name!r} needs a name that is a Python identifier, "
+                "because it becomes a flag, a link's field and an element's id."
+            )
+
     def check(self, value: object) -> object:
         if value is None:
             return self.default

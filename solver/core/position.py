@@ -5,7 +5,7 @@ rules. A *move* is a string. An *outcome* is how a game did end, and a *verdict*
 end under best play, when the winner hurries and the loser stalls.
 """
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, Self, TypeVar
@@ -49,7 +49,7 @@ class Verdict:
         return (1, -moves) if self.winner is player else (-1, moves)
 
 
-class Position(Protocol):
+class Position(Hashable, Protocol):
     @property
     def to_move(self) -> Player: ...
 

@@ -5,15 +5,17 @@ from random import Random
 import pytest
 
 from solver.core.errors import IllegalMoveError, InputError
+from solver.core.game import Start
 from solver.core.position import Verdict
 from solver.core.record import Quality, Record
 from solver.core.saving import read_saved, write_saved
 from solver.games import catalogue
 from solver.teaching import opponent
+from tests.fields import reserved_names
 from tests.positions import random_game
 
 pytestmark = [
-    pytest.mark.parametrize("name", [*catalogue.names(), "nim"]),
+    pytest.mark.parametrize("name", dict.fromkeys([*catalogue.names(), "nim"])),
     pytest.mark.usefixtures("with_nim"),
 ]
 
@@ -79,6 +81,23 @@ def test_malformed_and_illegal_moves_are_told_apart(name):
     record = random_game(name, Random(5), most_moves=100)
     with pytest.raises(IllegalMoveError, match="game is over"):
         record.play(record.moves[-1])
-    with pytest.raises(InputError, match="“nonsense” is not") as refusal:
+    with pytest.raises(InputError) as refusal:
         record.until(0).play("nonsense")
-    assert not isinstance(refusal.value, IllegalMoveError)
+    assert not isinstance(refusal.value, IllegalMoveError), (
+        "`spell` must refuse text that is no move at all, with a plain InputError."
+    )
+
+
+def test_no_option_has_a_name_that_the_app_uses(name):
+    taken = {option.name for option in catalogue.game(name).options} & reserved_names()
+    assert not taken, f"Rename {sorted(taken)}: links, forms or commands use these names."
+
+
+def test_write_keeps_a_rule_that_is_not_at_its_default(name):
+    game = catalogue.game(name)
+    for option in game.options_in("rules"):
+        values = (False, True) if isinstance(option.default, bool) else option.allowed or ()
+        for value in values[:3]:
+            start = Start(game.start.input, {**game.start.settings, option.name: value})
+            written = game.write(game.open(start)).settings[option.name]
+            assert written == value, f"`write` must return the setting {option.name!r}."

@@ -8,9 +8,12 @@ from random import Random
 
 import pytest
 
+from solver.core.errors import InputError
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.teaching.puzzle import LEVELS, draw_puzzles
+from solver.teaching.derived import puzzles
+from solver.teaching.puzzle import LEVELS, Puzzle, draw_puzzles
+from tests import heap
 from tests.games.support import played_well
 from tests.nim import BUNDLE, Nim
 
@@ -94,3 +97,33 @@ def test_where_the_players_moves_differ_a_step_says_who_is_to_move():
 def test_a_line_that_is_cut_short_says_so():
     _, last = steps_for(40, 40)[-1]
     assert last.text.endswith("too long to show.")
+
+
+def heap_puzzles(kit, count):
+    return list(islice(draw_puzzles(list(kit.kinds.values()), 2, Random(1), {}), count))
+
+
+def test_a_very_long_game_has_puzzles_from_near_its_end():
+    kit = heap.kit_for(300_000)
+    drawn = heap_puzzles(kit, 6)
+    assert len(set(drawn)) == 6
+    assert all(puzzle.kind.is_sound(puzzle) for puzzle in drawn)
+    assert heap_puzzles(kit, 6) == drawn
+
+
+def test_a_game_with_no_puzzles_gives_the_cause(monkeypatch):
+    monkeypatch.setattr(puzzles, "_LONGEST_GAME", 3_000)
+    with pytest.raises(InputError, match="still going after 3,000 moves"):
+        heap_puzzles(heap.kit_for(10**9), 1)
+    with pytest.raises(InputError, match="can go on for ever"):
+        heap_puzzles(heap.kit_for(10, circle=True), 1)
+
+
+@pytest.mark.parametrize("size", [4, 5])
+def test_a_move_spelled_submit_can_be_marked(size):
+    start = heap.GAME.read(size, {option.name: option.default for option in heap.OPTIONS})
+    puzzle = Puzzle(heap.BUNDLE.kit.kinds["moves"], 1, (Record.replay(heap.GAME, start),))
+    for action, node in puzzle.scene().figure.options.items():
+        marked = puzzle.scene([action])
+        assert (marked.correct, marked.figure.options[action].is_marked) == (None, True)
+        assert puzzle.scene([action, "submit"]).correct is (node.text == "3")

@@ -5,14 +5,16 @@ import re
 
 import pytest
 
+from solver.core.options import Option
 from solver.core.search import Budget
 from tests import nim
+from tests.fields import reserved_names
 from tests.web.support import fields_after, press, words
 from webapp.app import create_app
 
 
 @pytest.fixture
-def client(with_nim):
+def client(with_nim, with_heap):
     app = create_app()
     app.testing = True
     return app.test_client()
@@ -44,3 +46,34 @@ def test_past_the_budget_it_says_so_and_can_still_be_played(client, monkeypatch)
     assert "Who wins is not known" in words(press(client, link))
     assert "not known" in words(press(client, link.replace("?", "explain?"), "do=last"))
     assert fields_after(client, link, "move=2+-+100")["m"].startswith("2~h100_")
+
+
+@pytest.mark.parametrize("page", ["", "explain", "practice", "worksheet"])
+def test_write_may_leave_out_a_default_and_the_rules_in_force_are_shown(client, page):
+    text = words(press(client, f"/heap/{page}?most=1"))
+    assert ("most = 1" in text, "lastWins = true" in text) == (True, True)
+
+
+def test_it_opens_on_its_starts_settings_unless_the_link_has_its_own(client):
+    assert fields_after(client, "/heap/")["most"] == "3"
+    assert "most" not in fields_after(client, "/heap/?most=2")
+    assert "most" not in fields_after(client, "/heap/?input=10")
+
+
+def test_puzzles_follow_a_rule_that_is_set_back_to_its_default(client):
+    assert "most = 2" in words(press(client, "/heap/practice?most=3", "most=2"))
+
+
+def test_a_game_that_can_go_round_in_a_circle_is_not_just_called_too_large(client):
+    assert "can go on for ever" in words(press(client, "/heap/?input=3&circle=1"))
+
+
+def test_a_misplaced_setting_that_two_games_have_is_the_asked_games(client):
+    answer = client.post("/api/v1/grid/analyse", json={"input": "..", "piece": "rook"}).json
+    assert answer["error"].endswith("Put it inside “rules”.")
+
+
+def test_an_option_with_an_unusable_name_is_caught():
+    with pytest.raises(ValueError, match="'last-wins' needs a name that is a Python identifier"):
+        Option("last-wins", "rules", True)
+    assert {"v", "m", "z", "at", "n", "count", "level", "move", "do", "seed"} <= reserved_names()

@@ -25,7 +25,7 @@ def refuse(game: Game[Any], body: Mapping[str, object], address_fields: Iterable
     for name in address_fields:
         _refuse_if_ours(game, name, "in the address")
     for name, value in body.items():
-        if name not in _TOP_FIELDS and not _changes_nothing(body, name, value):
+        if name not in _TOP_FIELDS and not _changes_nothing(game, body, name, value):
             _refuse_if_ours(game, name, "at the top of the request")
     for group in _GROUPS:
         own = [option.name for option in game.options_in(group)]
@@ -41,8 +41,8 @@ def _refuse_if_ours(game: Game[Any], name: str, place: str) -> None:
         advice = "Put it at the top of the JSON object."
     elif name in _LINK_FIELDS:
         advice = f"Only links use it. {_LINK_FIELDS[name]}"
-    elif name in _settings():
-        owner, option = _settings()[name]
+    elif name in _settings(game):
+        owner, option = _settings(game)[name]
         advice = f"Put it inside “{option.group}”."
         if owner is not game:
             advice = (
@@ -54,11 +54,11 @@ def _refuse_if_ours(game: Game[Any], name: str, place: str) -> None:
     raise InputError(f"The field “{name}” does not belong {place}. {advice}")
 
 
-def _changes_nothing(body: Mapping[str, object], name: str, value: object) -> bool:
+def _changes_nothing(game: Game[Any], body: Mapping[str, object], name: str, value: object) -> bool:
     """Whether the answer is right even so, as it is for a stray `"misere": false`."""
-    if value is None or name not in _settings():
+    if value is None or name not in _settings(game):
         return value in (None, "", [])
-    _, option = _settings()[name]
+    _, option = _settings(game)[name]
     try:
         return option.check(value) == option.check(_object(body, option.group).get(name))
     except InputError:
@@ -71,6 +71,7 @@ def _object(body: Mapping[str, object], name: str) -> Mapping[str, object]:
 
 
 @cache
-def _settings() -> dict[str, tuple[Game[Any], Option]]:
-    games = map(catalogue.game, catalogue.names())
+def _settings(asked: Game[Any]) -> dict[str, tuple[Game[Any], Option]]:
+    """Every game's settings. A name that games share means the asked game's, if it has one."""
+    games = (*map(catalogue.game, catalogue.names()), asked)
     return {option.name: (game, option) for game in games for option in game.options_in(*_GROUPS)}

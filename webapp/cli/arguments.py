@@ -8,11 +8,12 @@ import click
 from solver.core import limits
 from solver.core.errors import InputError
 from solver.core.game import Start
-from solver.core.options import Settings
+from solver.core.options import Option, Settings
 from solver.core.record import Record
 from solver.core.words import listed
 from solver.games import catalogue
 from solver.reading.text import decode
+from webapp.shell import links
 
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
@@ -21,7 +22,7 @@ Command = TypeVar("Command", bound=Callable[..., None])
 
 GAMES = f"GAME is {listed(catalogue.names(), 'or')}."
 game_argument = click.argument("name", metavar="GAME", type=click.Choice(catalogue.names()))
-file_argument = click.argument("file", type=click.File("rb"), default="-")
+_file_argument = click.argument("file", type=click.File("rb"), default="-")
 
 
 class Refusal(click.ClickException):
@@ -40,25 +41,42 @@ class RefusingGroup(click.Group):
 
 def rule_flags(command: Command) -> Command:
     """Adds every game's flags for its rules. They reach the command as keyword arguments."""
-    games = map(catalogue.game, catalogue.names())
-    flags = {each.name: each for game in games for each in game.options if each.flag_help}
-    for name, option in reversed(flags.items()):
-        if isinstance(option.default, bool):
-            flag = click.option(f"--{name}", is_flag=True, help=option.flag_help)
-        else:
-            values = "|".join(option.allowed) if isinstance(option.allowed, tuple) else None
-            kind = type(option.default)
-            flag = click.option(f"--{name}", type=kind, metavar=values, help=option.flag_help)
-        command = flag(command)
+    flags: dict[str, list[Option]] = {}
+    for game in map(catalogue.game, catalogue.names()):
+        for option in game.options:
+            if option.flag_help:
+                flags.setdefault(option.name, []).append(option)
+    for name, options in reversed(flags.items()):
+        command = _flag(name, options)(command)
     return command
 
 
-def chosen_rules(flags: Settings) -> Settings:
-    return {
-        name: value
-        for name, value in flags.items()
-        if value is not False and value not in (None, "")
-    }
+def _flag(name: str, options: list[Option]) -> Callable[[Command], Command]:
+    """One flag for all the games that have it. Its text is read once the game is known."""
+    help_text = " ".join(dict.fromkeys(option.flag_help for option in options))
+    switches = [isinstance(option.default, bool) for option in options]
+    if all(switches):
+        return click.option(f"--{name}/--no-{name}", name, default=None, help=help_text)
+    if any(switches):
+        raise TypeError(
+            f"The flag --{name} is a switch in one game and takes a value in another. "
+            "Rename the newer game's option."
+        )
+    values = dict.fromkeys(value for option in options for value in _values_in_help(option))
+    return click.option(f"--{name}", name, metavar="|".join(values), help=help_text)
+
+
+def _values_in_help(option: Option) -> tuple[str, ...]:
+    if isinstance(option.allowed, tuple):
+        return option.allowed
+    return ("N",) if isinstance(option.default, int) else ("TEXT",)
+
+
+def chosen_rules(name: str, flags: Settings) -> Settings:
+    """The flags that were given. One that the game lacks stays, for the game to refuse."""
+    given = {flag: value for flag, value in flags.items() if value not in (None, "")}
+    typed = [each for each in catalogue.game(name).options if isinstance(given.get(each.name), str)]
+    return given | links.read_settings(typed, given)
 
 
 def contest_of(name: str) -> "Contest[Any]":
@@ -67,7 +85,12 @@ def contest_of(name: str) -> "Contest[Any]":
     return contest
 
 
-def read_record(name: str, file: BinaryIO, rules: Settings) -> Record[Any]:
-    game = catalogue.game(name)
+def position_command(function: Callable[..., None]) -> click.Command:
+    """A command that takes a game, a file of its input, and the flags for its rules."""
+    return click.command(epilog=GAMES)(game_argument(_file_argument(rule_flags(function))))
+
+
+def read_record(name: str, file: BinaryIO, flags: Settings) -> Record[Any]:
+    game, rules = catalogue.game(name), chosen_rules(name, flags)
     text = decode(file.read(limits.INPUT_BYTES + 1))
     return Record.replay(game, game.open(Start(text, rules)))

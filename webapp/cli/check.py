@@ -72,15 +72,11 @@ def check(
     base = _read_base(base)
     contest = arguments.contest_of(name)
     form, suite = choose_suite(name, contest, form)
-    rules = arguments.chosen_rules(flags)
+    rules = arguments.chosen_rules(name, flags)
     program, meter = Program(command, time_limit), Meter()
     examination = Examination(catalogue.game(name), contest, suite, rules, seed, program, meter)
 
-    terms = (
-        name,
-        *(rule if value is True else str(value) for rule, value in rules.items()),
-        f"{form} format",
-    )
+    terms = (name, *map(_term, rules, rules.values()), f"{form} format")
     click.echo(f"Checking {click.style(shlex.join(command), bold=True)}")
     click.echo(f"{', '.join(terms)}, {time_limit:g} s a run, seed {seed}\n")
     with _stoppable(meter), program:
@@ -89,6 +85,12 @@ def check(
         click.echo(f"\n{block}")
     if report.failure:
         sys.exit(1)
+
+
+def _term(rule: str, value: object) -> str:
+    if isinstance(value, bool):
+        return rule if value else f"no {rule}"
+    return str(value)
 
 
 def _read_base(base: str) -> str:

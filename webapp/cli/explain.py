@@ -7,16 +7,13 @@ from solver.games import catalogue
 from webapp.cli import arguments
 
 
-@click.command(epilog=arguments.GAMES)
-@arguments.game_argument
-@arguments.file_argument
-@arguments.rule_flags
+@arguments.position_command
 def explain(name: str, file: BinaryIO, **flags: object) -> None:
     """Print why the winner of GAME wins, step by step.
 
     The contest's input comes from FILE or standard input.
     """
-    record = arguments.read_record(name, file, arguments.chosen_rules(flags))
+    record = arguments.read_record(name, file, flags)
     steps = catalogue.kit(name).explain(record, complete(record.game.options_in("view"), {}))
     number = 0
     for chapter in steps.chapters:

@@ -6,16 +6,13 @@ from solver.core.errors import InputError
 from webapp.cli import arguments
 
 
-@click.command(epilog=arguments.GAMES)
-@arguments.game_argument
-@arguments.file_argument
-@arguments.rule_flags
+@arguments.position_command
 def solve(name: str, file: BinaryIO, **flags: object) -> None:
     """Print who wins GAME: First or Second.
 
     The contest's input comes from FILE or standard input.
     """
-    record = arguments.read_record(name, file, arguments.chosen_rules(flags))
+    record = arguments.read_record(name, file, flags)
     if (winner := record.verdicts[0].winner) is None:
         raise InputError(
             "Who wins is not known: the game is too large to search, or can go on for ever."

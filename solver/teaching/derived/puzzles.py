@@ -1,7 +1,9 @@
 """Puzzles for any game: which side to take, and every winning move."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from solver.core.errors import InputError
@@ -33,10 +35,34 @@ from solver.teaching.puzzle import (
 # Small enough that a learner could work it all out.
 _PUZZLE_SIZE = Budget(positions=1_000, moves=20_000)
 _LINES_TRIED = 15
+# A long game is played once, and puzzles are drawn from this near its end.
+_LAST_MOVES = 200
+_LONGEST_GAME = 400_000
 
 
 def kinds_for(coach: Coach[P]) -> tuple[Kind[P], ...]:
     return WhichSide(coach), EveryWinningMove(coach)
+
+
+@lru_cache(maxsize=64)
+def _near_the_end(coach: Coach[P], start: P) -> P | None:
+    """The start itself if the game is short; None if a random game does not end."""
+    # Its own seed, so that a sheet's code draws the same puzzles whatever is in the cache.
+    rng, line = Random(0), deque([start], maxlen=_LAST_MOVES)
+    for _move in range(_LONGEST_GAME):
+        if line[-1].outcome():
+            return line[0]
+        line.append(line[-1].play(coach.careless_move(line[-1], rng)))
+    return None
+
+
+def _mark(move: str) -> str:
+    """The action that marks a move, which must not be the one that hands the marks in."""
+    return f"~{move}" if move.lstrip("~") == SUBMIT.action else move
+
+
+def _marked_move(action: str) -> str:
+    return action.removeprefix("~") if action.lstrip("~") == SUBMIT.action else action
 
 
 class _DerivedKind(Kind[P]):
@@ -59,7 +85,15 @@ class _DerivedKind(Kind[P]):
         coach, game = self.coach, self.coach.game
         chosen = {o.name: rules[o.name] for o in game.options_in("rules") if o.name in rules}
         settings = {**game.start.settings, **chosen}
-        start, spare = game.open(Start(game.start.input, settings)), None
+        start, spare = _near_the_end(coach, game.open(Start(game.start.input, settings))), None
+        if start is None:
+            raise InputError(
+                _(
+                    "This game has no puzzles under these rules. They come from the end of a "
+                    "game, and a random one was still going after {moves:,} moves.",
+                    moves=_LONGEST_GAME,
+                )
+            )
         for _attempt in range(_LINES_TRIED):
             ending = coach.random_line(rng, start)[-2 * level - 3 :]
             for position in map(coach.as_start, rng.sample(ending, len(ending))):
@@ -69,7 +103,12 @@ class _DerivedKind(Kind[P]):
                         return (Record.replay(game, position),)
                     spare = position
         if spare is None:
-            raise InputError(_("This game has no position that suits a puzzle of this level."))
+            raise InputError(
+                _(
+                    "This game has no puzzles under these rules. Even near its end, it has too "
+                    "many moves to work out, or can go on for ever."
+                )
+            )
         return (Record.replay(game, spare),)
 
 
@@ -137,7 +176,7 @@ class EveryWinningMove(_DerivedKind[P]):
     def scene(self, puzzle: Puzzle[P], actions: Sequence[str]) -> Scene:
         position = puzzle.position
         clicks, submitted = before_submitting(actions)
-        marked = toggled([puzzle.games[0].play(click).moves[0] for click in clicks])
+        marked = toggled([puzzle.games[0].play(_marked_move(click)).moves[0] for click in clicks])
         prompt = _("It is your move. Mark every move that wins; there may be none.")
         figure = self._figure(position, marked, analysed=submitted)
         if not submitted:
@@ -159,8 +198,8 @@ class EveryWinningMove(_DerivedKind[P]):
 
     def _figure(self, position: P, marked: frozenset[str], *, analysed: bool) -> MovesFigure:
         figure = self.coach.moves_figure(position, analysed=analysed)
-        options = figure.options.items()
-        return replace(figure, options={m: replace(n, is_marked=m in marked) for m, n in options})
+        options = {_mark(m): replace(n, is_marked=m in marked) for m, n in figure.options.items()}
+        return replace(figure, options=options)
 
     def _answer(self, position: P) -> str:
         names = {self.coach.name_position(position.play(move)) for move in self._winning(position)}
