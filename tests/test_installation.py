@@ -34,13 +34,6 @@ def checkout(tmp_path):
     return copy
 
 
-def built_wheel(checkout):
-    subprocess.run(
-        [sys.executable, "-m", "build", "--wheel", checkout], check=True, capture_output=True
-    )
-    return next(checkout.glob("dist/*.whl"))
-
-
 def git_url(checkout):
     git = ["git", "-C", checkout, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], ["commit", "--message", "Test"]):
@@ -48,11 +41,16 @@ def git_url(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.needs("git")
-def test_installing_from_git_gives_the_same_files(checkout, tmp_path):
-    pip = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path]
-    subprocess.run([*pip, git_url(checkout)], check=True, capture_output=True)
-    with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+def built_wheel(checkout, folder):
+    """From a git URL where there is git, since that leaves out the most."""
+    source = git_url(checkout) if shutil.which("git") else checkout
+    pip = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder]
+    subprocess.run([*pip, source], check=True, capture_output=True)
+    return next(folder.glob("*.whl"))
+
+
+def assert_has_every_file(built, checkout):
+    with ZipFile(built) as wheel:
         installed = {name.removeprefix("webapp/") for name in wheel.namelist()}
     for folder in ("solver", "webapp", "static", "templates"):
         files = (path for path in (checkout / folder).rglob("*.*") if path.suffix != ".pyc")
@@ -61,13 +59,15 @@ def test_installing_from_git_gives_the_same_files(checkout, tmp_path):
         assert names <= installed
 
 
-def test_an_installed_copy_serves_every_page(checkout, tmp_path):
+def test_an_installed_copy_has_every_file_and_serves_every_page(checkout, tmp_path):
+    wheel = built_wheel(checkout, tmp_path)
+    assert_has_every_file(wheel, checkout)
     home = tmp_path / "venv"
     venv.create(home)
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": home}))
     pip = [sys.executable, "-m", "pip", "--python", home, "install", "--quiet", "--no-compile"]
-    subprocess.run([*pip, built_wheel(checkout)], check=True, capture_output=True)
-    shutil.rmtree(checkout)
+    subprocess.run([*pip, wheel], check=True, capture_output=True)
+    checkout.rename(tmp_path / "gone")
     # Help imports every command, and so finds any dependency that was not declared.
     subprocess.run([scripts / "lastmove", "--help"], check=True, capture_output=True, cwd=tmp_path)
     with serving(scripts / "lastmove", cwd=tmp_path) as (_, address):

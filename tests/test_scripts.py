@@ -78,15 +78,8 @@ def assert_runs(clone, *, installs):
     assert ("Installing" in result.stderr) == installs
 
 
-def test_it_installs_once_and_again_only_after_a_change_or_a_move(clone):
-    assert_runs(clone, installs=True)
-    assert_runs(clone, installs=False)
-    (clone / "pyproject.toml").write_text(f"{PROJECT}# changed")
-    assert_runs(clone, installs=True)
-    assert_runs(clone.rename(clone.with_name("moved")), installs=True)
-
-
-def test_it_recovers_from_a_half_made_environment_and_a_failed_installation(clone):
+def test_an_environment_through_its_life(clone):
+    """One story, because making an environment takes most of the time."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", clone / ".venv"], check=True)
     (clone / "backend.py").write_text("raise OSError")
     result = run(clone)
@@ -94,10 +87,15 @@ def test_it_recovers_from_a_half_made_environment_and_a_failed_installation(clon
     assert "could not be installed" in result.stderr.splitlines()[-1]
     (clone / "backend.py").write_text(BACKEND)
     assert_runs(clone, installs=True)
+    assert_runs(clone, installs=False)
+    if sys.platform != "win32":
+        assert_is_executable_and_leaves_ctrl_c_to_the_app(clone)
+    (clone / "pyproject.toml").write_text(f"{PROJECT}# changed")
+    assert_runs(clone, installs=True)
+    assert_runs(clone.rename(clone.with_name("moved")), installs=True)
 
 
-@posix_only
-def test_it_is_executable_and_leaves_ctrl_c_to_the_app(clone):
+def assert_is_executable_and_leaves_ctrl_c_to_the_app(clone):
     with subprocess.Popen(
         [clone / "scripts" / "run"],
         stdin=PIPE,

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.judge.support import PYTHON, ROOT, check, code, reference
+from tests.judge.support import PYTHON, ROOT, attempt, check, code, reference
 
 
 def solutions(suffix):
@@ -38,9 +38,11 @@ def test_cpp_solution_passes(name, path, tmp_path):
     assert_passed(check(name, compiled(path, tmp_path)))
 
 
-def test_the_bot_passes():
+@pytest.mark.parametrize("case", ["5 2 6", "1 2 1000000000", "1000000000 1 999999999"])
+def test_the_bot_beats_every_defence(case):
+    # Not a whole check, which starts it a hundred times; its strategy is checked against search.
     lastmove = [sys.executable, "-c", "from webapp.cli import main; main()"]
-    assert_passed(check("piles", [*lastmove, "bot", "piles"]))
+    assert attempt("piles", [*lastmove, "bot", "piles"], case) is None
 
 
 @pytest.mark.needs("g++")

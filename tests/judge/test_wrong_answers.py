@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from solver.core.position import Player
+from solver.judge import examination
 from solver.judge.report import Fault
 from tests.judge.support import attempt, check, code, reference, script
 from webapp.shell import limits
@@ -58,7 +59,9 @@ def test_ignoring_obstacles_fails_on_two_cells():
     assert PARTIAL_SCORE not in result.prose
 
 
-def test_exponential_recursion_times_out_and_is_told_its_score():
+def test_exponential_recursion_times_out_and_is_told_its_score(monkeypatch):
+    # Each smaller board that also timed out would cost a second.
+    monkeypatch.setattr(examination, "_SHRINKING_TIME", 0)
     result = check("grid", script("recursion", "no-table"), time_limit=1)
     assert result.status == 1
     assert "Time-out on a board" in result.prose
@@ -82,15 +85,20 @@ def test_other_rules_have_no_contest_score_and_travel_in_the_link():
     assert PARTIAL_SCORE not in result.prose
 
 
-def test_a_long_string_is_saved_and_has_no_link():
+def test_a_long_string_is_saved_and_has_no_link(monkeypatch):
+    def shrink_once(found, simpler, attempt, seconds):
+        return next(filter(None, map(attempt, simpler(found.record.start))))
+
+    # Shrinking all the way takes hundreds of runs, and has its own tests.
+    monkeypatch.setattr(examination, "shrink", shrink_once)
     command = code(reference("letters", "parity.py"), "assert len(s) <= 1024")
     result = check("letters", command, "--format", "atcoder")
-    assert "Crash on a string of 1,025 letters (shrunk from" in result.prose
+    length = re.search(r"Crash on a string of ([\d,]+) letters \(shrunk from", result.prose)[1]
     assert "no link: a link holds a string of up to 1,000 letters" in result.prose
     assert "http" not in result.prose
     assert len(result.prose) < 1000
     [word] = Path(re.search(r"saved in:\s+(.+)", result.stdout)[1]).read_text().split()
-    assert len(word) == 1025
+    assert f"{len(word):,}" == length
 
 
 def test_a_link_past_the_limit_is_not_offered(monkeypatch):

@@ -1,5 +1,6 @@
 import json
 import re
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -103,12 +104,17 @@ SOME_FIELDS = st.dictionaries(
 )
 
 
+@cache
+def opening_fields(client, path):
+    return fields_of(link_of(press(client, path)))
+
+
 @pytest.mark.parametrize("tab", ["", "explain", "practice", "worksheet", "lab", "edit"])
 @given(data=st.data(), changes=SOME_FIELDS, form=SOME_FIELDS)
 def test_any_link_and_form_give_a_page_or_a_refusal(client, tab, data, changes, form):
     name = data.draw(st.sampled_from(WITH_LAB if tab == "lab" else catalogue.names()))
     path = "/grid/edit" if tab == "edit" else f"/{name}/{tab}"
-    fields = fields_of(link_of(press(client, path))) | changes
+    fields = opening_fields(client, path) | changes
     opened = client.get(path, query_string=fields, follow_redirects=True)
     posted = client.post(path, query_string=fields, data=form, follow_redirects=True)
     assert {opened.status_code, posted.status_code} <= {200, 400}
