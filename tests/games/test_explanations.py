@@ -30,7 +30,7 @@ def test_every_step_is_well_formed(name):
         explanation = explained(record)
         for index, (chapter, key, step) in enumerate(steps_of(record)):
             assert explanation.index(chapter, key) == index
-            assert re.fullmatch(r"[A-Z(].*\.", step.text), step.text
+            assert re.fullmatch(r"[A-Z(“].*\.", step.text), step.text
             assert len(re.findall(r"\. [A-Z(]", step.text)) <= 1, step.text
             assert not re.search(r"None|\b1 (moves|turns|cells|calls)|  | [,.]", step.text), (
                 step.text

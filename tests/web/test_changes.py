@@ -4,6 +4,8 @@ import io
 
 import pytest
 
+from solver.core.errors import InputError
+from solver.core.game import Start
 from solver.games import catalogue
 from tests.web.support import fields_after, fields_of, link_of, press, tab_link, words
 from webapp.shell import limits
@@ -108,7 +110,12 @@ def test_a_refused_file_is_named_and_its_text_is_kept(client):
 def test_enormous_text_is_refused_by_its_limit_and_not_sent_back(client, name):
     form = {"box": "input", "text": '"' * 7_000_000}
     page = client.post(f"/{name}/", data=form, content_type="multipart/form-data")
-    assert (len(page.data) < 100_000, "the limit is" in words(page)) == (True, True)
+    assert len(page.data) < 100_000
+    with pytest.raises(InputError) as refusal:
+        catalogue.game(name).open(Start(form["text"]))
+    assert str(refusal.value) in words(page)
+    # These games share a reader. Another may refuse in words of its own.
+    assert "the limit is" in words(page) or name not in ("grid", "piles", "letters")
 
 
 def test_a_form_of_percent_escapes_is_refused_by_its_limit(client):

@@ -7,7 +7,7 @@ import pytest
 
 from solver.core.options import Option
 from solver.core.search import Budget
-from tests import nim
+from solver.games import catalogue
 from tests.fields import reserved_names
 from tests.web.support import fields_after, press, words
 from webapp.app import create_app
@@ -41,7 +41,7 @@ def test_it_has_hints_and_judges_moves(client):
 
 
 def test_past_the_budget_it_says_so_and_can_still_be_played(client, monkeypatch):
-    monkeypatch.setattr(nim.BUNDLE.game.strategy, "_budget", Budget(200, 2_000))
+    monkeypatch.setattr(catalogue.game("nim").strategy, "_budget", Budget(200, 2_000))
     link = "/nim/?input=300+400"
     assert "Who wins is not known" in words(press(client, link))
     assert "not known" in words(press(client, link.replace("?", "explain?"), "do=last"))

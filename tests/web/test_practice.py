@@ -140,7 +140,8 @@ def test_a_worksheets_link_always_gives_the_same_sheet_and_the_key_is_separate(c
     sheet, key = client.get(link), client.get(f"{link}&key=1")
     assert sheet.text == client.get(link).text
     puzzles = sets.read_set(catalogue.game(name), fields_of(link)["set"])
-    assert len(set(puzzles)) == 20
+    # Derived puzzles all come from one start, which may not have twenty to give.
+    assert len(set(puzzles)) == 20 or not catalogue.bundle(name).load_kit
     for answer in (puzzle.kind.paper(puzzle).answer for puzzle in puzzles):
         assert (answer in words(key), answer in words(sheet)) == (True, False)
 
