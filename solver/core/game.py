@@ -45,6 +45,8 @@ class Game(Generic[P]):
     strategy: Strategy[P] = field(default_factory=Search)
     # What the game adds to the API's analysis.
     details: Callable[[P], Mapping[str, object]] = lambda position: {}
+    # What newcomers once saw, if that has changed: links written by hand may still rely on it.
+    former_start: Start | None = None
 
     def __post_init__(self) -> None:
         write = self.write

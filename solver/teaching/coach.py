@@ -59,6 +59,11 @@ class Coach(Generic[P]):
     def figure(self, record: Record[P], view: Settings, *, analysed: bool) -> Figure:
         return self.moves_figure(record.position, analysed=analysed)
 
+    def cover(self) -> Figure:
+        """The picture that stands for the game on the home page."""
+        start = Record.replay(self.game, self.game.open(self.game.start))
+        return self.figure(start, {}, analysed=True)
+
     def goal(self, position: P) -> Words:
         """What each player is trying to do, in a line for the projector."""
         return self.game.summary
@@ -81,6 +86,8 @@ class Coach(Generic[P]):
             return sentences(deed, _("That gave the win away.") if slipped(number) else "")
 
         made, position = len(record.moves), record.position
+        if analysed and record.verdicts[-1].winner is None:
+            return self.standing(position)
         if not made:
             return self.instruction(position)
         if made == 1 and you in (None, position.to_move):

@@ -57,6 +57,8 @@ class Paper:
     figure: Figure
     answer: str
     answer_figure: Figure
+    # False where the answer is marked on the picture, and so needs no line.
+    is_written: bool = True
 
 
 @dataclass(frozen=True)

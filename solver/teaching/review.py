@@ -1,9 +1,10 @@
 """What is said of a game's moves, which is the same for every game."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 from solver.core.messages import Labelled, _, pgettext
-from solver.core.position import P
+from solver.core.position import P, Player
 from solver.core.record import Entry, Quality, Record
 from solver.teaching.coach import Coach
 
@@ -37,6 +38,22 @@ def prospect(record: Record[P], move: str) -> Prospect:
     if winner is entry.player:
         return Prospect.WINS_MORE_SLOWLY if inaccurate else Prospect.WINS
     return Prospect.LOSES_SOONER if inaccurate else Prospect.LOSES
+
+
+class Outlook(NamedTuple):
+    text: str
+    # For the person playing, or for the mover where two people play; None if not known.
+    is_winning: bool | None
+
+
+def outlook(record: Record[P], you: Player | None) -> Outlook:
+    """Who wins a game that is not over, with no word of why."""
+    winner = record.verdicts[-1].winner
+    if winner is None:
+        return Outlook(_("Who wins is not known"), None)
+    if you is None:
+        return Outlook(_("{winner} can win", winner=winner), winner is record.position.to_move)
+    return Outlook(_("You can win") if winner is you else _("The computer can win"), winner is you)
 
 
 def criticism(coach: Coach[P], record: Record[P], entry: Entry[P]) -> str:

@@ -106,7 +106,7 @@ async function openDialog({ form }, stop) {
   const dialog = byId("dialog");
   const page = parsed(await fetchPage(form.action, stop, new FormData(form)));
   dialog.replaceChildren(...page.getElementById("main").children);
-  if (!document.querySelector("svg#board")) dialog.querySelector("#saving").remove();
+  if (!byId("figure")) dialog.querySelector("#saving").remove();
   if (!dialog.open) dialog.showModal();
 }
 

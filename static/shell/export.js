@@ -1,54 +1,132 @@
-// Saves the picture as an SVG that carries its own colours, or as a PNG for slides.
+// Saves all of the picture, as it is laid out on screen: as an SVG that carries its own colours,
+// or as a PNG for slides. Parts made of HTML, such as tables and keys, are redrawn as shapes.
 
+const SVG = "http://www.w3.org/2000/svg";
+const MARGIN = 16;
 const PNG_LONGER_SIDE = 1920;
-const STYLES = `fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity
-  paint-order vector-effect font-family font-size font-weight text-anchor dominant-baseline
-  text-decoration-line`.split(/\s+/);
+const FONT = ["font-family", "font-size", "font-weight", "font-style"];
+const PAINT = `fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray stroke-linecap
+  stroke-linejoin opacity paint-order vector-effect text-anchor dominant-baseline display
+  visibility`.split(/\s+/);
+const CLEAR = "rgba(0, 0, 0, 0)";
+const LEFT_OUT = ".passing, .unseen, .pointed, .pans, foreignObject, script";
 
 /**
- * Says beneath a board whom its letters are for, and gives the box that then holds it all.
- * @param {SVGSVGElement} copy
- * @param {DOMRect} box
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
  */
-function addLegend(copy, { x, y, width, height }) {
-  const entries = [...document.querySelectorAll(".legend li:has(.win, .lose)")];
-  if (!entries.length) return { x, y, width, height };
-  const line = width / 16;
-  const text = document.createElementNS(copy.namespaceURI, "text");
-  text.textContent = entries
-    .map((entry) => `${entry.firstChild.textContent}: ${entry.lastChild.textContent}`)
-    .join(" · ");
-  const place = {
-    x: x + width / 2,
-    y: y + height + line * 0.65,
-    "font-size": line / 2,
-    "text-anchor": "middle",
-  };
-  for (const [name, value] of Object.entries(place)) text.setAttribute(name, value);
-  copy.append(text);
-  copy.setAttribute("viewBox", [x, y, width, height + line].join(" "));
-  copy.setAttribute("height", (copy.width.baseVal.value * (height + line)) / width);
-  return { x, y, width, height: height + line };
+function shape(name, attributes) {
+  const element = document.createElementNS(SVG, name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  return element;
 }
 
-/** @param {SVGSVGElement} picture */
-function standalone(picture) {
-  const copy = picture.cloneNode(true);
-  const parts = (root) => [root, ...root.querySelectorAll("*")];
-  const originals = parts(picture);
-  for (const [index, part] of parts(copy).entries()) {
-    const style = getComputedStyle(originals[index]);
-    for (const name of STYLES)
-      part.setAttribute(name.replace(/-line$/, ""), style.getPropertyValue(name));
-    part.removeAttribute("class");
+/** @param {DOMRect} box */
+const placed = ({ x, y, width, height }) => ({ x, y, width, height });
+
+/**
+ * @param {CSSStyleDeclaration} style
+ * @param {string[]} names
+ */
+const valuesOf = (style, names) =>
+  Object.fromEntries(
+    names.map((name) => [name, style.getPropertyValue(name).replace(/url\(".*#(.*)"/, "url(#$1")]),
+  );
+
+/** @param {Element} original */
+function painted(original) {
+  const copy = original.cloneNode();
+  const values = valuesOf(getComputedStyle(original), [...PAINT, ...FONT]);
+  for (const [name, value] of Object.entries(values)) copy.setAttribute(name, value);
+  for (const name of ["class", "data-motion"]) copy.removeAttribute(name);
+  for (const child of original.childNodes) {
+    if (!(child instanceof Element)) copy.append(child.cloneNode());
+    else if (!child.matches(LEFT_OUT)) copy.append(painted(child));
   }
-  for (const button of copy.querySelectorAll("foreignObject")) button.remove();
-  const box = addLegend(copy, picture.viewBox.baseVal);
-  const paper = document.createElementNS(picture.namespaceURI, "rect");
-  for (const side of ["x", "y", "width", "height"]) paper.setAttribute(side, box[side]);
-  paper.setAttribute("fill", getComputedStyle(document.body).backgroundColor);
-  copy.prepend(paper);
-  return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
+  return copy;
+}
+
+/**
+ * A shape for each word, so that lines break where they do on screen.
+ * @param {Text} node
+ */
+function words(node) {
+  const style = getComputedStyle(node.parentElement);
+  const range = new Range();
+  return [...node.data.matchAll(/[^ \n]+/g)].map(({ 0: word, index }) => {
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    const { x, y, width, height } = range.getBoundingClientRect();
+    const text = shape("text", {
+      ...valuesOf(style, FONT),
+      x: x + width / 2,
+      y: y + height / 2,
+      fill: style.color,
+      "text-anchor": "middle",
+      "dominant-baseline": "central",
+    });
+    text.textContent = word;
+    return text;
+  });
+}
+
+/**
+ * The background and borders of an HTML element.
+ * @param {DOMRect} box
+ * @param {CSSStyleDeclaration} style
+ */
+function backing(box, style) {
+  const [top, bottom] = [style.borderTopWidth, style.borderBottomWidth].map(Number.parseFloat);
+  const radius = Number.parseFloat(style.borderTopLeftRadius);
+  const rx = style.borderTopLeftRadius.endsWith("%") ? (radius * box.width) / 100 : radius;
+  const stroke = bottom ? style.borderBottomColor : "none";
+  const fill = style.backgroundColor === CLEAR ? "none" : style.backgroundColor;
+  if (fill === "none" && !bottom) return [];
+  const dashes = style.borderBottomStyle === "solid" ? "none" : `${bottom * 2}`;
+  const line = { stroke, "stroke-dasharray": dashes };
+  return [
+    shape("rect", { ...placed(box), rx, fill, ...line, "stroke-width": top }),
+    shape("path", {
+      d: `M${box.x + rx} ${box.bottom - (bottom - top) / 2}H${box.right - rx}`,
+      ...line,
+      "stroke-width": bottom > top ? bottom : 0,
+    }),
+  ];
+}
+
+/**
+ * @param {Node} node
+ * @param {DOMRect[]} boxes Gains the box of everything drawn.
+ * @returns {Element[]}
+ */
+function redrawn(node, boxes) {
+  if (node instanceof Text) return words(node);
+  if (!(node instanceof Element) || node.matches(LEFT_OUT)) return [];
+  const [box, style] = [node.getBoundingClientRect(), getComputedStyle(node)];
+  if (style.display === "none" || style.opacity === "0") return [];
+  if (box.width && (node instanceof SVGElement || !node.firstElementChild)) boxes.push(box);
+  if (node instanceof SVGElement) {
+    const copy = painted(node);
+    for (const [name, value] of Object.entries(placed(box))) copy.setAttribute(name, value);
+    copy.setAttribute("overflow", style.overflowX);
+    return [copy];
+  }
+  const own = backing(box, style);
+  if (own.length || node.matches("p, li")) boxes.push(box);
+  return [...own, ...[...node.childNodes].flatMap((child) => redrawn(child, boxes))];
+}
+
+/** @param {HTMLElement} figure */
+function standalone(figure) {
+  const boxes = [];
+  const shapes = redrawn(figure, boxes);
+  const [x, y] = ["x", "y"].map((side) => Math.min(...boxes.map((box) => box[side])) - MARGIN);
+  const width = Math.max(...boxes.map((box) => box.right)) + MARGIN - x;
+  const height = Math.max(...boxes.map((box) => box.bottom)) + MARGIN - y;
+  const picture = shape("svg", { viewBox: [x, y, width, height].join(" "), width, height });
+  const fill = getComputedStyle(document.body).backgroundColor;
+  picture.append(shape("rect", { x, y, width, height, fill }), ...shapes);
+  return new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
 }
 
 /** @param {Blob} svg */
@@ -65,11 +143,11 @@ async function rasterised(svg) {
 }
 
 /**
- * @param {SVGSVGElement} picture
+ * @param {HTMLElement} figure
  * @param {"svg" | "png"} format
  */
-export async function save(picture, format) {
-  const svg = standalone(picture);
+export async function save(figure, format) {
+  const svg = standalone(figure);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(format === "png" ? await rasterised(svg) : svg);
   link.download = `last-move.${format}`;

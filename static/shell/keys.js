@@ -7,7 +7,7 @@
  */
 function isTaken(target, key) {
   if (document.querySelector("dialog[open]")) return true;
-  if (key.startsWith("Page")) return target.matches("textarea");
+  if (key.startsWith("Page")) return target.matches("textarea:not([data-enters])");
   return target.matches("input, textarea, select, pre");
 }
 
@@ -24,7 +24,13 @@ export function startKeys() {
     if (!event.key || event.defaultPrevented) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = nameOf(event);
-    if (isTaken(event.target, key)) return;
+    const { target } = event;
+    if (key === "Enter" && target.dataset.enters && !event.isComposing) {
+      event.preventDefault();
+      return document.getElementById(target.dataset.enters).click();
+    }
+    if (key === "Escape" && target.matches("#page.present :is(input, textarea)")) target.blur();
+    if (isTaken(target, key)) return;
     if (key.length === 1 && !document.getElementById("letter-keys")?.checked) return;
     const buttons = [...document.querySelectorAll("[data-keys]")];
     const button = buttons.find(({ dataset }) => dataset.keys.split(" ").includes(key));

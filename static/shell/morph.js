@@ -43,7 +43,10 @@ function place(parent, children) {
  * @param {Element} fresh
  */
 function copyAttributes(old, fresh) {
-  // Whether a fold or a dialog is open is the reader's choice.
+  // Whether a fold or a dialog is open is the reader's choice, until the server changes its mind.
+  if (old.hasAttribute("data-opened") !== fresh.hasAttribute("data-opened")) {
+    old.open = fresh.open || old.contains(document.activeElement);
+  }
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }

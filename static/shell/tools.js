@@ -53,6 +53,6 @@ export function startTools() {
     if (copies) copy(button);
     if (opens) byId(opens).showModal();
     if (fullscreen !== undefined) setFullScreen(fullscreen);
-    if (saves) (await import("./export.js")).save(byId("board"), saves);
+    if (saves) (await import("./export.js")).save(byId("figure"), saves);
   });
 }

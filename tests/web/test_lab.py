@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.parts import WITH_LAB
@@ -16,7 +18,7 @@ def test_a_verdict_in_the_lab_stands_only_over_its_own_rule(client):
     for button in ("piece=rook", "toggle=hint", "present=1"):
         page = press(client, tested, f"{button}&rule=rows_left+>")
         assert "Guess the rule" in words(page)
-        assert 'value="rows_left &gt;"' in page.text
+        assert re.search(r'id="rule"[^>]*[">]rows_left &gt;["<]', page.text)
 
 
 def test_the_rule_is_still_in_its_box_after_its_counterexample_is_played(client):

@@ -150,3 +150,13 @@ def test_practice_follows_the_rules_chosen(client):
     link = link_of(press(client, "/grid/practice", "piece=queen", "misere=1", "do=next"))
     (puzzle,) = sets.read_set(catalogue.game("grid"), fields_of(link)["puzzle"])
     assert (puzzle.position.piece, puzzle.position.misere) == ("queen", True)
+
+
+def test_the_clicker_goes_back_through_endless_puzzles(client):
+    pages = [press(client, "/letters/practice?present=1")]
+    for _ in range(3):
+        pages.append(press(client, link_of(pages[-1]), "do=forward", "do=forward"))
+    link = link_of(pages.pop())
+    for earlier in reversed(pages):
+        link = link_of(press(client, link, "do=back"))
+        assert link == link_of(earlier)

@@ -1,6 +1,8 @@
+import html
+import re
 from types import SimpleNamespace
 
-from tests.web.support import words
+from tests.web.support import fields_of, link_of, press, words
 from webapp.app import create_app
 from webapp.shell import network
 
@@ -42,3 +44,30 @@ def test_the_projectors_link_is_shared_without_its_layout_or_its_answers(client)
         'id="share-link" readonly value="http://127.0.0.1:8000/piles/?v=1&amp;input=5+2+6&amp;show=0'
         in page.text
     )
+
+
+def sharing_form(page):
+    form = re.search(r'id="sharing".*?</form>', page.text, re.DOTALL)[0]
+    return {
+        name: html.unescape(value)
+        for name, value in re.findall(r'name="(\w+)" value="(.*?)"', form)
+    }
+
+
+def test_a_set_of_twenty_hard_puzzles_has_a_qr_code_that_opens_it(client):
+    page = press(client, "/grid/practice?level=3&count=20&kind=side")
+    form = sharing_form(page)
+    assert 'class="qr"' in client.post("/share", data=form).text
+    assert len(form["short"]) < 50
+    assert fields_of(link_of(press(client, form["short"]))) == fields_of(link_of(page))
+
+
+def test_a_shared_worksheet_leads_to_no_answer(client):
+    teachers = press(client, "/letters/worksheet")
+    assert "key=1" in teachers.text
+    form = sharing_form(teachers)
+    for link in (form["link"], form["short"]):
+        students = press(client, link)
+        assert fields_of(link_of(students))["set"] == fields_of(link_of(teachers))["set"]
+        assert not re.search(r"key=1|Find its key|on screen", students.text)
+        assert sharing_form(students)["link"] == form["link"]

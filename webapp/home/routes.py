@@ -3,7 +3,6 @@ from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
 from solver.core.messages import _
-from solver.core.record import Record
 from solver.games import catalogue
 from webapp.pictures import Controls
 from webapp.shell.frame import Frame, loose_link, topic_frame
@@ -15,11 +14,9 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def page() -> str:
     pictures: dict[str, Markup] = {}
-    for game in map(catalogue.game, catalogue.names()):
-        guide = catalogue.kit(game.name).coach
-        record = Record.replay(game, game.open(game.start))
-        controls = Controls(name=f"{game.name}-board" if pictures else "board", printed=True)
-        pictures[game.name] = picture(guide.figure(record, {}, analysed=True), controls)
+    for name in catalogue.names():
+        controls = Controls(name=f"{name}-board" if pictures else "board", printed=True)
+        pictures[name] = picture(catalogue.kit(name).coach.cover(), controls)
     frame = Frame(_("Who wins, and why"))
     return render_template("home/page.html", frame=frame, pictures=pictures)
 

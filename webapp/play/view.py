@@ -5,30 +5,20 @@ from typing import Any
 
 from markupsafe import Markup
 
-from solver.core.messages import _, sentences
+from solver.core.messages import _
 from solver.core.options import Settings
-from solver.core.position import Player
 from solver.core.record import Record
 from solver.teaching import review
 from webapp.pictures import Controls
 from webapp.play import actions
 from webapp.play.history import History, history_view
-from webapp.shell.examples import surprise
-from webapp.shell.frame import Frame, game_frame
+from webapp.play.status import Status, own_side, status_view
+from webapp.shell.frame import Frame, game_frame, link_to
 from webapp.shell.hands import Hand, lettered, tags
+from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
 from webapp.shell.setup import Setup, setup_view
 from webapp.shell.state import GameState
-
-
-@dataclass(frozen=True)
-class Status:
-    headline: str
-    # The player whose mark stands beside the headline.
-    player: Player
-    sentence: str
-    standing: str = ""
-    hint: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,6 +38,7 @@ class PlayView:
     has_mistakes: bool
     can_undo: bool
     can_redo: bool
+    explain_link: str
 
 
 def play_view(
@@ -68,13 +59,13 @@ def play_view(
         movable=state.linkable,
         projected=view["present"],
         fresh_moves=fresh_moves,
-        you=_you(state),
+        you=own_side(state),
     )
     return PlayView(
         frame=game_frame(_("Play"), "play", state),
         view=view,
         picture=picture(guide.figure(preview or record, view, analysed=analysed), controls),
-        status=_status(state, analysed),
+        status=status_view(state, analysed=analysed),
         hands=hands,
         history=history_view(state, analysed=analysed),
         setup=setup_view(state),
@@ -86,12 +77,8 @@ def play_view(
         has_mistakes=guide.has_mistakes,
         can_undo=actions.next_stop(state, -1) is not None,
         can_redo=actions.next_stop(state, 1) is not None,
+        explain_link=_explain_link(state) if over and state.linkable else "",
     )
-
-
-def _you(state: GameState) -> Player | None:
-    side = state.view["side"]
-    return None if side == "both" else Player[side.upper()]
 
 
 def _hands(state: GameState) -> list[Hand]:
@@ -105,47 +92,8 @@ def _hands(state: GameState) -> list[Hand]:
     ]
 
 
-def _status(state: GameState, analysed: bool) -> Status:
-    record, guide, side = state.record, state.coach, state.view["side"]
-    position, mover = record.position, record.position.to_move
-    standing = guide.standing(position) if analysed and not record.over else ""
-    if obstacle := guide.obstacle_to_play(position):
-        if analysed and (winner := record.verdicts[-1].winner):
-            return Status(_("{winner} wins.", winner=winner), winner, obstacle, standing)
-        return Status(_("Who wins?"), mover, obstacle)
-    if outcome := position.outcome():
-        headline = _result(outcome.winner, side)
-        return Status(headline, outcome.winner, str(outcome.reason), review.decision(guide, record))
-    sentence = guide.commentary(record, _you(state), analysed=analysed)
-    if actions.is_computers_turn(state, record):
-        headline = _("The computer is to move, as {player}.", player=mover)
-        return Status(headline, mover, sentence, standing)
-    if state.view["present"]:
-        sentence = sentences(sentence * bool(record.moves), _("Which move would you make?"))
-    elif not record.moves:
-        sentence = sentences(analysed * surprise(state), sentence)
-    if side == "both":
-        headline = _("{player} to move.", player=mover)
-    else:
-        headline = _("Your move. You are {player}.", player=mover)
-    return Status(headline, mover, sentence, standing, _hint(state))
-
-
-def _result(winner: Player, side: str) -> str:
-    if side == "both":
-        return _("{winner} wins.", winner=winner)
-    if winner.lower() == side:
-        return _("You win! {winner} wins.", winner=winner)
-    return _("You lose. {winner} wins.", winner=winner)
-
-
-def _hint(state: GameState) -> str:
-    position, guide = state.record.position, state.coach
-    if not guide.has_mistakes or not state.view["hint"]:
-        return ""
-    if state.view["hint"] == 1:
-        return guide.nudge(position)
-    move = guide.name_move(position, state.game.best_move(position))
-    if state.record.verdicts[-1].winner is None:
-        return _("No move is known to be best. You could try {move}.", move=move)
-    return _("A best move: {move}.", move=move)
+def _explain_link(state: GameState) -> str:
+    """From the start, since a finished game leaves nothing to explain."""
+    return link_to(
+        "explain", state.game.name, state.moved_to(GameLink(state.link.line, 0)).fields()
+    )

@@ -22,6 +22,7 @@ from webapp.shell.state import DISPLAY, DRAFT, GAME_LEFT, REVEAL, changed_view
 
 RIGHT, WRONG, SHOWN, UNTRIED = "y", "n", "s", "o"
 _DEFAULT_SET_SIZE = 5
+_EARLIER_KEPT = 5
 
 
 def _options(game: Game[Any]) -> tuple[Option, ...]:
@@ -40,6 +41,8 @@ class Practice:
     number: int = 1
     actions: tuple[str, ...] = ()
     code: str = ""
+    # On the projector, the last few lone puzzles before this one, for the clicker to go back to.
+    earlier: Puzzles = ()
 
     @classmethod
     def drawn(cls, game: Game[Any], view: Settings, count: int | None, after: str = "") -> Self:
@@ -47,8 +50,13 @@ class Practice:
         if count is None:
             puzzles = sets.draw_set(game, view, 1, Random(), after)
             return cls(game, view, puzzles, False, UNTRIED)
-        drawn = codes.new_set(game, view, count)
-        return cls(game, view, drawn.puzzles, True, UNTRIED * count, code=drawn.code)
+        return cls.of_set(codes.new_set(game, view, count), view)
+
+    @classmethod
+    def of_set(cls, drawn: DrawnSet, view: Settings) -> Self:
+        results = UNTRIED * len(drawn.puzzles)
+        view = {**view, **drawn.recipe}
+        return cls(drawn.game, view, drawn.puzzles, True, results, code=drawn.code)
 
     @classmethod
     def read(cls, game: Game[Any], fields: Fields) -> Self:
@@ -61,6 +69,8 @@ class Practice:
                 raise DamagedLinkError(
                     _("The link has lost its puzzle; it may have been cut short.")
                 )
+            if "code" in fields:
+                return cls.of_set(codes.find_set(fields["code"]), view)
             count = sets.read_count(fields, 1) if "count" in fields else None
             return cls.drawn(game, view, count)
         puzzles, is_set = sets.read_set(game, packed), "set" in fields
@@ -70,7 +80,8 @@ class Practice:
         number = links.read_number(fields, "n", range(1, len(puzzles) + 1 + is_set), 1)
         actions = links.read_list(fields.get("a", ""))
         code = codes.code_of(puzzles, fields.get("code", ""))
-        return cls(game, view, puzzles, is_set, results, number, actions, code)
+        earlier = sets.read_set(game, fields["earlier"]) if "earlier" in fields else ()
+        return cls(game, view, puzzles, is_set, results, number, actions, code, earlier)
 
     @property
     def drawn_set(self) -> DrawnSet:
@@ -88,7 +99,8 @@ class Practice:
 
     def fields(self) -> dict[str, str]:
         view = links.write_settings(_options(self.game), self.view)
-        return self.puzzle_fields() | view | self.attempt_fields()
+        earlier = {"earlier": sets.write_set(self.earlier)} if self.earlier else {}
+        return self.puzzle_fields() | view | earlier | self.attempt_fields()
 
     def attempt_fields(self) -> dict[str, str]:
         """How far the learner has come; empty at the very start."""
@@ -181,8 +193,14 @@ class Practice:
     def _next(self) -> Self:
         if self.is_set:
             return self._at(self.number + 1)
-        return self.drawn(self.game, self.view, None, after=self.puzzle.kind.name)
+        following = self.drawn(self.game, self.view, None, after=self.puzzle.kind.name)
+        earlier = (*self.earlier, self.puzzle)[-_EARLIER_KEPT:] if self.view["present"] else ()
+        return replace(following, earlier=earlier)
 
     def _back(self) -> Self:
         started = not self.finished and (self.actions or self.view["reveal"])
+        if self.earlier and not started:
+            return replace(
+                self, puzzles=self.earlier[-1:], earlier=self.earlier[:-1], results=UNTRIED
+            )
         return self._at(self.number if started else max(self.number - 1, 1))

@@ -8,6 +8,7 @@ import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -21,6 +22,8 @@ from solver.reading.text import plain
 from webapp.practice import sets
 from webapp.practice.sets import Puzzles
 from webapp.shell import limits, links
+from webapp.shell.frame import loose_link
+from webapp.shell.links import Fields
 
 # Douglas Crockford's digits, which leave out the letters that look like numbers.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -48,6 +51,11 @@ class DrawnSet:
         fields = {"set": sets.write_set(self.puzzles)}
         fields |= links.write_settings(sets.recipe_options(self.game), self.recipe)
         return fields | {"code": self.code} if self.code else fields
+
+    def short_link(self, page: str, fields: Fields) -> dict[str, str]:
+        """For the share panel: a link that fits a QR code, however large the puzzles are."""
+        link = loose_link(page, self.game.name, {"code": self.code, **fields})
+        return {"short": link} if self.code else {}
 
 
 def new_set(game: Game[Any], recipe: Settings, count: int) -> DrawnSet:
@@ -95,6 +103,8 @@ def _drawn(game: Game[Any], recipe: Settings, count: int, seed: int) -> DrawnSet
     return DrawnSet(game, recipe, puzzles, _written(number))
 
 
+# A whole class scans one code at once.
+@lru_cache(16)
 def _redrawn(number: int) -> DrawnSet | None:
     number, seed = divmod(number // _CHECKSUMS, _SEEDS)
     number, name = divmod(number, _GAMES)
@@ -112,7 +122,7 @@ def _redrawn(number: int) -> DrawnSet | None:
 
 def _values(option: Option) -> Sequence[object]:
     """The default is first, so that the usual settings add no digits."""
-    return list(dict.fromkeys((option.default, *(option.allowed or (True,)))))
+    return list(dict.fromkeys((option.default, *(option.allowed or (not option.default,)))))
 
 
 def _radix(option: Option) -> int:

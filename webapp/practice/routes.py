@@ -21,7 +21,7 @@ def page(name: str) -> ResponseReturnValue:
             trouble = visit.trouble_from(error)
     just_drawn = not {"set", "puzzle"} & request.args.keys()
     if (visit.wants_redirect() or just_drawn) and not trouble.message:
-        return visit.go_to(link_to("practice", name, practice.fields()))
+        return visit.go_to(link_to("practice", practice.game.name, practice.fields()))
     if practice.finished:
         return visit.render("practice/results.html", trouble, **vars(results_view(practice)))
     acted = not trouble.message and bool({"act", "entry"} & request.form.keys())

@@ -54,6 +54,7 @@ class ResultsView:
     frame: Frame
     practice: Practice
     start_link: str
+    endless_link: str
     right: int
     rows: list[tuple[Words, int, Words]]
 
@@ -62,13 +63,15 @@ def _frame(title: str, practice: Practice) -> Frame:
     name, fields = practice.game.name, practice.fields()
     link = link_to("practice", name, fields)
     shared = {"link": link_to("practice", name, practice.puzzle_fields()), "back": link}
+    position = None if practice.finished else practice.puzzle.position
     if not practice.is_set:
-        frame = topic_frame(title, "practice", practice.game, link, practice.view)
+        frame = topic_frame(title, "practice", practice.game, link, practice.view, position)
         return replace(frame, shared=shared)
+    shared |= {"set": "1"} | practice.drawn_set.short_link("practice", {})
     if not practice.finished:
         shared["puzzle"] = link_to("practice", name, practice.lone_puzzle_fields())
     view = {**practice.view, PRACTICE_LEFT.name: bookmark(fields)}
-    frame = topic_frame(title, "practice", practice.game, link, view)
+    frame = topic_frame(title, "practice", practice.game, link, view, position)
     # Otherwise Back would rewind a first attempt.
     return replace(frame, shared=shared, irreversible=bool(practice.attempt_fields()))
 
@@ -94,7 +97,6 @@ def practice_view(practice: Practice, *, acted: bool) -> PracticeView:
     settings = game.write(puzzle.position).settings
     # A set is printed as it is; a lone puzzle leads to a new sheet of its like.
     printed = practice.puzzle_fields() if practice.is_set else practice.recipe_fields()
-    endless = practice.recipe_fields() | links.write_settings((*DISPLAY, GAME_LEFT, DRAFT), view)
     result = practice.results[practice.number - 1]
     return PracticeView(
         frame=_frame(_("Practice"), practice),
@@ -110,11 +112,16 @@ def practice_view(practice: Practice, *, acted: bool) -> PracticeView:
         usual_rules=not changed(game.options_in("rules"), settings),
         explain_link=_explain_link(practice, scene),
         worksheet_link=loose_link("worksheet", game.name, printed),
-        endless_link=loose_link("practice", game.name, endless),
+        endless_link=_endless_link(practice),
         start_link=_start_link(practice),
         fingerprint=sets.fingerprint((puzzle,)),
         first_attempt="" if result == UNTRIED else result,
     )
+
+
+def _endless_link(practice: Practice) -> str:
+    onward = links.write_settings((*DISPLAY, GAME_LEFT, DRAFT), practice.view)
+    return loose_link("practice", practice.game.name, practice.recipe_fields() | onward)
 
 
 def _start_link(practice: Practice) -> str:
@@ -137,6 +144,7 @@ def results_view(practice: Practice) -> ResultsView:
         frame=_frame(_("Results"), practice),
         practice=practice,
         start_link=_start_link(practice),
+        endless_link=_endless_link(practice),
         right=practice.results.count(RIGHT),
         rows=[(puzzle.kind.title, puzzle.level, _RESULTS[result]) for puzzle, result in pairs],
     )

@@ -20,7 +20,7 @@ _TYPES.add_type("text/javascript", ".js")
 
 def stylesheets() -> list[str]:
     """The shared styles, and then every feature's, which may override them."""
-    shared = [f"shell/{name}.css" for name in ("base", "layout", "controls")]
+    shared = [f"shell/{name}.css" for name in ("base", "controls", "header", "layout")]
     shared.append("pictures/pictures.css")
     found = (path.relative_to(STATIC).as_posix() for path in sorted(STATIC.rglob("*.css")))
     return [*shared, *(name for name in found if name not in (*shared, "shell/print.css"))]

@@ -1,13 +1,14 @@
 """What surrounds every page: its title, its own link, and the tabs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from flask import url_for
 
-from solver.core.game import Game
+from solver.core.game import Game, Start
+from solver.core.messages import Words
 from solver.core.options import Option, Settings
 from solver.games import catalogue
 from webapp.shell import limits, links
@@ -35,6 +36,8 @@ class Frame:
     shared: Fields = field(default_factory=dict)
     # True where Back must leave the page, and not undo its last change.
     irreversible: bool = False
+    # What the players are trying to do, for the projector.
+    goal: Words = ""
 
 
 def path_to(page: str, name: str) -> str:
@@ -64,23 +67,37 @@ def game_frame(title: str, page: str, state: GameState, own: Fields | None = Non
     carried = state.link.fields() | state.lasting_fields()
     whole = carried | state.passing_fields() | dict(own or {})
     pages = _pages_with_position(name)
+    bare = _bare_frame(title, page, game, view, state.link.line.start)
     if not state.linkable:
         tabs = {each: loose_link(each, name, {UNLINKED: "1"}) for each in pages}
         tabs |= _topic_tabs(game, {**state.rules, **view})
         posted = {POSTED + key: value for key, value in whole.items()}
-        return Frame(title, name, page, tabs[page], posted, tabs, pages, *_display(view))
+        return replace(bare, link=tabs[page], posted=posted, tabs=tabs, posted_tabs=pages)
     left = "" if _is_untouched(state) else bookmark(carried)
     query = links.query(carried)
     tabs = {each: f"{path_to(each, name)}?{query}" for each in pages}
     tabs |= _topic_tabs(game, {**state.rules, **view, GAME_LEFT.name: left})
-    return Frame(title, name, page, link_to(page, name, whole), {}, tabs, (), *_display(view))
+    return replace(bare, link=link_to(page, name, whole), tabs=tabs)
 
 
-def topic_frame(title: str, page: str, game: Game[Any], link: str, settings: Settings) -> Frame:
+def topic_frame(
+    title: str, page: str, game: Game[Any], link: str, settings: Settings, position: Any = None
+) -> Frame:
     """For a page about a game's rules, with no position of its own to carry to the others."""
     tabs = {each: _tab(each, game, settings, GAME_LEFT) for each in _pages_with_position(game.name)}
     tabs |= _topic_tabs(game, settings)
-    return Frame(title, game.name, page, link, {}, tabs, (), *_display(settings))
+    return replace(_bare_frame(title, page, game, settings, position), link=link, tabs=tabs)
+
+
+def _bare_frame(title: str, page: str, game: Game[Any], view: Settings, position: Any) -> Frame:
+    """With no position, the goal is that of the usual one under the rules in use."""
+    frame = Frame(title, game.name, page, embed=view.get("embed", False))
+    if not view.get("present"):
+        return frame
+    if position is None:
+        rules = {o.name: view.get(o.name, o.default) for o in game.options_in("rules")}
+        position = game.open(Start(game.start.input, {**game.start.settings, **rules}))
+    return replace(frame, present=True, goal=catalogue.kit(game.name).coach.goal(position))
 
 
 def _topic_tabs(game: Game[Any], settings: Settings) -> dict[str, str]:
@@ -105,10 +122,6 @@ def _is_untouched(state: GameState) -> bool:
     rules = links.write_settings(state.game.options_in("rules"), state.rules)
     fresh = GameState.read(state.game, rules | links.write_settings(_SURROUNDINGS, state.view))
     return (fresh.link, fresh.lasting_fields()) == (state.link, state.lasting_fields())
-
-
-def _display(view: Settings) -> tuple[bool, bool]:
-    return view.get("present", False), view.get("embed", False)
 
 
 def _pages_with_position(name: str) -> tuple[str, ...]:

@@ -23,16 +23,17 @@ def page() -> str:
     origin = f"{request.scheme}://{host}{port}"
     exact = origin + _without(path, [option.name for option in PERSONAL])
     link = _for_students(exact)
+    scanned = origin + _path_in("short") if "short" in request.form else link
     return render_template(
         "shell/share.html",
         frame=Frame(_("Share")),
         back=_path_in("back") if "back" in request.form else path,
-        is_set="back" in request.form and "set" in _fields_of(path),
+        is_set="set" in request.form,
         puzzle_link=origin + _path_in("puzzle") if "puzzle" in request.form else None,
         link=link,
         projector_link=exact if exact != link else None,
         embed_link=f"{link}{'&' if '?' in link else '?'}embed=1",
-        qr_code=_qr_code(link) if len(link) <= limits.SCANNABLE_LINK_BYTES else None,
+        qr_code=_qr_code(scanned) if len(scanned) <= limits.SCANNABLE_LINK_BYTES else None,
         only_here=network.is_local(host),
         only_this_network=network.is_private(host),
         listens_for_class=current_app.config["CLASS_HOST"] is not None,

@@ -190,6 +190,7 @@ class EveryWinningMove(_DerivedKind[P]):
             self._figure(position, frozenset(), analysed=False),
             self._answer(position),
             self._figure(position, self._winning(position), analysed=True),
+            is_written=False,
         )
 
     def _winning(self, position: P) -> frozenset[str]:

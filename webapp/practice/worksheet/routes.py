@@ -19,7 +19,7 @@ from webapp.shell.state import changed_view
 blueprint = Blueprint("worksheet", __name__)
 
 _DEFAULT_COUNT = 6
-_KEY = Option("key", "view", False)
+_COPIES = (Option("key", "view", False), Option("handout", "view", False))
 
 
 @blueprint.route("/<game:name>/worksheet", methods=["GET", "POST"])
@@ -27,23 +27,24 @@ def page(name: str) -> ResponseReturnValue:
     game, link, trouble = catalogue.game(name), request.args, visit.NO_TROUBLE
     links.check_version(link)
     recipe = links.read_settings(sets.recipe_options(game), link)
-    is_key = links.read_settings([_KEY], link)[_KEY.name]
+    copy = links.read_settings(_COPIES, link)
     if "set" not in link:
         if "v" in link:
             raise DamagedLinkError(_("The link has lost its puzzles; it may have been cut short."))
-        return _asked_for(game, recipe, request.form or link, is_key)
+        return _asked_for(game, recipe, request.form or link, copy)
     if request.method == "POST":
         try:
-            return _asked_for(game, recipe, request.form, is_key="code" in request.form)
+            return _asked_for(game, recipe, request.form, {"key": "code" in request.form})
         except InputError as error:
             trouble = visit.trouble_from(error)
     puzzles = sets.read_set(game, link["set"])
     sheet = DrawnSet(game, recipe, puzzles, codes.code_of(puzzles, link.get("code", "")))
-    return visit.render("practice/worksheet.html", trouble, **vars(worksheet_view(sheet, is_key)))
+    view = worksheet_view(sheet, is_key=copy["key"], is_handout=copy["handout"])
+    return visit.render("practice/worksheet.html", trouble, **vars(view))
 
 
 def _asked_for(
-    game: Game[Any], recipe: Settings, fields: Fields, is_key: bool
+    game: Game[Any], recipe: Settings, fields: Fields, copy: Settings
 ) -> ResponseReturnValue:
     """Goes to the sheet with the code given, or else to a new one."""
     if "code" in fields:
@@ -51,5 +52,5 @@ def _asked_for(
     else:
         wanted = changed_view(sets.recipe_options(game), recipe, fields)
         sheet = codes.new_set(game, wanted, sets.read_count(fields, _DEFAULT_COUNT))
-    key = links.write_settings([_KEY], {_KEY.name: is_key})
-    return visit.go_to(link_to("worksheet", sheet.game.name, sheet.fields() | key))
+    which = links.write_settings(_COPIES, copy)
+    return visit.go_to(link_to("worksheet", sheet.game.name, sheet.fields() | which))

@@ -1,6 +1,6 @@
 """A worksheet, or its answer key."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -18,6 +18,7 @@ class Exercise:
     question: str
     picture: Markup
     answer: str
+    is_written: bool
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class WorksheetView:
     frame: Frame
     view: Settings
     is_key: bool
+    # A student's copy, which leads to no answer.
+    is_handout: bool
     code: str
     # The rules that the puzzles were drawn under, for the sheet to state.
     settings: Settings
@@ -35,7 +38,7 @@ class WorksheetView:
     practice_link: str
 
 
-def worksheet_view(sheet: DrawnSet, is_key: bool) -> WorksheetView:
+def worksheet_view(sheet: DrawnSet, *, is_key: bool, is_handout: bool) -> WorksheetView:
     game, recipe, puzzles, fields = sheet.game, sheet.recipe, sheet.puzzles, sheet.fields()
     sheet_link = link_to("worksheet", game.name, fields)
     key_link = link_to("worksheet", game.name, fields | {"key": "1"})
@@ -44,12 +47,19 @@ def worksheet_view(sheet: DrawnSet, is_key: bool) -> WorksheetView:
         paper = puzzle.kind.paper(puzzle)
         controls = Controls(name="board" if number == 1 else f"board-{number}", printed=True)
         drawn = picture(paper.answer_figure if is_key else paper.figure, controls)
-        exercises.append(Exercise(paper.question, drawn, paper.answer if is_key else ""))
-    title, link = (_("Answer key"), key_link) if is_key else (_("Worksheet"), sheet_link)
+        exercises.append(Exercise(paper.question, drawn, paper.answer * is_key, paper.is_written))
+    passed_on = {"key" if is_key else "handout": "1"}
+    shared = {"link": link_to("worksheet", game.name, fields | passed_on)}
+    shared |= sheet.short_link("worksheet", passed_on)
+    link = shared["link"] if is_key or is_handout else sheet_link
+    frame = topic_frame(
+        _("Answer key") if is_key else _("Worksheet"), "worksheet", game, link, recipe
+    )
     return WorksheetView(
-        frame=topic_frame(title, "worksheet", game, link, recipe),
+        frame=replace(frame, shared=shared | {"back": link}),
         view=recipe,
         is_key=is_key,
+        is_handout=is_handout and not is_key,
         code=sheet.name,
         settings=game.write(puzzles[0].position).settings,
         exercises=exercises,

@@ -1,0 +1,23 @@
+// On the projector, gives the picture all the height that the words and the choices leave.
+import { enhance } from "./enhance.js";
+
+function fit() {
+  const figure = document.getElementById("figure");
+  figure?.style.removeProperty("--figure-height");
+  if (!figure?.closest(".present")) return;
+  const allow = (/** @type {number} */ pixels) =>
+    figure.style.setProperty("--figure-height", `${pixels}px`);
+  const room = figure.clientHeight;
+  allow(room);
+  // A picture may come with a key or a caption, which does not shrink with it.
+  const boxes = [...figure.children].map((part) => part.getBoundingClientRect());
+  const shown = boxes.filter(({ height }) => height > 1);
+  const used = Math.max(...shown.map((box) => box.bottom)) - Math.min(...shown.map((box) => box.y));
+  if (used > room) allow(2 * room - used);
+}
+
+enhance(() => {
+  addEventListener("resize", fit);
+  document.addEventListener("swapped", fit);
+  fit();
+});

@@ -1,0 +1,66 @@
+"""The words beside a game."""
+
+from dataclasses import dataclass
+
+from solver.core.messages import _, sentences
+from solver.core.position import Player
+from solver.teaching import review
+from webapp.play import actions
+from webapp.shell.examples import surprise
+from webapp.shell.state import GameState
+
+
+@dataclass(frozen=True)
+class Status:
+    headline: str
+    sentence: str
+    # Smaller words after the headline.
+    aside: str = ""
+    outlook: review.Outlook | None = None
+    decision: str = ""
+    hint: str = ""
+
+
+def own_side(state: GameState) -> Player | None:
+    """None where two people play."""
+    side = state.view["side"]
+    return None if side == "both" else Player[side.upper()]
+
+
+def status_view(state: GameState, *, analysed: bool) -> Status:
+    record, coach, you = state.record, state.coach, own_side(state)
+    position, mover = record.position, record.position.to_move
+    if obstacle := coach.obstacle_to_play(position):
+        if analysed and (winner := record.verdicts[-1].winner):
+            return Status(_("{winner} wins.", winner=winner), obstacle)
+        return Status(_("Who wins?"), obstacle)
+    if outcome := position.outcome():
+        result = _("{winner} wins.", winner=outcome.winner)
+        reason, decision = str(outcome.reason), review.decision(coach, record)
+        if you is None:
+            return Status(result, reason, decision=decision)
+        headline = _("You win!") if outcome.winner is you else _("You lose.")
+        return Status(headline, reason, result, decision=decision)
+    outlook = review.outlook(record, you) if analysed else None
+    sentence = coach.commentary(record, you, analysed=analysed)
+    side = _("You are {player}.", player=you) if you else ""
+    if actions.is_computers_turn(state, record):
+        return Status(_("The computer’s move"), sentence * bool(record.moves), side, outlook)
+    if state.view["present"]:
+        sentence = sentences(sentence * bool(record.moves), _("Which move would you make?"))
+    elif analysed and not record.moves:
+        sentence = surprise(state) or sentence
+    headline = _("Your move") if you else _("{player} to move", player=mover)
+    return Status(headline, sentence, side, outlook, hint=_hint(state))
+
+
+def _hint(state: GameState) -> str:
+    position, guide = state.record.position, state.coach
+    if not guide.has_mistakes or not state.view["hint"]:
+        return ""
+    if state.view["hint"] == 1:
+        return guide.nudge(position)
+    move = guide.name_move(position, state.game.best_move(position))
+    if state.record.verdicts[-1].winner is None:
+        return _("No move is known to be best. You could try {move}.", move=move)
+    return _("A best move: {move}.", move=move)
