@@ -62,6 +62,8 @@ class Chapter(Generic[P]):
     # The index of a stride's next stop, forwards (1) or back (−1), and its two buttons.
     stride: Callable[[int, int], int] | None = None
     stride_labels: tuple[Words, Words] = ("", "")
+    # The step from which the main button leaps over the rest, which the next chapter sums up.
+    shortcut: str | None = None
     # True once all that the listing shows has been derived, so that its panel can be open.
     shows_code: bool = False
 
@@ -89,6 +91,18 @@ class Explanation(Generic[P]):
     def step(self, index: int) -> Step[P]:
         chapter, key = self.locate(index)
         return chapter.step(key)
+
+    def neighbour(self, index: int, direction: int) -> int:
+        """Where the main buttons lead, forwards (1) or back (−1). It may be past either end."""
+        after = 0
+        for chapter in self.chapters:
+            first, after = after, after + len(chapter.keys)
+            if chapter.shortcut is not None:
+                ends = first + chapter.keys.index(chapter.shortcut), after
+                start, landing = ends[::direction]
+                if index == start:
+                    return landing
+        return index + direction
 
     def index(self, name: str, key: str | None = None) -> int:
         """The number, from 0, of a chapter's step; of its first step if no key is given."""

@@ -1,16 +1,18 @@
-// A board is one stop for Tab, with arrows inside it. The cell pointed at says why it is as it is.
+// A board is one stop for Tab, with arrows inside it. The cell pointed at shows its reason, which
+// the server has written and drawn.
 import { enhance } from "../shell/enhance.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const CELL = "[role=gridcell] .spot";
 
-let pointedId = "";
 /** The cell that the arrows were heading for when the close-up had to move. */
 let awaitedId = "";
 
 /** @param {Element | null} cell */
 function describe(cell) {
-  pointedId = cell?.id ?? "";
+  const arrows = document.getElementById("reason");
+  arrows?.setAttribute("d", cell?.dataset.reason ?? "");
+  arrows?.parentNode.classList.toggle("asked", Boolean(cell?.dataset.reason));
   const note = document.getElementById("pointed");
   if (note) note.textContent = cell?.ariaLabel ?? "";
 }
@@ -41,7 +43,8 @@ function walk(event) {
 /** @param {Element} focused What had the focus before the page was swapped. */
 function refocus(focused) {
   rove(document.activeElement.closest(CELL));
-  describe(document.getElementById(pointedId));
+  // A pointer left where it clicked is not asking, and its arrows would hide the motion.
+  describe(document.activeElement.closest(CELL));
   const lost = focused.classList.contains("spot") && document.activeElement === document.body;
   const home =
     lost && document.querySelector(`${CELL}[tabindex="0"], #board button.spot:not(${CELL})`);
@@ -51,6 +54,7 @@ function refocus(focused) {
 
 enhance(() => {
   addEventListener("pointerover", ({ target }) => describe(target.closest(CELL)));
+  addEventListener("focusout", () => describe(null));
   addEventListener("focusin", ({ target }) => {
     if (!target.matches(CELL)) return;
     describe(target);

@@ -15,11 +15,10 @@ from solver.reading.text import read_small_number
 from webapp.pictures.grid.window import fits_whole
 from webapp.shell import limits, links
 from webapp.shell.links import Fields
-from webapp.shell.state import GameState
+from webapp.shell.state import DROPPED, GameState
 
 _TOOLS = {"obstacle": editing.toggle, "start": editing.move_start, "piece": editing.toggle_piece}
 _TOOL = Option("tool", "view", "obstacle", (*_TOOLS, "look"))
-_DROPPED = Option("dropped", "view", ())
 
 
 @dataclass(frozen=True)
@@ -31,12 +30,12 @@ class Editor:
 
     @classmethod
     def read(cls, state: GameState, fields: Fields) -> Self:
-        own = links.read_settings((_TOOL, _DROPPED), fields)
+        own = links.read_settings((_TOOL, DROPPED), fields)
         return cls(state, own["tool"], tuple(map(Cell.read, own["dropped"])))
 
     def fields(self) -> dict[str, str]:
         own = {"tool": self.tool, "dropped": tuple(cell.key for cell in self.dropped)}
-        return links.write_settings((_TOOL, _DROPPED), own)
+        return links.write_settings((_TOOL, DROPPED), own)
 
     @property
     def grid(self) -> Grid:

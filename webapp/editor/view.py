@@ -7,10 +7,12 @@ from markupsafe import Markup
 from solver.core.messages import _, ngettext
 from solver.core.options import Settings
 from solver.core.position import Player
+from solver.core.record import Record
 from solver.core.words import listed
-from solver.games.grid import figures, strategy
+from solver.games.grid import GAME, figures, strategy
 from solver.games.grid.board import Board
 from solver.games.grid.coach import COACH
+from solver.games.grid.figures import BoardFigure
 from solver.games.grid.rules import Grid
 from webapp.editor.actions import Editor
 from webapp.pictures import Controls
@@ -29,40 +31,53 @@ class EditView:
     tool: str
     zoomed: bool
     winner: Player | None
-    standing: str
     # What the last edit did to the colours.
     change: str
     # The cells whose pieces it left no room for.
     dropped: str
     setup: Setup
+    standing: str = ""
 
 
 def edit_view(editor: Editor, before: Grid) -> EditView:
     state = editor.state
     unplayed = state.link.line.until(0)
     grid: Grid = unplayed.start
-    view, outcome, change = state.view, grid.outcome(), ""
-    figure = replace(COACH.figure(unplayed, view, analysed=view["show"]), legal_moves=False)
-    if view["show"] and grid != before and not grid.several:
-        flipped = figures.differences(figures.coloured(before), figure.shades)
-        figure = replace(figure, ringed=flipped, ring_meaning=_("just changed colour"))
-        change = _("That changed the colour of no other cell.")
-        if flipped:
-            change = ngettext(
-                "That changed the colour of {n:,} cell.",
-                "That changed the colour of {n:,} cells.",
-                len(flipped),
-            )
+    view, change = state.view, ""
+    figure = COACH.figure(unplayed, view, analysed=view["show"])
+    figure = replace(figure, legal_moves=False)
+    if view["show"] and grid != before:
+        figure = _rippled(figure, before, view)
+        change = "" if grid.several else _change(len(figure.ringed))
+    controls = Controls("cell", view["look"], movable=True, editing=True, animated=True)
     return EditView(
         frame=game_frame(_("Edit"), "edit", state, editor.fields()),
         view=view,
-        picture=picture(figure, Controls("cell", view["look"], movable=True, editing=True)),
+        picture=picture(figure, controls),
         board=grid.board,
         tool=editor.tool,
         zoomed=not fits_whole(grid.board),
         winner=strategy.verdict(grid).winner,
-        standing=str(outcome.reason) if outcome else COACH.standing(grid),
         change=change,
         dropped=listed(editor.dropped) if editor.dropped else "",
         setup=setup_view(state),
+    )
+
+
+def _rippled(figure: BoardFigure, before: Grid, view: Settings) -> BoardFigure:
+    """With the colours that have changed ringed, and the change spreading from its cause."""
+    grid = figure.grid
+    if not grid.several:
+        flipped = figures.differences(figures.coloured(before), figure.shades)
+        figure = replace(figure, ringed=flipped, ring_meaning=_("just changed colour"))
+    if (before.board.height, before.board.width) != (grid.board.height, grid.board.width):
+        return figure
+    return replace(figure, earlier=COACH.figure(Record.replay(GAME, before), view, analysed=True))
+
+
+def _change(cells: int) -> str:
+    if not cells:
+        return _("That changed the colour of no other cell.")
+    return ngettext(
+        "That changed the colour of {n:,} cell.", "That changed the colour of {n:,} cells.", cells
     )

@@ -79,7 +79,7 @@ class Place:
             case "forward":
                 return self.revealed() if self.open_question else self._onward()
             case "back":
-                return self.at(self.index - 1).revealed()
+                return self.at(self.explanation.neighbour(self.index, -1)).revealed()
             case "first":
                 return self.at(0)
             case "last":
@@ -89,7 +89,8 @@ class Place:
         return self
 
     def _onward(self) -> Self:
-        return self.at(self.index + 1) if self.index + 1 < len(self.explanation) else self
+        following = self.explanation.neighbour(self.index, 1)
+        return self.at(following) if following < len(self.explanation) else self
 
     def _jump(self, key: str) -> Self:
         chapter, _key = self.explanation.locate(self.index)

@@ -10,7 +10,8 @@ GAME = Game(
     name="grid",
     title=N_("Grid"),
     summary=N_("Push a piece towards the corner. Whoever cannot move it loses."),
-    start=Start("5 6 ...... ..#... ....#. .#.... ......"),
+    start=Start("5 7 ....... ....#.. ..#.... ....... .#..#.."),
+    former_start=Start("5 6 ...... ..#... ....#. .#.... ......"),
     options=(
         Option(
             "piece", "rules", "king", tuple(piece.value for piece in Piece), "The grid's piece."
@@ -18,7 +19,7 @@ GAME = Game(
         Option("misere", "rules", False, flag_help="On the grid, whoever cannot move wins."),
         Option("pieces", "setup", ("1,1",)),
         Option("numbers", "view", "none", ("none", "distance", "grundy")),
-        Option("arrows", "view", False),
+        Option("arrows", "view", True),
         Option("compare", "view", False),
     ),
     read=reading.read,

@@ -23,7 +23,7 @@ def _lab() -> Lab:
     from solver.games.grid import conjectures, evidence
     from solver.lab.evidence import Lab
 
-    return Lab(conjectures.SUBJECT, evidence.EVIDENCE, marks={"arrows": True})
+    return Lab(conjectures.SUBJECT, evidence.EVIDENCE)
 
 
 def _contest() -> Contest[Grid]:

@@ -5,17 +5,19 @@ from random import Random
 
 from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
+from solver.core.position import Player
 from solver.core.record import Record
-from solver.games.grid import GAME, figures, strategy
+from solver.games.grid import GAME, figures, strategy, telling
 from solver.games.grid.board import Cell
 from solver.games.grid.examples import EXAMPLES, random_board
 from solver.games.grid.figures import BoardFigure
 from solver.games.grid.reasons import xor_sum
 from solver.games.grid.rulebook import how_it_ends
-from solver.games.grid.rules import DOWN, RIGHT, Grid, Move, Piece
+from solver.games.grid.rules import Grid
 from solver.teaching.coach import Choice, Coach
 
 _SHORTEST_RANDOM_GAME = 4
+_HINT_THAT_SHOWS_THE_MOVE = 2
 
 
 class GridCoach(Coach[Grid]):
@@ -34,18 +36,24 @@ class GridCoach(Coach[Grid]):
 
     def figure(self, record: Record[Grid], view: Settings, *, analysed: bool) -> BoardFigure:
         grid = record.position
+        hinted = view.get("hint") == _HINT_THAT_SHOWS_THE_MOVE and not record.over
         figure = BoardFigure(
-            grid, figures.bare(grid), legal_moves=True, trail=figures.trail(record)
+            grid,
+            figures.bare(grid),
+            legal_moves=True,
+            hint=grid.read_move(GAME.best_move(grid)) if hinted else None,
+            trail=figures.trail(record),
+            trail_from=record.start.to_move,
         )
         if not analysed:
             return figure
+        arrows, winning = view.get("arrows", True), tuple(strategy.winning_moves(grid))
+        figure = replace(figure, good_moves=winning if arrows else ())
         if grid.several:
-            winning = tuple(strategy.winning_moves(grid))
             return replace(
                 figure,
                 shades=figures.numbered(grid),
                 numbers="grundy",
-                good_moves=winning if view.get("arrows") else (),
                 xor=True,
                 xor_move=winning[0] if winning else None,
             )
@@ -54,7 +62,7 @@ class GridCoach(Coach[Grid]):
             figure,
             shades=figures.coloured(grid),
             numbers="none" if grid.misere and numbers == "grundy" else numbers,
-            every_winning_move=view.get("arrows", False),
+            every_winning_move=arrows,
         )
         if grid.misere and view.get("compare"):
             normal = figures.coloured(replace(grid, misere=False))
@@ -62,8 +70,18 @@ class GridCoach(Coach[Grid]):
             return replace(figure, ringed=changed, ring_meaning=N_("differs from normal play"))
         return figure
 
+    def goal(self, position: Grid) -> str:
+        if position.misere:
+            return _("Take turns to move. Whoever cannot move wins.")
+        return _("Take turns to move. Whoever cannot move loses.")
+
+    def commentary(self, record: Record[Grid], you: Player | None, *, analysed: bool) -> str:
+        if analysed and you in (None, record.position.to_move):
+            return sentences(telling.latest(record, you), telling.advice(record.position, you))
+        return super().commentary(record, you, analysed=analysed)
+
     def instruction(self, position: Grid) -> str:
-        return sentences(_what_to_click(position), how_it_ends(position))
+        return sentences(telling.what_to_click(position), how_it_ends(position))
 
     def standing(self, position: Grid) -> str:
         verdict = strategy.verdict(position)
@@ -103,15 +121,7 @@ class GridCoach(Coach[Grid]):
         return f"{chosen.origin} {label}" if position.several else label
 
     def tell_move(self, position: Grid, move: str, who: str | None, *, analysed: bool) -> str:
-        chosen = position.read_move(move)
-        if position.several and analysed:
-            return _tell_xor(who, chosen, strategy.nim_sum(position.play(move)))
-        if position.several:
-            return _tell_which_piece(who, chosen)
-        if analysed:
-            winning = strategy.solution(position).is_winning(chosen.target)
-            return _tell_colour(who, chosen.target, winning=winning)
-        return _tell_direction(who, chosen)
+        return telling.deed(position, position.read_move(move), who, analysed=analysed)
 
     def choices(self, position: Grid) -> list[Choice]:
         best = next(strategy.best_moves(position))
@@ -129,62 +139,6 @@ class GridCoach(Coach[Grid]):
         if position.several:
             return _("Look for a piece whose Grundy number can change so that the XOR becomes 0.")
         return _("There is a winning move. Look for a cell where your opponent would be losing.")
-
-
-def _what_to_click(grid: Grid) -> str:
-    match grid.piece:
-        case Piece.KING if grid.several:
-            return _("Choose a piece, then a dotted cell.")
-        case Piece.ROOK if grid.several:
-            return _("Choose a rook, then a dotted cell.")
-        case Piece.QUEEN if grid.several:
-            return _("Choose a queen, then a dotted cell.")
-        case Piece.KING:
-            return _("Move the piece to a dotted cell.")
-        case Piece.ROOK:
-            return _("Move the rook to a dotted cell.")
-        case Piece.QUEEN:
-            return _("Move the queen to a dotted cell.")
-
-
-def _tell_direction(who: str | None, move: Move) -> str:
-    direction, cell = move.direction, move.target
-    if who is None:
-        if direction is RIGHT:
-            return _("You moved right to {cell}.", cell=cell)
-        if direction is DOWN:
-            return _("You moved down to {cell}.", cell=cell)
-        return _("You moved diagonally to {cell}.", cell=cell)
-    if direction is RIGHT:
-        return _("{who} moved right to {cell}.", who=who, cell=cell)
-    if direction is DOWN:
-        return _("{who} moved down to {cell}.", who=who, cell=cell)
-    return _("{who} moved diagonally to {cell}.", who=who, cell=cell)
-
-
-def _tell_colour(who: str | None, cell: Cell, *, winning: bool) -> str:
-    if who is None:
-        if winning:
-            return _("You moved to {cell}, a winning cell.", cell=cell)
-        return _("You moved to {cell}, a losing cell.", cell=cell)
-    if winning:
-        return _("{who} moved to {cell}, a winning cell.", who=who, cell=cell)
-    return _("{who} moved to {cell}, a losing cell.", who=who, cell=cell)
-
-
-def _tell_which_piece(who: str | None, move: Move) -> str:
-    if who is None:
-        return _("You moved from {origin} to {target}.", **move._asdict())
-    return _("{who} moved from {origin} to {target}.", who=who, **move._asdict())
-
-
-def _tell_xor(who: str | None, move: Move, total: int) -> str:
-    facts = {"origin": move.origin, "target": move.target, "total": total}
-    if who is None:
-        return _("You moved from {origin} to {target}, which makes the XOR {total}.", **facts)
-    return _(
-        "{who} moved from {origin} to {target}, which makes the XOR {total}.", who=who, **facts
-    )
 
 
 COACH = GridCoach(GAME, EXAMPLES)

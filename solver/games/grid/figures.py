@@ -4,17 +4,17 @@ A board may have 40,000 cells and a picture shows a few, so a figure does not ho
 offers them, for the cells that the picture asks about.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from solver.core.messages import Message, Words, _, pgettext, sentences
 from solver.core.position import Player, Position
 from solver.core.record import Record
 from solver.games.grid.board import Cell
-from solver.games.grid.reasons import colour_reasons, why_numbered
+from solver.games.grid.reasons import Cause, colour_reasons, reach, why_numbered
 from solver.games.grid.rules import Grid, Move
-from solver.games.grid.strategy import grundy, moves_to_losing_cells, nim_sum, solution
+from solver.games.grid.strategy import grundy, nim_sum, solution
 from solver.games.grid.tables import NO_VALUE
 from solver.teaching.figures import Figure
 
@@ -22,6 +22,13 @@ from solver.teaching.figures import Figure
 # have a Grundy number, other than zero or zero, and no colour.
 Shades = tuple[str, ...]
 Numbers = Literal["none", "distance", "grundy"]
+
+
+class Why(NamedTuple):
+    """Why a cell has its colour or its number, in words and in moves."""
+
+    words: str
+    moves: tuple[Move, ...]
 
 
 class XorColumns(NamedTuple):
@@ -47,8 +54,15 @@ class BoardFigure(Figure):
     focus: Cell | None = None
     options: tuple[Move, ...] = ()
     good_moves: tuple[Move, ...] = ()
+    hint: Move | None = None
     trail: tuple[Move, ...] = ()
     trail_from: Player = Player.FIRST
+    # How many of the trail's last moves the figure demonstrates.
+    demonstrated: int = 0
+    # The board as it was, if the figure demonstrates a change that spreads back from the corner.
+    earlier: "BoardFigure | None" = None
+    # Whether it spreads by each losing cell making winners of all that can reach it.
+    sieved: bool = False
     ringed: frozenset[Cell] = frozenset()
     ring_meaning: Words = ""
     crossed: frozenset[Cell] = frozenset()
@@ -71,12 +85,8 @@ class BoardFigure(Figure):
     def offered_moves(self) -> Iterable[Move]:
         return self.grid.legal_moves() if self.legal_moves else ()
 
-    def good_moves_among(self, cells: Iterable[Cell]) -> Iterator[Move]:
-        """The figure's own good moves and, if it shows them all, those from these cells."""
-        yield from self.good_moves
-        if self.every_winning_move:
-            for cell in cells:
-                yield from moves_to_losing_cells(self.grid, cell)
+    def shade(self, cell: Cell) -> str:
+        return self.shades[cell.row - 1][cell.column - 1]
 
     def numbers_on(self, cells: Iterable[Cell]) -> dict[Cell, int]:
         if self.numbers == "none":
@@ -84,21 +94,36 @@ class BoardFigure(Figure):
         table = grundy(self.grid) if self.numbers == "grundy" else solution(self.grid).distances
         return {cell: table[cell] for cell in cells}
 
-    def reasons_for(self, cells: Sequence[Cell]) -> dict[Cell, str]:
-        """Why each of these shaded cells has its colour or its number."""
+    def reasons_for(self, cells: Sequence[Cell]) -> dict[Cell, Why]:
+        """For cells that are shaded."""
         if not (self.proven and cells):
             return {}
+        grid = self.grid
         if self.numbers == "grundy":
-            return {cell: why_numbered(self.grid, cell) for cell in cells}
-        said = {reason.cell: str(reason.message) for reason in colour_reasons(self.grid, cells)}
+            return {cell: Why(why_numbered(grid, cell), reach(grid, cell)) for cell in cells}
+        reasons = colour_reasons(grid, cells)
+        if self.numbers == "none":
+            return {each.cell: Why(str(each.message), each.moves) for each in reasons}
         distances = self.numbers_on(cells)
         lengths = {n: _("Moves left: {number}.", number=n) for n in set(distances.values())}
-        return said | {cell: sentences(said[cell], lengths[n]) for cell, n in distances.items()}
+        return {
+            each.cell: Why(sentences(str(each.message), lengths[distances[each.cell]]), each.moves)
+            for each in reasons
+        }
+
+    def winning_moves_from(self, cells: Sequence[Cell]) -> list[Move]:
+        """Every move to a losing cell from these shaded cells, if the figure shows them all."""
+        if not self.every_winning_move:
+            return []
+        reasons = colour_reasons(self.grid, cells)
+        return [m for each in reasons if each.cause is Cause.MOVE_TO_LOSING for m in each.moves]
 
     def cell_of_interest(self) -> Cell:
         """The focus, or else the piece that moved last, unless it is stuck and another is not."""
         if self.focus:
             return self.focus
+        if self.hint:
+            return self.hint.origin
         if self.good_moves and not self.pieces:
             return self.good_moves[0].origin
         pieces = [move.target for move in self.trail[-1:]] + list(self.grid.pieces)
@@ -146,6 +171,11 @@ def numbered(grid: Grid) -> Shades:
     return tuple("".join([marks.get(n, "N") for n in row]) for row in grundy(grid).rows)
 
 
+def solved(grid: Grid) -> BoardFigure:
+    """The colours, and the arrows that prove them."""
+    return BoardFigure(grid, coloured(grid), every_winning_move=True)
+
+
 def settled_back_to(cell: Cell, shades: Shades, grid: Grid, *, inclusive: bool = True) -> Shades:
     """The shades of the cells that backward induction has reached, and no others."""
     row, column = cell.row - 1, cell.column - inclusive
@@ -162,6 +192,11 @@ def differences(one: Shades, other: Shades) -> frozenset[Cell]:
         for column, (this, that) in enumerate(zip(these, those, strict=False), 1)
         if this != that and "#" not in (this, that)
     )
+
+
+def arriving(figure: BoardFigure, line: Record[Grid]) -> BoardFigure:
+    """With the line as its trail, and the last move of it demonstrated."""
+    return replace(figure, trail=trail(line), trail_from=line.start.to_move, demonstrated=1)
 
 
 def trail(record: Record[Grid]) -> tuple[Move, ...]:

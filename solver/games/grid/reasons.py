@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 from solver.core.messages import N_, Message, _
 from solver.core.words import listed
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.rules import Grid, Piece
-from solver.games.grid.strategy import grundy
+from solver.games.grid.rules import Grid, Move, Piece
+from solver.games.grid.strategy import grundy, solution
 from solver.games.grid.tables import solve
 
 _NUMBERS_WORTH_LISTING = 5
@@ -28,8 +28,10 @@ class Reason:
 
     cell: Cell
     cause: Cause
-    # The cells that prove it: one losing cell, or all the winning ones. A sliding piece has too
-    # many winning ones to name, and so has none here.
+    # The moves that show it: every one to a losing cell, or else the longest in each direction.
+    moves: tuple[Move, ...] = ()
+    # The cells to name: one losing cell, or all the winning ones. A sliding piece has too many
+    # winning ones, and so has none here.
     targets: tuple[Cell, ...] = ()
 
     @cached_property
@@ -98,11 +100,22 @@ def _reason(cell: Cell, piece: Piece, misere: bool, sightlines: tuple[str, ...])
     ways = [(way, line) for way, line in zip(piece.directions, sightlines, strict=True) if line]
     if not ways:
         return Reason(cell, Cause.NO_MOVE_WINS if misere else Cause.NO_MOVE_LOSES)
-    for way, line in ways:
-        if "L" in line:
-            return Reason(cell, Cause.MOVE_TO_LOSING, (way.beyond(cell, line.index("L") + 1),))
-    targets = () if piece.slides else tuple(way.beyond(cell) for way, _line in ways)
-    return Reason(cell, Cause.EVERY_MOVE_TO_WINNING, targets)
+    if good := [Move(cell, way.beyond(cell, n + 1)) for way, s in ways if (n := s.find("L")) >= 0]:
+        return Reason(cell, Cause.MOVE_TO_LOSING, tuple(good), (good[0].target,))
+    moves = _longest_moves(cell, piece, sightlines)
+    targets = () if piece.slides else tuple(move.target for move in moves)
+    return Reason(cell, Cause.EVERY_MOVE_TO_WINNING, moves, targets)
+
+
+def reach(grid: Grid, cell: Cell) -> tuple[Move, ...]:
+    """The longest move in each direction, which passes over all the others."""
+    return _longest_moves(cell, grid.piece, solution(grid).sightlines(cell, grid.piece))
+
+
+@lru_cache(4096)
+def _longest_moves(cell: Cell, piece: Piece, sightlines: tuple[str, ...]) -> tuple[Move, ...]:
+    ways = zip(piece.directions, sightlines, strict=True)
+    return tuple(Move(cell, way.beyond(cell, len(line))) for way, line in ways if line)
 
 
 def why_coloured(grid: Grid, cell: Cell) -> str:

@@ -62,4 +62,4 @@ def test_a_spoken_label_may_hold_quotation_marks():
     with speaking(Quoting()):
         page = create_app().test_client().get("/grid/").text
     labels = map(unescape, re.findall('aria-label="([^"]*)"', page))
-    assert {'"(2,3) is an obstacle."', '"Cells, as (row,column)"'} <= set(labels)
+    assert {'"(3,3) is an obstacle."', '"Cells, as (row,column)"'} <= set(labels)

@@ -4,26 +4,37 @@ import math
 from dataclasses import replace
 
 from solver.core.words import amount
+from solver.games.grid.board import Board, Cell
 from solver.games.grid.figures import BoardFigure, TallyFigure
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.grid.closeup import closeup
 from webapp.pictures.grid.legend import legend
+from webapp.pictures.grid.lettering import lettering
 from webapp.pictures.grid.overview import overview
+from webapp.pictures.grid.timing import timing_of
 from webapp.pictures.grid.window import window_on
 
 
 @draw.register
 def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = None) -> Drawing:
-    window = window_on(figure, controls)
+    board = figure.grid.board
+    picked = _cell(board, controls.pick)
+    window = window_on(figure, _cell(board, controls.look) or picked, projected=controls.projected)
+    timing = timing_of(figure, window, controls)
+    sizes = lettering(figure, window, controls, has_aside=figure.xor or beside is not None)
     return drawing(
         "grid/board",
         controls,
         window=window,
-        closeup=closeup(figure, window, controls),
-        overview=None if window.is_whole else overview(figure),
-        legend=legend(figure),
+        closeup=closeup(figure, window, controls, picked, timing, sizes),
+        overview=None if window.is_whole else overview(figure, window, controls, timing),
+        legend=legend(figure, controls.you),
         beside=_xor_columns(figure, controls) if figure.xor else beside,
     )
+
+
+def _cell(board: Board, keys: tuple[str, ...]) -> Cell | None:
+    return board.checked(Cell.read(keys[0])) if keys else None
 
 
 def _xor_columns(figure: BoardFigure, controls: Controls) -> Drawing:

@@ -2,22 +2,20 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
 
 from solver.core.messages import _
-from solver.core.position import Player
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure, letters
+from solver.games.grid.figures import BoardFigure
 from solver.games.grid.rules import Move
 from webapp.pictures.drawing import Box, Controls, Label
-from webapp.pictures.grid import paths
+from webapp.pictures.film import arrival
+from webapp.pictures.grid import coats, pieces
+from webapp.pictures.grid.lettering import Lettering
 from webapp.pictures.grid.paths import UNIT, centre
-from webapp.pictures.grid.spots import Spot, spots
-from webapp.pictures.grid.window import Window, cell_from_link
-
-SHADE_CLASSES = {".": "plain", "#": "wall", "W": "win", "L": "lose", "N": "plain", "Z": "zero"}
-_AXIS = 22
-_TITLED_AXIS = 42
+from webapp.pictures.grid.spots import Spot, spots, tagged_cells
+from webapp.pictures.grid.strokes import Stroke, strokes
+from webapp.pictures.grid.timing import Timing
+from webapp.pictures.grid.window import Window
 
 
 @dataclass(frozen=True)
@@ -25,77 +23,68 @@ class Closeup:
     view: Box
     area: Box
     description: str
+    sizes: Lettering
     axes: list[Label]
     titled_axes: bool
-    shades: dict[str, str]
-    letters: list[Label]
-    numbers: list[Label]
-    covered_numbers: list[Label]
-    # Paths, by the name of the class that styles them.
-    lines: dict[str, str]
-    targets: list[tuple[int, int]]
+    coat: coats.Coat
+    earlier_coats: list[coats.Coat]
+    trail: list[pieces.Leg]
+    strokes: list[Stroke]
     piece: str
-    pieces: list[tuple[int, int, int, bool]]
-    focus: tuple[int, int] | None
+    counters: list[pieces.Counter]
+    badges: list[pieces.Badge]
     tags: list[Label]
+    # The motion of the badges and tags, which wait for the pieces to land.
+    landing: str
     spots: list[list[Spot]]
     # The picked piece's moves onto other pieces. A click on one of those would only pick it.
     moves_onto_pieces: dict[Cell, str]
 
 
-def closeup(figure: BoardFigure, window: Window, controls: Controls) -> Closeup:
-    grid = figure.grid
-    rows = _cells(window.rows, window.columns)
-    shade = {cell: figure.shades[cell.row - 1][cell.column - 1] for row in rows for cell in row}
-    picked = cell_from_link(grid.board, controls.pick)
+def closeup(
+    figure: BoardFigure,
+    window: Window,
+    controls: Controls,
+    picked: Cell | None,
+    timing: Timing,
+    sizes: Lettering,
+) -> Closeup:
+    grid, cells = figure.grid, [cell for row in window.cells for cell in row]
+    shaded = [cell for cell in cells if figure.shade(cell) not in ".#"]
     ways = _ways_in(figure, window, picked)
-    pieces = grid.pieces if figure.pieces else ()
-    settled = [cell for cell, mark in shade.items() if mark not in ".#"]
-    numbers, written = figure.numbers_on(settled), letters()
     area = Box(
         (window.columns[0] - 1) * UNIT,
         (window.rows[0] - 1) * UNIT,
         len(window.columns) * UNIT,
         len(window.rows) * UNIT,
     )
-    margin = _TITLED_AXIS if figure.axes_from_corner else _AXIS
-    tagged = {Cell.read(move.rpartition(">")[2]): tag for move, tag in controls.tags.items()}
+    margin = sizes.margin * (2 if figure.axes_from_corner else 1)
+    tags = tagged_cells(controls)
     return Closeup(
-        view=Box(
-            area.x - margin, area.y - margin, area.width + margin + 2, area.height + margin + 2
-        ),
+        view=Box(area.x - margin, area.y - margin, area.width + margin, area.height + margin),
         area=area,
         description=_description(window),
-        axes=_axes(figure, window, area),
+        sizes=sizes,
+        axes=_axes(figure, window, area, sizes),
         titled_axes=figure.axes_from_corner,
-        shades=_shade_paths(shade),
-        letters=[Label(*centre(c), written[mark]) for c, mark in shade.items() if mark in written],
-        numbers=[Label(*centre(c), str(n)) for c, n in numbers.items() if c not in pieces],
-        covered_numbers=[Label(*centre(c), str(n)) for c, n in numbers.items() if c in pieces],
-        lines=_lines(figure, window, shade),
-        targets=list(map(centre, ways)),
+        coat=coats.coat(figure, cells, has_letters=sizes.has_letters),
+        earlier_coats=coats.earlier_coats(figure, timing, has_letters=sizes.has_letters),
+        trail=pieces.trail(figure, timing, controls.you),
+        strokes=strokes(figure, window, timing, shaded, () if controls.printed else ways),
         piece=grid.piece.value,
-        pieces=[
-            (index, *_stacked(cell, pieces[:index].count(cell)), cell == picked)
-            for index, cell in enumerate(pieces)
-            if cell in window
-        ],
-        focus=centre(figure.focus) if figure.focus and figure.focus in window else None,
-        tags=[Label(*centre(cell), tag) for cell, tag in tagged.items() if cell in window],
+        counters=pieces.counters(figure, timing, picked),
+        badges=list(pieces.badges(figure, has_letters=sizes.has_letters)),
+        tags=[Label(*centre(cell), tag) for cell, tag in tags.items() if cell in window],
+        landing=arrival(timing.landing),
         spots=[]
         if controls.printed
-        else spots(figure, controls, rows, figure.reasons_for(settled), ways, picked),
+        else spots(figure, controls, window.cells, figure.reasons_for(shaded), ways, picked),
         moves_onto_pieces={
             cell: grid.write_move(Move(picked, cell))
-            for cell in pieces
+            for cell in grid.pieces
             if picked and controls.field and cell in ways
         },
     )
-
-
-@lru_cache(64)
-def _cells(rows: range, columns: range) -> list[list[Cell]]:
-    return [[Cell(row, column) for column in columns] for row in rows]
 
 
 def _ways_in(figure: BoardFigure, window: Window, picked: Cell | None) -> dict[Cell, list[Move]]:
@@ -114,40 +103,17 @@ def _description(window: Window) -> str:
     return _("A board of {height} by {width} cells, close up", **size)
 
 
-def _axes(figure: BoardFigure, window: Window, area: Box) -> list[Label]:
-    def name(number: int, side: int) -> str:
-        return str(side - number if figure.axes_from_corner else number)
+def _axes(figure: BoardFigure, window: Window, area: Box, sizes: Lettering) -> list[Label]:
+    def named(places: range, side: int) -> list[tuple[int, str]]:
+        numbers = {place: side - place if figure.axes_from_corner else place for place in places}
+        return [
+            (place * UNIT - UNIT // 2, str(number))
+            for place, number in numbers.items()
+            if number % sizes.stride == 0
+        ]
 
-    board, half = window.board, UNIT // 2
+    board, away = window.board, sizes.margin / 2
     return [
-        *(Label(c * UNIT - half, area.y - 10, name(c, board.width)) for c in window.columns),
-        *(Label(area.x - 11, r * UNIT - half, name(r, board.height)) for r in window.rows),
+        *(Label(x, area.y - away, name) for x, name in named(window.columns, board.width)),
+        *(Label(area.x - away, y, name) for y, name in named(window.rows, board.height)),
     ]
-
-
-def _shade_paths(shade: dict[Cell, str]) -> dict[str, str]:
-    cells = defaultdict(list)
-    for cell, mark in shade.items():
-        cells[SHADE_CLASSES[mark]].append(cell)
-    return {name: paths.squares(cells[name], inset=4) for name in sorted(cells)}
-
-
-def _stacked(cell: Cell, pieces_below: int) -> tuple[int, int]:
-    x, y = centre(cell)
-    return x + 3 * pieces_below, y - 3 * pieces_below
-
-
-def _lines(figure: BoardFigure, window: Window, shade: dict[Cell, str]) -> dict[str, str]:
-    good = list(figure.good_moves_among(cell for cell, mark in shade.items() if mark == "W"))
-    options = [m for m in figure.options if m not in good and m.target in window]
-    offset = int(figure.trail_from is Player.SECOND)
-    lines = {
-        "trail stops": "".join("M{} {}h0".format(*centre(move.target)) for move in figure.trail),
-        "ring": paths.squares(sorted(filter(window.__contains__, figure.ringed)), inset=2),
-        "trail": "".join(map(paths.segment, figure.trail[offset::2])),
-        "trail replies": "".join(map(paths.segment, figure.trail[1 - offset :: 2])),
-        "arrow": "".join(map(paths.arrow, options)),
-        "arrow good": "".join(map(paths.arrow, good)),
-        "cross": "".join(map(paths.cross, sorted(figure.crossed))),
-    }
-    return {name: path for name, path in lines.items() if path}

@@ -1,31 +1,38 @@
-"""What the marks on a board mean."""
+"""What the marks on a board mean, in one line."""
+
+from typing import NamedTuple
 
 from solver.core.messages import N_, Words, _
 from solver.core.position import Player
 from solver.games.grid.figures import BoardFigure, letters
 from webapp.pictures.grid.overview import has_golden_lines
 
-_NUMBERS = {"distance": N_("moves left with best play"), "grundy": N_("Grundy number")}
+_NUMBERS = {"distance": N_("moves left"), "grundy": N_("Grundy number")}
 
 
-def legend(figure: BoardFigure) -> list[tuple[str, str, Words]]:
-    """Each entry's class, the mark in its swatch, and its meaning."""
+class Entry(NamedTuple):
+    # The class that styles the swatch, and what is written in it.
+    look: str
+    mark: str
+    meaning: Words
+
+
+def legend(figure: BoardFigure, you: Player | None) -> list[Entry]:
     cells = "".join(figure.shades)
-    entries: list[tuple[str, str, Words]] = []
+    entries = []
     if "W" in cells or "L" in cells:
-        written = letters()
+        written = letters() if figure.numbers == "none" else {"W": "", "L": ""}
         entries += [
-            ("win", written["W"], _("player to move wins")),
-            ("lose", written["L"], _("player to move loses")),
+            Entry("win", written["W"], _("player to move wins")),
+            Entry("lose", written["L"], _("player to move loses")),
         ]
     if figure.numbers != "none":
-        entries.append(("zero" if "Z" in cells else "plain", "0", _NUMBERS[figure.numbers]))
-    if "#" in cells:
-        entries.append(("wall", "", _("obstacle")))
-    if figure.trail:
-        entries += [("line", "—", Player.FIRST.label), ("line", "··", Player.SECOND.label)]
+        entries.append(Entry("plain", "1", _NUMBERS[figure.numbers]))
     if figure.ringed:
-        entries.append(("ring", "", figure.ring_meaning))
+        entries.append(Entry("ring", "", figure.ring_meaning))
     if has_golden_lines(figure):
-        entries.append(("golden", "╱", _("slopes φ and 1/φ")))
+        entries.append(Entry("golden", "", _("slopes φ and 1/φ")))
+    if figure.trail:
+        names = (_("You"), _("Computer")) if you else (Player.FIRST.label, Player.SECOND.label)
+        entries += [Entry("moves", "", names[0]), Entry("replies", "", names[1])]
     return entries

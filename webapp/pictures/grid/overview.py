@@ -2,16 +2,40 @@
 
 import math
 import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import cycle
+from typing import NamedTuple
 
 from solver.core.messages import _
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure, Shades
-from solver.games.grid.rules import Piece
-from webapp.pictures.grid.closeup import SHADE_CLASSES
-from webapp.pictures.grid.window import fits_whole
+from solver.games.grid.rules import Move, Piece
+from solver.games.grid.waves import Run
+from webapp.pictures.drawing import Controls
+from webapp.pictures.film import HIDDEN, REST, motion
+from webapp.pictures.grid.coats import SHADE_CLASSES
+from webapp.pictures.grid.pieces import journeys
+from webapp.pictures.grid.spots import tagged_cells
+from webapp.pictures.grid.timing import Timing
+from webapp.pictures.grid.window import Window, fits_whole
 
 _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
+# As a share of the board's longer side.
+_PIN_RADIUS = 0.045
+# Neighbouring cells are too close for their letters, so each letter stands off in its own way.
+_PIN_OFFSETS = ((1.6, -1.6), (-1.6, 1.6), (1.8, 1.8))
+
+
+class Pin(NamedTuple):
+    """A letter for a cell beyond the close-up."""
+
+    cell: Cell
+    x: float
+    y: float
+    radius: float
+    letter: str
 
 
 @dataclass(frozen=True)
@@ -22,32 +46,40 @@ class Overview:
     # The commonest shade is the background, and needs no path.
     background: str
     shades: dict[str, str]
-    flipped: str
+    ringed: str
+    # The shades that each band of a wave lifts off, and its motion.
+    earlier: list[tuple[dict[str, str], str]]
     trail: str
+    good_moves: str
     golden_lines: str
-    pieces: tuple[Cell, ...]
+    pieces: list[tuple[Cell, str]]
+    pins: list[Pin]
 
 
-def overview(figure: BoardFigure) -> Overview:
+def overview(figure: BoardFigure, window: Window, controls: Controls, timing: Timing) -> Overview:
     grid, cells = figure.grid, "".join(figure.shades)
+    height, width = grid.board.height, grid.board.width
     background, *others = sorted("".join(SHADE_CLASSES), key=cells.count, reverse=True)
+    if figure.pieces:
+        pieces = list(zip(grid.pieces, journeys(figure, timing, unit=1), strict=True))
+    else:
+        pieces = [(figure.focus, "")] if figure.focus else []
     return Overview(
-        grid.board.height,
-        grid.board.width,
-        _(
-            "A board of {height} by {width} cells, seen whole",
-            height=grid.board.height,
-            width=grid.board.width,
-        ),
+        height,
+        width,
+        _("A board of {height} by {width} cells, seen whole", height=height, width=width),
         SHADE_CLASSES[background],
         {SHADE_CLASSES[mark]: _runs(figure.shades, mark) for mark in others if mark in cells},
         "".join([f"M{column - 0.5} {row - 0.5}h0" for row, column in figure.ringed]),
-        "".join(
-            f"M{a.column - 0.5} {a.row - 0.5}L{b.column - 0.5} {b.row - 0.5}"
-            for a, b in (*figure.trail, *figure.good_moves)
-        ),
+        [
+            (_band(runs), motion(REST, (timing.wave[moment], HIDDEN)))
+            for moment, runs in timing.bands.items()
+        ],
+        _lines(figure.trail),
+        _lines((figure.hint,) if figure.hint else figure.good_moves),
         _golden_lines(figure) if has_golden_lines(figure) else "",
-        grid.pieces if figure.pieces else (figure.focus,) if figure.focus else (),
+        pieces,
+        _pins(window, controls),
     )
 
 
@@ -70,6 +102,39 @@ def _runs(shades: Shades, mark: str) -> str:
             parts.append(f"m{start - end} 0h{stop - start}")
             end = stop
     return "".join(parts)
+
+
+def _band(runs: Sequence[Run]) -> dict[str, str]:
+    paths: dict[str, str] = defaultdict(str)
+    for (row, column), length, mark in runs:
+        paths[SHADE_CLASSES[mark]] += f"M{column - 1} {row - 1}.5h{length}"
+    return paths
+
+
+def _lines(moves: Iterable[Move]) -> str:
+    return "".join(
+        f"M{a.column - 0.5} {a.row - 0.5}L{b.column - 0.5} {b.row - 0.5}" for a, b in moves
+    )
+
+
+def _pins(window: Window, controls: Controls) -> list[Pin]:
+    board = window.board
+    radius = round(max(board.height, board.width) * _PIN_RADIUS, 2)
+
+    def placed(place: int, offset: float, side: int) -> float:
+        return round(max(radius, min(place - 0.5 + offset * radius, side - radius)), 2)
+
+    beyond = [each for each in tagged_cells(controls).items() if each[0] not in window]
+    return [
+        Pin(
+            cell,
+            placed(cell.column, x, board.width),
+            placed(cell.row, y, board.height),
+            radius,
+            tag,
+        )
+        for (cell, tag), (x, y) in zip(beyond, cycle(_PIN_OFFSETS))
+    ]
 
 
 def _golden_lines(figure: BoardFigure) -> str:

@@ -8,44 +8,88 @@ from solver.games.grid.board import Cell
 from solver.games.grid.rules import Move
 
 UNIT = 40
-_ARROW_CLEARANCE = 11
-_ARROW_HEAD = 7
+_CORNER = 3
+# A line keeps this far from the middle of a cell, where the label is; and an arrow's tip, which
+# meets a disc, a little further.
+_CLEARANCE = 9
+_TIP_CLEARANCE = 12.5
+_HEAD_LENGTH = 4.4
+_HEAD_WIDTH = 3.8
 
 
 def centre(cell: Cell) -> tuple[int, int]:
     return cell.column * UNIT - UNIT // 2, cell.row * UNIT - UNIT // 2
 
 
-@lru_cache(1024)
-def _square(cell: Cell, inset: int) -> str:
-    side = UNIT - 2 * inset
-    x, y = (cell.column - 1) * UNIT + inset, (cell.row - 1) * UNIT + inset
-    return f"M{x} {y}h{side}v{side}h-{side}z"
+def dots(cells: Iterable[Cell]) -> str:
+    """Strokes of no length, which round caps turn into discs."""
+    return "".join([_to(cell) + "h0" for cell in cells])
 
 
-def squares(cells: Iterable[Cell], inset: int) -> str:
-    return "".join([_square(cell, inset) for cell in cells])
+def tiles(cells: Iterable[Cell]) -> str:
+    """Small squares, which a thick stroke fills out and rounds."""
+    return "".join([_to(cell) + "m-15-15h30v30h-30z" for cell in cells])
 
 
-def segment(move: Move) -> str:
-    (x, y), (to_x, to_y) = map(centre, move)
-    return f"M{x} {y}L{to_x} {to_y}"
-
-
-def arrow(move: Move) -> str:
-    (x, y), (to_x, to_y) = map(centre, move)
-    angle = math.atan2(to_y - y, to_x - x)
-
-    def point(x: float, y: float, distance: float, turn: float = 0) -> tuple[float, float]:
-        return x + distance * math.cos(angle + turn), y + distance * math.sin(angle + turn)
-
-    tail, tip = point(x, y, _ARROW_CLEARANCE), point(to_x, to_y, -_ARROW_CLEARANCE)
-    left, right = (point(*tip, -_ARROW_HEAD, turn) for turn in (0.55, -0.55))
-    return "M{:.1f} {:.1f}L{:.1f} {:.1f}M{:.1f} {:.1f}L{:.1f} {:.1f}L{:.1f} {:.1f}".format(
-        *tail, *tip, *left, *tip, *right
+def outlines(cells: Iterable[Cell], inset: int = 2) -> str:
+    r, half = _CORNER, UNIT // 2 - inset
+    side = 2 * (half - r)
+    outline = (
+        f"m{r - half} {-half}h{side}q{r} 0 {r} {r}v{side}q0 {r} {-r} {r}"
+        f"h{-side}q{-r} 0 {-r} {-r}v{-side}q0 {-r} {r} {-r}"
     )
+    return "".join([_to(cell) + outline for cell in cells])
 
 
-def cross(cell: Cell) -> str:
-    x, y = centre(cell)
-    return f"M{x - 15} {y + 6}l9 9m0 -9l-9 9"
+def rings(cells: Iterable[Cell]) -> str:
+    return "".join([_to(cell) + "m-14 0a14 14 0 0 0 28 0a14 14 0 0 0-28 0" for cell in cells])
+
+
+def crosses(cells: Iterable[Cell]) -> str:
+    return "".join([_to(cell) + "m8-16l8 8m0-8l-8 8" for cell in cells])
+
+
+def segments(moves: Iterable[Move]) -> str:
+    return "".join(["{}L{} {}".format(_to(move.origin), *centre(move.target)) for move in moves])
+
+
+@lru_cache(4096)
+def arrows(moves: tuple[Move, ...]) -> str:
+    return "".join([_to(move.origin) + _line(*_span(move), has_head=True) for move in moves])
+
+
+@lru_cache(4096)
+def first_step(move: Move) -> str:
+    """A move as far as the next cell, with a head only if it ends there.
+
+    Every cell on the way to a losing cell can move there too, so their first steps join up into
+    one arrow, where whole arrows would lie on top of each other.
+    """
+    down, across = _span(move)
+    steps = max(down, across)
+    return _to(move.origin) + _line(down // steps, across // steps, has_head=steps == 1)
+
+
+@lru_cache(4096)
+def _to(cell: Cell) -> str:
+    return "M{} {}".format(*centre(cell))
+
+
+def _span(move: Move) -> tuple[int, int]:
+    return move.target.row - move.origin.row, move.target.column - move.origin.column
+
+
+@lru_cache(1024)
+def _line(down: int, across: int, *, has_head: bool) -> str:
+    """Relative to the middle of its first cell."""
+    cells = math.hypot(down, across)
+
+    def offset(along: float, aside: float = 0) -> str:
+        x, y = along * across - aside * down, along * down + aside * across
+        return f"{round(x / cells, 1):g} {round(y / cells, 1):g}"
+
+    end = _TIP_CLEARANCE + _HEAD_LENGTH if has_head else _CLEARANCE
+    shaft = f"m{offset(_CLEARANCE)}l{offset(cells * UNIT - _CLEARANCE - end)}"
+    half = _HEAD_WIDTH / 2
+    head = f"m{offset(0, half)}l{offset(_HEAD_LENGTH, -half)} {offset(-_HEAD_LENGTH, -half)}z"
+    return shaft + head if has_head else shaft

@@ -5,14 +5,17 @@ from typing import NamedTuple
 
 from solver.core.messages import _, sentences
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.figures import BoardFigure, Why
 from solver.games.grid.rules import Move
 from webapp.pictures.drawing import Controls
+from webapp.pictures.grid import paths
 
 
 class Spot(NamedTuple):
     key: str
     label: str
+    # The same reason as a path of arrows.
+    arrows: str
     field: str | None
     value: str
     # Where the keyboard enters the board.
@@ -23,7 +26,7 @@ def spots(
     figure: BoardFigure,
     controls: Controls,
     rows: Sequence[Sequence[Cell]],
-    reasons: Mapping[Cell, str],
+    reasons: Mapping[Cell, Why],
     ways: Mapping[Cell, Sequence[Move]],
     picked: Cell | None,
 ) -> list[list[Spot]]:
@@ -35,7 +38,7 @@ def spots(
 
     def spot(cell: Cell) -> Spot:
         key, has_piece = cell.key, cell in pieces
-        label = reasons.get(cell) or _without_reason(figure, cell)
+        label, moves = reasons.get(cell) or (_without_reason(figure, cell), ())
         if cell in noted:
             label = sentences(label, *(note for cells, note in notes if cell in cells))
         field, value = controls.field, key
@@ -44,13 +47,24 @@ def spots(
                 field, value = "pick", "" if cell == picked else key
             elif origin := picked or (len(ways.get(cell, ())) == 1 and ways[cell][0].origin):
                 value = grid.write_move(Move(origin, cell))
-        return Spot(key, label, field, value, cell == figure.focus or has_piece)
+        return Spot(
+            key, label, paths.arrows(moves), field, value, cell == figure.focus or has_piece
+        )
 
     return [[spot(cell) for cell in row] for row in rows]
 
 
+def tagged_cells(controls: Controls) -> dict[Cell, str]:
+    """The letters for a show of hands. Two pieces may be offered the same cell."""
+    tags: dict[Cell, str] = {}
+    for move, letter in controls.tags.items():
+        cell = Cell.read(move.rpartition(">")[2])
+        tags[cell] = tags.get(cell, "") + letter
+    return tags
+
+
 def _without_reason(figure: BoardFigure, cell: Cell) -> str:
-    match figure.shades[cell.row - 1][cell.column - 1]:
+    match figure.shade(cell):
         case "#":
             return _("{cell} is an obstacle.", cell=cell)
         case "W":

@@ -1,15 +1,19 @@
 """The part of a board that is drawn cell by cell."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from solver.core.messages import _
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.figures import BoardFigure
-from webapp.pictures.drawing import Controls
 
 _LARGEST_WHOLE_SIDE = 16
-_SIDE = 9
+# Numbers that the back row can read need larger cells.
+_MOST_PROJECTED_ROWS_OF_NUMBERS = 11
+_SIDE = 8
+# The cells kept in view on each side of the piece.
+_ELBOW_ROOM = 2
 # A board this much wider than it is tall has its close-up below it, and so a flatter one.
 _WIDE = 2
 _WIDE_WINDOW = (6, 12)
@@ -39,6 +43,10 @@ class Window:
     def is_wide(self) -> bool:
         return _is_wide(self.board)
 
+    @property
+    def cells(self) -> list[list[Cell]]:
+        return _cells(self.rows, self.columns)
+
     def __contains__(self, cell: Cell) -> bool:
         return cell.row in self.rows and cell.column in self.columns
 
@@ -63,23 +71,29 @@ def fits_whole(board: Board) -> bool:
     return max(board.height, board.width) <= _LARGEST_WHOLE_SIDE
 
 
-def cell_from_link(board: Board, keys: tuple[str, ...]) -> Cell | None:
-    return board.checked(Cell.read(keys[0])) if keys else None
-
-
-def window_on(figure: BoardFigure, controls: Controls) -> Window:
+def window_on(figure: BoardFigure, looked_at: Cell | None, *, projected: bool) -> Window:
     board = figure.grid.board
-    looked_at = cell_from_link(board, controls.look) or cell_from_link(board, controls.pick)
-    if fits_whole(board):
+    crowded = figure.numbers != "none" and board.height > _MOST_PROJECTED_ROWS_OF_NUMBERS
+    if fits_whole(board) and not (projected and crowded):
         return Window(board, range(1, board.height + 1), range(1, board.width + 1))
     height, width = _WIDE_WINDOW if _is_wide(board) else (_SIDE, _SIDE)
     if looked_at:
         top, left = looked_at.row - height // 2, looked_at.column - width // 2
     else:
-        # Moves go down and right, so most of the room is left on those sides.
         row, column = figure.cell_of_interest()
-        top, left = row - 2, column - 2
+        top, left = _following(row, height), _following(column, width)
     return Window(board, _span(top, height, board.height), _span(left, width, board.width))
+
+
+def _following(place: int, length: int) -> int:
+    """The start of a span that stays still until the piece nears its end."""
+    stride = length - 2 * _ELBOW_ROOM
+    return place - (place - _ELBOW_ROOM - 1) % stride - _ELBOW_ROOM
+
+
+@lru_cache(64)
+def _cells(rows: range, columns: range) -> list[list[Cell]]:
+    return [[Cell(row, column) for column in columns] for row in rows]
 
 
 def _is_wide(board: Board) -> bool:

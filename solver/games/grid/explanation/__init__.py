@@ -15,18 +15,18 @@ def explain(record: Record[Grid], view: Settings) -> Explanation[Grid]:
     grid = record.position
     if grid.several or (view.get("numbers") == "grundy" and not grid.misere):
         induction = cells.numbering(grid)
-        chapters = [sums.meaning(grid), induction, *sums.verdict(record)]
+        chapters = [sums.meaning(grid), *induction, *sums.verdict(record)]
         listing = _listing(grid, "grundy", PIECES=[(*cell,) for cell in grid.pieces])
     else:
         induction = cells.colouring(grid)
         chapters = [
             colours.meaning(grid),
-            induction,
+            *induction,
             colours.verdict(record),
             cost.why_a_table(grid),
         ]
         listing = _colouring_listing(grid)
-    chapters = [replace(each, jumps_to=induction.name) for each in chapters]
+    chapters = [replace(each, jumps_to=induction[0].name) for each in chapters]
     return Explanation(chapters, listing.for_mover(grid.to_move))
 
 

@@ -9,6 +9,7 @@ from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.grid import GAME, figures, strategy
 from solver.games.grid.board import Cell
+from solver.games.grid.explanation import sweep
 from solver.games.grid.explanation.order import BackwardOrder
 from solver.games.grid.figures import BoardFigure, Numbers, Shades
 from solver.games.grid.reasons import why_coloured, why_numbered
@@ -20,7 +21,7 @@ _CELLS_WORTH_A_STRIDE = 16
 _NUMBERS_OFFERED = 3
 
 
-def colouring(grid: Grid) -> Chapter[Grid]:
+def colouring(grid: Grid) -> list[Chapter[Grid]]:
     def step(cell: Cell) -> Step[Grid]:
         solved = strategy.solution(grid)
         before, after = _before_and_after(grid, cell, solved.letters, "none")
@@ -44,10 +45,10 @@ def colouring(grid: Grid) -> Chapter[Grid]:
             game=_game_from(grid, cell),
         )
 
-    return _chapter("cells", _("Cell by cell"), grid, step)
+    return _chapters("cells", _("Cell by cell"), grid, step, sweep.of_colours)
 
 
-def numbering(grid: Grid) -> Chapter[Grid]:
+def numbering(grid: Grid) -> list[Chapter[Grid]]:
     shades = cache(partial(figures.numbered, grid))
 
     def step(cell: Cell) -> Step[Grid]:
@@ -74,38 +75,58 @@ def numbering(grid: Grid) -> Chapter[Grid]:
             game=_game_from(grid, cell),
         )
 
-    return _chapter("numbers", _("Number by number"), grid, step)
+    return _chapters("numbers", _("Number by number"), grid, step, sweep.of_numbers)
 
 
-def _chapter(
-    name: str, title: str, grid: Grid, step: Callable[[Cell], Step[Grid]]
-) -> Chapter[Grid]:
+def is_asked(grid: Grid, cell: Cell) -> bool:
+    """Asking at every cell would be a chore, so ask at one in three, and under the pieces."""
+    return (cell.row - cell.column) % 3 == 0 or cell in grid.pieces
+
+
+def _chapters(
+    name: str,
+    title: str,
+    grid: Grid,
+    step: Callable[[Cell], Step[Grid]],
+    swept_after: Callable[[Grid, Cell], Chapter[Grid]],
+) -> list[Chapter[Grid]]:
+    """A step for every cell; and the sweep, unless the board is too small to need one."""
+    order = BackwardOrder(grid.board)
+    last = sweep.last_slow_cell(grid, order)
+
     def step_at(key: str) -> Step[Grid]:
         cell = Cell.read(key)
-        # Asking at every cell would be a chore, so ask at one in three, and under the pieces.
-        asked = (cell.row - cell.column) % 3 == 0 or cell in grid.pieces
-        return step(cell) if asked else replace(step(cell), question=None)
+        if cell == last:
+            return replace(step(cell), onward=_("Sweep the rest →"))
+        return step(cell) if is_asked(grid, cell) else replace(step(cell), question=None)
 
-    order = BackwardOrder(grid.board)
-    return Chapter(
+    slowly = Chapter(
         name,
         title,
         order,
         step_at,
         stride=order.row_end if len(order) > _CELLS_WORTH_A_STRIDE else None,
         stride_labels=(_("Previous row"), _("Next row")),
+        shortcut=last.key if last else None,
     )
+    return [slowly, swept_after(grid, last)] if last else [slowly]
 
 
 def _before_and_after(
     grid: Grid, cell: Cell, shades: Shades, numbers: Numbers
 ) -> tuple[BoardFigure, BoardFigure]:
     options = tuple(Move(cell, target) for target in grid.targets(cell))
+    before = BoardFigure(
+        grid,
+        figures.settled_back_to(cell, shades, grid, inclusive=False),
+        numbers,
+        pieces=False,
+        every_winning_move=numbers == "none",
+        focus=cell,
+        options=options,
+    )
     settled = figures.settled_back_to(cell, shades, grid)
-    after = BoardFigure(grid, settled, numbers, pieces=False, focus=cell, options=options)
-    return replace(
-        after, shades=figures.settled_back_to(cell, shades, grid, inclusive=False)
-    ), after
+    return before, replace(before, shades=settled, earlier=before)
 
 
 def _game_from(grid: Grid, cell: Cell) -> Record[Grid]:

@@ -6,8 +6,9 @@ from solver.core.messages import _, ngettext, sentences
 from solver.core.position import Verdict
 from solver.core.record import Record
 from solver.games.grid import figures, strategy
-from solver.games.grid.board import Cell
+from solver.games.grid.board import Board, Cell
 from solver.games.grid.coach import COACH
+from solver.games.grid.explanation.cells import is_asked
 from solver.games.grid.explanation.line import line_chapter
 from solver.games.grid.figures import BoardFigure
 from solver.games.grid.rulebook import how_it_ends, how_to_move
@@ -31,6 +32,7 @@ def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
     last_row = max(number for number, row in enumerate(stuck_shades, 1) if stuck_mark in row)
     corner = Cell(last_row, stuck_shades[last_row - 1].rindex(stuck_mark) + 1)
     seeds = BoardFigure(grid, stuck_shades, pieces=False, focus=corner)
+    unsettled = replace(seeds, shades=figures.bare(grid))
     return {
         "rules": Step(
             sentences(how_to_move(grid), how_it_ends(grid)),
@@ -41,14 +43,14 @@ def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
         "words": Step(
             _(
                 "Call a cell winning if the player about to move from it can force a win, and "
-                "losing if not. The word is never about the player who has just arrived."
+                "losing if not."
             ),
             BoardFigure(grid, figures.bare(grid), focus=start),
             line="win:",
         ),
         "stuck": Step(
             _where_to_start(stuck, corner, misere=grid.misere),
-            seeds,
+            replace(seeds, earlier=unsettled),
             line="win[r, c] =",
             values={"r": corner.row, "c": corner.column, "options": [], "win[r, c]": grid.misere},
             question=Question(
@@ -58,16 +60,15 @@ def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
                 ),
                 WINNING_OR_LOSING,
                 stuck_kind,
-                replace(seeds, shades=figures.bare(grid)),
+                unsettled,
             ),
         ),
         "rule": Step(
             _(
                 "Any other cell is winning if some move from it reaches a losing cell, and losing "
-                "if none does. Moves go only down and right, so work back from the bottom-right "
-                "corner."
+                "if none does. So work back from the corner."
             ),
-            replace(seeds, focus=None, good_moves=_moves_into(grid, corner)),
+            _first_winner(seeds, corner),
             line="for r in",
         ),
     }
@@ -93,33 +94,36 @@ def _where_to_start(stuck: int, example: Cell, *, misere: bool) -> str:
     )
 
 
-def _moves_into(grid: Grid, cell: Cell) -> tuple[Move, ...]:
-    """The single steps onto a cell, if it is losing."""
-    if strategy.solution(grid).is_winning(cell):
-        return ()
-    origins = (direction.beyond(cell, -1) for direction in grid.piece.directions)
-    return tuple(Move(origin, cell) for origin in origins if grid.board.is_free(origin))
+def _first_winner(seeds: BoardFigure, corner: Cell) -> BoardFigure:
+    """With a cell that can step onto a losing corner, unless each is a question still to come."""
+    grid, unfocused = seeds.grid, replace(seeds, focus=None)
+    origins = (direction.beyond(corner, -1) for direction in grid.piece.directions)
+    spare = [cell for cell in origins if grid.board.is_free(cell) and not is_asked(grid, cell)]
+    if grid.misere or not spare:
+        return unfocused
+    shades = Board(seeds.shades).painted(spare[:1], "W").rows
+    return replace(unfocused, shades=shades, good_moves=(Move(spare[0], corner),), earlier=seeds)
 
 
 def verdict(record: Record[Grid]) -> Chapter[Grid]:
     grid = record.position
     start, result = grid.pieces[0], strategy.verdict(grid)
     winning = result.winner is grid.to_move
-    figure = BoardFigure(grid, figures.coloured(grid), focus=start)
+    figure = figures.solved(grid)
     facts = {"cell": start, "player": grid.to_move, "winner": result.winner}
     if winning:
         claim = _(
-            "The piece is on {cell}, a winning cell, and {player} is to move, so {winner} wins.",
+            "{player} moves from {cell}, a winning cell, so {winner} wins.",
             **facts,
         )
     else:
         claim = _(
-            "The piece is on {cell}, a losing cell, and {player} is to move, so {winner} wins.",
+            "{player} moves from {cell}, a losing cell, so {winner} wins.",
             **facts,
         )
     opening: Step[Grid] = Step(
         sentences(claim, _plan(result, has_begun=bool(record.moves))),
-        figure,
+        replace(figure, good_moves=tuple(strategy.winning_moves(grid))),
         line="print(",
         values={f"win[{start.row}, {start.column}]": winning},
         question=Question(
@@ -137,18 +141,16 @@ def _plan(result: Verdict, *, has_begun: bool) -> str:
         return _("There is no move to make, so the game is already over.")
     if has_begun:
         return ngettext(
-            "{winner}’s plan is always to move to a losing cell, "
-            "and against the longest defence the game lasts {n:,} more move.",
-            "{winner}’s plan is always to move to a losing cell, "
-            "and against the longest defence the game lasts {n:,} more moves.",
+            "{winner} always follows an arrow, "
+            "and with the best defence the game lasts {n:,} more move.",
+            "{winner} always follows an arrow, "
+            "and with the best defence the game lasts {n:,} more moves.",
             result.moves_left,
             winner=result.winner,
         )
     return ngettext(
-        "{winner}’s plan is always to move to a losing cell, "
-        "and against the longest defence the game lasts {n:,} move.",
-        "{winner}’s plan is always to move to a losing cell, "
-        "and against the longest defence the game lasts {n:,} moves.",
+        "{winner} always follows an arrow, and with the best defence the game lasts {n:,} move.",
+        "{winner} always follows an arrow, and with the best defence the game lasts {n:,} moves.",
         result.moves_left,
         winner=result.winner,
     )
@@ -164,7 +166,4 @@ def _tell(line: Record[Grid]) -> Step[Grid]:
             player=before.to_move,
             cell=after.pieces[0],
         )
-    figure = BoardFigure(
-        after, figures.coloured(after), trail=figures.trail(line), trail_from=line.start.to_move
-    )
-    return Step(told, figure)
+    return Step(told, figures.arriving(figures.solved(after), line))

@@ -25,12 +25,13 @@ def why_a_table(grid: Grid) -> Chapter[Grid]:
         amounts[N_("Table")] = cells
         return Step(
             _cost_of_table(cells, calls),
-            TallyFigure(replace(board, shades=figures.coloured(grid)), amounts),
+            TallyFigure(replace(figures.solved(grid), earlier=board), amounts),
             line="win:",
             values={"len(win)": cells},
         )
 
-    return Chapter("table", _("Why a table"), ("recursion", "shortcut", "table"), step)
+    keys = ("recursion", "shortcut", "table")
+    return Chapter("table", _("Why a table"), keys, step, shows_code=True)
 
 
 def _cost_of_recursion(grid: Grid, calls: Calls) -> str:

@@ -28,7 +28,7 @@ def meaning(grid: Grid) -> Chapter[Grid]:
                 "Winning and losing cells decide the game for one piece, but two pieces on winning "
                 "cells can together win or lose. For that, a cell needs a number."
             ),
-            replace(bare, shades=figures.coloured(grid)),
+            bare,
         ),
         "rule": Step(
             _(
@@ -84,7 +84,7 @@ def _zero(grid: Grid) -> Chapter[Grid]:
             "A cell with 0 cannot reach another 0, and every other cell can reach one. "
             "So the cells with 0 are exactly the losing cells."
         ),
-        replace(_figure(grid), shades=figures.coloured(grid)),
+        replace(figures.solved(grid), numbers="grundy", earlier=_figure(grid)),
     )
     return chapter_of("xor", _("Zero is losing"), {"zero": step})
 
@@ -112,9 +112,8 @@ def _xor(grid: Grid) -> Chapter[Grid]:
         ),
         "other": Step(
             _(
-                "From any other XOR, take a piece with a 1 in the XOR’s highest column. The number "
-                "that would make the XOR 0 is smaller than its own, and a cell can reach every "
-                "smaller number."
+                "From any other XOR, take a piece with a 1 in the XOR’s highest column. To make "
+                "the XOR 0 it needs a smaller number, and it can reach every smaller number."
             ),
             figure,
         ),
@@ -134,7 +133,7 @@ def _xor(grid: Grid) -> Chapter[Grid]:
                 needed=numbers[move.target],
                 target=move.target,
             ),
-            replace(figure, good_moves=(move,), xor_move=move, focus=move.origin),
+            replace(figure, xor_move=move, hint=move),
         )
     steps["end"] = Step(
         _(
@@ -157,8 +156,4 @@ def _tell(line: Record[Grid]) -> Step[Grid]:
             cell=after.pieces[0],
             number=strategy.nim_sum(after),
         )
-    trail = figures.trail(line)
-    return Step(
-        told,
-        replace(_figure(after), trail=trail, trail_from=line.start.to_move, focus=trail[-1].target),
-    )
+    return Step(told, figures.arriving(_figure(after), line))

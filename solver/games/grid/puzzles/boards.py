@@ -52,7 +52,3 @@ def free_cell(grid: Grid, action: str) -> Cell:
 
 def unsolved(grid: Grid) -> BoardFigure:
     return BoardFigure(grid, figures.bare(grid))
-
-
-def solved(grid: Grid) -> BoardFigure:
-    return BoardFigure(grid, figures.coloured(grid))

@@ -9,7 +9,7 @@ from solver.core.errors import InputError
 from solver.core.messages import N_, _, ngettext, pgettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.grid import GAME, strategy
+from solver.games.grid import GAME, figures, strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure, letters
 from solver.games.grid.puzzles import boards
@@ -48,7 +48,8 @@ class Colouring(boards.GridKind):
             ),
             replace(boards.unsolved(grid), pieces=False),
             sentences(rule, why_coloured(grid, grid.pieces[0])),
-            replace(boards.solved(grid), pieces=False),
+            replace(figures.solved(grid), pieces=False),
+            is_written=False,
         )
 
 
@@ -125,7 +126,7 @@ def _all_at_once(grid: Grid, actions: Sequence[str]) -> Scene:
     wrong = [cell for cell in cells if marks[cell] != _right_mark(grid, cell)]
     if not wrong:
         feedback = ngettext("The {n} cell is right.", "All {n} cells are right.", len(cells))
-        return Scene(prompt, _painted(grid, marks), feedback, correct=True)
+        return Scene(prompt, replace(figures.solved(grid), pieces=False), feedback, correct=True)
     # The last wrong cell's options are all coloured rightly, so the board itself refutes it.
     figure = _refuted(grid, replace(_painted(grid, marks), crossed=frozenset(wrong)), wrong[-1])
     tally = ngettext(

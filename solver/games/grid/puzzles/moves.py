@@ -56,11 +56,14 @@ class WinningMoves(boards.GridKind):
             return Scene(prompt, figure, choices=(SUBMIT,), suggestions=suggestions, clickable=True)
         winning = {move.target for move in strategy.winning_moves(grid)}
         if marked == winning:
-            shown = replace(figure, shades=figures.coloured(grid))
+            good = tuple(strategy.winning_moves(grid))
+            shown = replace(figures.solved(grid), good_moves=good, earlier=figure)
             return Scene(prompt, shown, _answer(grid), correct=True)
         cell = min(marked - winning or winning - marked)
         line = Record.replay(GAME, grid, [cell.key]).played_out()
-        shown = replace(figure, legal_moves=False, trail=figures.trail(line))
+        shown = replace(
+            figure, legal_moves=False, trail=figures.trail(line), demonstrated=len(line.moves)
+        )
         if cell in marked:
             shown = replace(shown, crossed=frozenset({cell}))
         return Scene(prompt, shown, _refutation(line, cell, cell in marked), correct=False)
@@ -71,7 +74,8 @@ class WinningMoves(boards.GridKind):
             _("It is your move. Draw every move that wins, or write “none”."),
             boards.unsolved(grid),
             _answer(grid),
-            replace(boards.solved(grid), good_moves=tuple(strategy.winning_moves(grid))),
+            replace(figures.solved(grid), good_moves=tuple(strategy.winning_moves(grid))),
+            is_written=False,
         )
 
 

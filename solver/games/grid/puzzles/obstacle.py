@@ -88,11 +88,13 @@ class Obstacle(boards.GridKind):
         after = blocked(grid, cell)
         winner = strategy.verdict(after).winner
         correct = winner is not strategy.verdict(grid).winner
+        line = Record.replay(GAME, after).played_out()
         figure = replace(
-            boards.solved(after) if correct else boards.unsolved(after),
+            figures.solved(after) if correct else boards.unsolved(after),
             ringed=frozenset({cell}),
             ring_meaning=N_("your obstacle"),
-            trail=figures.trail(Record.replay(GAME, after).played_out()),
+            trail=figures.trail(line),
+            demonstrated=len(line.moves),
         )
         if correct:
             feedback = _(
@@ -120,8 +122,9 @@ class Obstacle(boards.GridKind):
                 why_coloured(after, grid.pieces[0]),
             ),
             replace(
-                boards.solved(after), ringed=frozenset(found[:1]), ring_meaning=N_("new obstacle")
+                figures.solved(after), ringed=frozenset(found[:1]), ring_meaning=N_("new obstacle")
             ),
+            is_written=False,
         )
 
 

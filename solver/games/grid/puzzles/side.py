@@ -7,7 +7,7 @@ from random import Random
 from solver.core.messages import _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.grid import GAME, strategy
+from solver.games.grid import GAME, figures, strategy
 from solver.games.grid.puzzles import boards
 from solver.games.grid.reasons import why_coloured
 from solver.games.grid.rules import Grid
@@ -27,7 +27,7 @@ class ChooseSide(boards.GridKind, WhichSide[Grid]):
 
     def scene(self, puzzle: Puzzle[Grid], actions: Sequence[str]) -> Scene:
         scene = super().scene(puzzle, actions)
-        # Until a side is chosen there is no move to make, so none is dotted.
+        # Until a side is chosen there is no move to make, so none is outlined.
         return scene if actions else replace(scene, figure=boards.unsolved(puzzle.position))
 
     def paper(self, puzzle: Puzzle[Grid]) -> Paper:
@@ -36,7 +36,7 @@ class ChooseSide(boards.GridKind, WhichSide[Grid]):
             _("Would you go First or Second? If First, draw your first move."),
             boards.unsolved(grid),
             sentences(_("{player}.", player=strategy.verdict(grid).winner), self.reason(grid)),
-            replace(boards.solved(grid), good_moves=tuple(strategy.winning_moves(grid))),
+            replace(figures.solved(grid), good_moves=tuple(strategy.winning_moves(grid))),
         )
 
     def reason(self, position: Grid) -> str:

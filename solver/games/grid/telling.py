@@ -1,0 +1,120 @@
+"""What is said of a move that has been made, and of the one to come."""
+
+from solver.core.messages import _
+from solver.core.position import Player
+from solver.core.record import Quality, Record
+from solver.games.grid import strategy
+from solver.games.grid.board import Cell
+from solver.games.grid.figures import letters
+from solver.games.grid.rules import DOWN, RIGHT, Grid, Move, Piece
+
+
+def latest(record: Record[Grid], you: Player | None) -> str:
+    """The last move, with the slip that allowed it if `you` have just made one."""
+    made = len(record.moves)
+    if not made:
+        return ""
+    before = record.positions[-2]
+    move = before.read_move(record.moves[-1])
+    if you and made > 1 and record.entry(made - 1).quality is Quality.BLUNDER:
+        if before.several:
+            return _(
+                "Your move did not make the XOR 0. The computer moved from {origin} to {target}.",
+                **move._asdict(),
+            )
+        return _(
+            "You left the computer a winning cell, {origin}. It moved to {target}.",
+            **move._asdict(),
+        )
+    return deed(before, move, _("The computer") if you else before.to_move.label, analysed=False)
+
+
+def advice(grid: Grid, you: Player | None) -> str:
+    """What the picture says to the player about to move."""
+    wins, other = strategy.mover_wins(grid), grid.to_move.other
+    if grid.several:
+        if wins:
+            total = strategy.nim_sum(grid)
+            return _("The XOR is {total}. Move one piece so that it becomes 0.", total=total)
+        return _("The XOR is 0, and every move changes that.")
+    if wins and you:
+        return _(
+            "Put the piece on an {L}: from there, the computer can reach only a {W}.", **letters()
+        )
+    if wins:
+        return _(
+            "Put the piece on an {L}: from there, {player} can reach only a {W}.",
+            player=other,
+            **letters(),
+        )
+    if you:
+        return _("You are on an {L}: every move gives the computer a {W}.", **letters())
+    return _("The piece is on an {L}: every move gives {player} a {W}.", player=other, **letters())
+
+
+def what_to_click(grid: Grid) -> str:
+    match grid.piece:
+        case Piece.KING if grid.several:
+            return _("Choose a piece, then an outlined cell.")
+        case Piece.ROOK if grid.several:
+            return _("Choose a rook, then an outlined cell.")
+        case Piece.QUEEN if grid.several:
+            return _("Choose a queen, then an outlined cell.")
+        case Piece.KING:
+            return _("Move the piece to an outlined cell.")
+        case Piece.ROOK:
+            return _("Move the rook to an outlined cell.")
+        case Piece.QUEEN:
+            return _("Move the queen to an outlined cell.")
+
+
+def deed(grid: Grid, move: Move, who: str | None, *, analysed: bool) -> str:
+    """`who` names the player, and is None for "you"."""
+    if grid.several and analysed:
+        return _tell_xor(who, move, strategy.nim_sum(grid.play(grid.write_move(move))))
+    if grid.several:
+        return _tell_which_piece(who, move)
+    if analysed:
+        winning = strategy.solution(grid).is_winning(move.target)
+        return _tell_colour(who, move.target, winning=winning)
+    return _tell_direction(who, move)
+
+
+def _tell_direction(who: str | None, move: Move) -> str:
+    direction, cell = move.direction, move.target
+    if who is None:
+        if direction is RIGHT:
+            return _("You moved right to {cell}.", cell=cell)
+        if direction is DOWN:
+            return _("You moved down to {cell}.", cell=cell)
+        return _("You moved diagonally to {cell}.", cell=cell)
+    if direction is RIGHT:
+        return _("{who} moved right to {cell}.", who=who, cell=cell)
+    if direction is DOWN:
+        return _("{who} moved down to {cell}.", who=who, cell=cell)
+    return _("{who} moved diagonally to {cell}.", who=who, cell=cell)
+
+
+def _tell_colour(who: str | None, cell: Cell, *, winning: bool) -> str:
+    if who is None:
+        if winning:
+            return _("You moved to {cell}, a winning cell.", cell=cell)
+        return _("You moved to {cell}, a losing cell.", cell=cell)
+    if winning:
+        return _("{who} moved to {cell}, a winning cell.", who=who, cell=cell)
+    return _("{who} moved to {cell}, a losing cell.", who=who, cell=cell)
+
+
+def _tell_which_piece(who: str | None, move: Move) -> str:
+    if who is None:
+        return _("You moved from {origin} to {target}.", **move._asdict())
+    return _("{who} moved from {origin} to {target}.", who=who, **move._asdict())
+
+
+def _tell_xor(who: str | None, move: Move, total: int) -> str:
+    facts = {"origin": move.origin, "target": move.target, "total": total}
+    if who is None:
+        return _("You moved from {origin} to {target}, which makes the XOR {total}.", **facts)
+    return _(
+        "{who} moved from {origin} to {target}, which makes the XOR {total}.", who=who, **facts
+    )

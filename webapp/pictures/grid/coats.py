@@ -1,0 +1,69 @@
+"""The cells' colours and labels; and for a wave, the earlier ones, which lift off them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solver.games.grid.board import Cell
+from solver.games.grid.figures import BoardFigure, letters
+from webapp.pictures.film import HIDDEN, REST, Beat, motion
+from webapp.pictures.grid import paths
+from webapp.pictures.grid.timing import Timing
+
+SHADE_CLASSES = {".": "plain", "#": "wall", "W": "win", "L": "lose", "N": "plain", "Z": "zero"}
+# These stand out by their shape as well as by their colour.
+_WITH_DISCS = "LZ"
+
+
+class Shade(NamedTuple):
+    name: str
+    tiles: str
+    discs: str
+    labels: list[tuple[int, int, str]]
+
+
+class Coat(NamedTuple):
+    shades: list[Shade]
+    is_numbered: bool
+    motion: str = ""
+
+
+def coat(figure: BoardFigure, cells: Iterable[Cell], *, has_letters: bool) -> Coat:
+    by_mark, rows = defaultdict(list), figure.shades
+    for cell in cells:
+        by_mark[rows[cell.row - 1][cell.column - 1]].append(cell)
+    is_labelled = has_letters or figure.numbers != "none"
+
+    def shade(mark: str, alike: list[Cell]) -> Shade:
+        written = labels(figure, mark, alike) if is_labelled else {}
+        return Shade(
+            SHADE_CLASSES[mark],
+            paths.tiles(alike),
+            paths.dots(alike) if mark in _WITH_DISCS else "",
+            [(*paths.centre(cell), text) for cell, text in written.items()],
+        )
+
+    return Coat([shade(*each) for each in sorted(by_mark.items())], figure.numbers != "none")
+
+
+def labels(figure: BoardFigure, mark: str, cells: list[Cell]) -> dict[Cell, str]:
+    """For cells of one shade: their numbers, if the figure has any, or else their letter."""
+    if mark in ".#":
+        return {}
+    if figure.numbers == "none":
+        return dict.fromkeys(cells, letters()[mark])
+    return {cell: str(number) for cell, number in figure.numbers_on(cells).items()}
+
+
+def earlier_coats(figure: BoardFigure, timing: Timing, *, has_letters: bool) -> list[Coat]:
+    if figure.earlier is None:
+        return []
+    by_beat: dict[Beat, list[Cell]] = defaultdict(list)
+    for cell, moment in timing.changes.items():
+        by_beat[timing.wave[moment]].append(cell)
+    return [
+        coat(figure.earlier, cells, has_letters=has_letters)._replace(
+            motion=motion(REST, (beat, HIDDEN))
+        )
+        for beat, cells in by_beat.items()
+    ]

@@ -1,0 +1,98 @@
+"""The pieces, and the trail that they leave."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solver.core.position import Player
+from solver.games.grid.board import Cell
+from solver.games.grid.figures import BoardFigure
+from solver.games.grid.rules import Move
+from webapp.pictures.film import Beat, Pose, arrival, motion
+from webapp.pictures.grid import paths
+from webapp.pictures.grid.coats import SHADE_CLASSES, labels
+from webapp.pictures.grid.timing import Timing
+
+_STACKING = 3
+_UNGROWN = Pose(stretch_x=0, stretch_y=0)
+
+
+class Counter(NamedTuple):
+    x: int
+    y: int
+    is_picked: bool
+    motion: str
+
+
+class Badge(NamedTuple):
+    """The label of a cell that a piece hides."""
+
+    x: int
+    y: int
+    shade: str
+    text: str
+
+
+class Leg(NamedTuple):
+    """A part of the trail, drawn from an origin so that it can grow out of it."""
+
+    is_reply: bool
+    path: str
+    x: int = 0
+    y: int = 0
+    motion: str = ""
+
+
+def counters(figure: BoardFigure, timing: Timing, picked: Cell | None) -> list[Counter]:
+    cells = figure.grid.pieces if figure.pieces else ()
+    placed = []
+    for index, (cell, moving) in enumerate(
+        zip(cells, journeys(figure, timing, paths.UNIT), strict=False)
+    ):
+        (x, y), lift = paths.centre(cell), _STACKING * cells[:index].count(cell)
+        placed.append(Counter(x - lift, y - lift, cell == picked, moving))
+    return placed
+
+
+def journeys(figure: BoardFigure, timing: Timing, unit: int) -> list[str]:
+    """Each piece's motion, found by taking the last moves back. A line of play that the pieces
+    have not followed moves none of them."""
+    ends = figure.grid.pieces
+    places = list(ends)
+    changes: list[list[tuple[Beat, Pose]]] = [[] for _ in ends]
+
+    def pose(index: int) -> Pose:
+        place, end = places[index], ends[index]
+        return Pose((place.column - end.column) * unit, (place.row - end.row) * unit)
+
+    for move, beat in zip(reversed(figure.trail), reversed(timing.moves), strict=False):
+        if move.target not in places:
+            break
+        index = places.index(move.target)
+        changes[index].insert(0, (beat, pose(index)))
+        places[index] = move.origin
+    return [motion(pose(index), *each) for index, each in enumerate(changes)]
+
+
+def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[Badge]:
+    if figure.pieces and (has_letters or figure.numbers != "none"):
+        for cell in dict.fromkeys(figure.grid.pieces):
+            mark = figure.shade(cell)
+            for text in labels(figure, mark, [cell]).values():
+                yield Badge(*paths.centre(cell), SHADE_CLASSES[mark], text)
+
+
+def trail(figure: BoardFigure, timing: Timing, you: Player | None) -> list[Leg]:
+    """The replies are the computer's moves, or else Second's."""
+    first_reply = int(figure.trail_from is (you or Player.FIRST))
+    old = len(figure.trail) - len(timing.moves)
+    legs = [
+        Leg(start == first_reply, paths.segments(figure.trail[start:old:2])) for start in (0, 1)
+    ]
+    for index, beat in enumerate(timing.moves, old):
+        legs.append(_growing(figure.trail[index], beat, is_reply=index % 2 == first_reply))
+    return [leg for leg in legs if leg.path]
+
+
+def _growing(move: Move, beat: Beat, *, is_reply: bool) -> Leg:
+    (x, y), (to_x, to_y) = map(paths.centre, move)
+    return Leg(is_reply, f"M0 0L{to_x - x} {to_y - y}", x, y, arrival(beat, _UNGROWN))

@@ -1,0 +1,80 @@
+"""The lines over a close-up's cells: arrows, outlines and marks."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from solver.games.grid.board import OBSTACLE, Cell
+from solver.games.grid.figures import BoardFigure
+from solver.games.grid.rules import Move
+from solver.games.grid.waves import Moment, diagonal
+from webapp.pictures.film import HIDDEN, REST, Beat, arrival, motion
+from webapp.pictures.grid import paths
+from webapp.pictures.grid.timing import Timing
+from webapp.pictures.grid.window import Window
+
+
+class Stroke(NamedTuple):
+    classes: str
+    path: str
+    motion: str = ""
+
+
+def strokes(
+    figure: BoardFigure,
+    window: Window,
+    timing: Timing,
+    shaded: Sequence[Cell],
+    targets: Collection[Cell],
+) -> list[Stroke]:
+    """From the lowest to the highest."""
+    winning, outlook = figure.winning_moves_from(shaded), arrival(timing.outlook)
+    good = (figure.hint,) if figure.hint else figure.good_moves
+    options = tuple(m for m in figure.options if m not in good and m.target in window)
+    drawn_already = {*good, *figure.trail}
+    found = [
+        *_rings(figure, window, timing),
+        *_pointers(figure, [move for move in winning if move not in drawn_already], timing),
+        *(_sieve(figure, winning, timing) if figure.sieved else ()),
+        Stroke("target", paths.outlines(targets), outlook),
+        Stroke("focus", paths.outlines([figure.focus] if figure.focus else [], inset=1)),
+        Stroke("arrow option", paths.arrows(options)),
+        Stroke("arrow good", paths.arrows(good), outlook),
+        Stroke("cross", paths.crosses(sorted(figure.crossed))),
+    ]
+    return [stroke for stroke in found if stroke.path]
+
+
+def _rings(figure: BoardFigure, window: Window, timing: Timing) -> Iterator[Stroke]:
+    groups: dict[tuple[bool, Beat | None], list[Cell]] = defaultdict(list)
+    for cell in (cell for row in window.cells for cell in row if cell in figure.ringed):
+        groups[figure.shade(cell) == OBSTACLE, timing.beat_of(cell)].append(cell)
+    for (is_on_wall, beat), cells in groups.items():
+        yield Stroke("ring pale" if is_on_wall else "ring", paths.rings(cells), arrival(beat))
+
+
+def _pointers(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[Stroke]:
+    """Each appears once both of its ends have their colours."""
+    by_beat: dict[Beat | None, list[Move]] = defaultdict(list)
+    for move in moves:
+        beats = [timing.beat_of(cell) for cell in move] if timing.changes else []
+        if figure.sieved and any(beats):
+            beats.append(timing.wave.get(diagonal(figure, move.target, makes_winners=True)))
+        by_beat[max(filter(None, beats), key=attrgetter("start"), default=None)].append(move)
+    for beat, together in by_beat.items():
+        yield Stroke("arrow pointer", "".join(map(paths.first_step, together)), arrival(beat))
+
+
+def _sieve(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[Stroke]:
+    """While a diagonal's losing cells make winners, they are outlined and their arrows are bold."""
+    causes: dict[Moment, list[Move]] = defaultdict(list)
+    for move in moves:
+        causes[diagonal(figure, move.target, makes_winners=True)].append(move)
+    following = [*timing.wave.values(), timing.landing][1:]
+    for (moment, beat), after in zip(timing.wave.items(), following, strict=True):
+        if moment in causes and after:
+            losing = dict.fromkeys(move.target for move in causes[moment])
+            lit = motion(HIDDEN, (beat, REST), (after, HIDDEN))
+            yield Stroke("focus passing", paths.outlines(losing, inset=1), lit)
+            yield Stroke("arrow good passing", "".join(map(paths.first_step, causes[moment])), lit)
