@@ -43,10 +43,8 @@ function place(parent, children) {
  * @param {Element} fresh
  */
 function copyAttributes(old, fresh) {
-  // Whether a fold or a dialog is open is the reader's choice, until the server changes its mind.
-  if (old.hasAttribute("data-opened") !== fresh.hasAttribute("data-opened")) {
-    old.open = fresh.open || old.contains(document.activeElement);
-  }
+  // Whether a fold or a dialog is open is the reader's choice, once the server has had its say.
+  if (fresh.hasAttribute("data-opened") && !old.hasAttribute("data-opened")) old.open = true;
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }

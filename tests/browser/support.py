@@ -20,8 +20,24 @@ def _pause_if_repeated(page, spot):
         page.wait_for_timeout(ECHO_MILLISECONDS)
 
 
-def middle(page, selector):
+def unfolded(page, selector):
+    """A part of the page, with any fold or menu that hides it opened."""
     target = page.locator(selector).first
+    target.evaluate("""(part) => {
+      for (let each = part; each; each = each.parentElement.closest("details")) {
+        if (each !== part && !part.matches("summary")) each.open = true;
+      }
+      part.closest(".menu > div, .menu > nav")?.previousElementSibling.setAttribute("open", "");
+    }""")
+    return target
+
+
+def fill(page, selector, text):
+    unfolded(page, selector).fill(text)
+
+
+def middle(page, selector):
+    target = unfolded(page, selector)
     target.scroll_into_view_if_needed()
     box = target.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -38,7 +38,8 @@ def winning_buttons(page):
 
 def test_it_is_played_and_its_link_reopens(nim):
     nim.goto("/")
-    nim.click("nav.games >> text=Nim")
+    nim.click("#games-menu summary")
+    nim.click(".games >> text=Nim")
     assert violations(nim) == []
     while not is_over(nim):
         click(nim, winning_buttons(nim)[0])

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import cell, click, fields, settle
+from tests.browser.support import cell, click, fields, fill, settle
 from tests.sets import set_link
 
 SET = set_link("letters", ["deletable", "abacb"], ["deletable", "abcab"])
@@ -30,12 +30,12 @@ def test_an_offer_survives_a_hint_a_cut_network_and_a_reload(page, network):
 
 def test_a_refused_files_text_is_in_the_box_to_correct(page):
     page.goto("/piles/")
-    page.fill("#text", "1 2 3")
+    fill(page, "#text", "1 2 3")
     upload(page, b"7 7 20")
     expect(page.locator("#trouble-input")).to_contain_text("“in.txt” was not loaded")
     click(page, "#do-hint")
     expect(page.locator("#text")).to_have_value("7 7 20")
-    page.fill("#text", "7 8 20")
+    fill(page, "#text", "7 8 20")
     click(page, "#load")
     assert fields(page)["input"] == "7 8 20"
     click(page, "#example-2")
@@ -53,7 +53,7 @@ def test_an_upload_is_sent_again_after_a_failure(page, network):
 
 def test_a_file_past_the_limit_is_refused_without_being_sent(page, network, tmp_path):
     page.goto("/letters/")
-    page.fill("#text", "abc")
+    fill(page, "#text", "abc")
     (tmp_path / "long.txt").write_bytes(b"ab" * (9 << 20))
     page.set_input_files("#file", tmp_path / "long.txt")
     expect(page.locator("#offline")).to_contain_text("limit of 16 MB", use_inner_text=True)
@@ -75,7 +75,7 @@ def test_the_labs_rule_survives_its_other_buttons_and_tabs(page):
     page.keyboard.press("Enter")
     expect(page.locator("#tested")).to_contain_text("rows_left > 0")
     page.fill("#rule", "rows_left != cols")
-    click(page, "#variants summary", "#piece-rook", "#toggle-hint")
+    click(page, "#piece-rook", "#toggle-hint")
     expect(page.locator("h1")).to_have_text("Guess the rule")
     page.locator("#rule").press_sequentially("_left")
     typed = page.input_value("#rule")
@@ -117,7 +117,7 @@ def test_going_back_past_a_detour_offers_the_further_attempt(page):
 
 def test_a_box_follows_a_new_position_and_back_returns_what_was_typed(page):
     page.goto("/piles/")
-    page.fill("#text", "7 7 20")
+    fill(page, "#text", "7 7 20")
     click(page, "#example-2")
     expect(page.locator("#text")).to_have_value("3 6 9")
     page.go_back()
@@ -129,7 +129,7 @@ def test_a_file_that_failed_does_not_stand_in_for_what_is_typed_next(page, netwo
     network.cut()
     upload(page, b"1 2 30")
     network.restore()
-    page.fill("#text", "10 20 45")
+    fill(page, "#text", "10 20 45")
     click(page, "#load")
     assert fields(page)["input"] == "10 20 45"
 

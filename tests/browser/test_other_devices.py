@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import cell, click, fields, middle, settle
+from tests.browser.support import cell, click, fields, middle, settle, unfolded
 
 # What a browser's translation does to a page.
 TRANSLATE = """() => {
@@ -57,11 +57,11 @@ def test_buttons_work_on_a_translated_page_and_positions_are_left_alone(page):
     page.evaluate(TRANSLATE)
     assert page.locator("pre font, .values font").count() == 0
     expect(page.locator("#sentence [translate=no]").last).to_have_text("abcbab")
-    page.click("#theme font")
+    page.dispatch_event("#theme font", "click")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    page.click("#code .copy font")
-    expect(page.locator("#code .copy")).to_have_text("Copied")
-    page.click("#show-keys font")
+    click(page, "#copy-python font")
+    expect(page.locator("#copy-python")).to_have_text("Copied")
+    page.dispatch_event("#show-keys font", "click")
     page.click("#keys button font")
     click(page, "#autoplay font")
     expect(page.locator("#autoplay")).to_have_text("Pause")
@@ -80,7 +80,7 @@ def test_the_projectors_letters_work_on_any_keyboard(page, key, code, move):
 def test_hebrew_letters_keep_the_tiles_order(page):
     page.goto("/letters/?input=אבגדה&m=3&side=both")
     for selector in ("#board", "#at-1"):
-        edges = page.locator(selector).evaluate(LEFT_EDGES)
+        edges = unfolded(page, selector).evaluate(LEFT_EDGES)
         assert len(edges) >= 4
         assert edges == sorted(edges)
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.games import catalogue
-from tests.browser.support import cell, click, fields, is_over, press, settle
+from tests.browser.support import cell, click, fields, fill, is_over, press, settle, unfolded
 from webapp.shell.links import GameLink
 
 
@@ -69,7 +69,7 @@ def test_playing_and_stepping_with_no_script(page, link, spot):
     page.goto(link)
     page.click(spot)
     expect(page.locator("h1")).to_contain_text("First wins.")
-    page.click("text=Explain this position")
+    page.click("#to-explain")
     page.click("#do-forward")
     expect(page.locator("h1")).to_contain_text("step 2 of")
 
@@ -90,7 +90,7 @@ def test_playing_and_editing_by_touch(page):
 def test_back_forward_and_reload_restore_the_game(page):
     page.goto("/grid/")
     click(page, cell("1,2"))
-    earlier = page.inner_text("#history")
+    earlier = unfolded(page, "#history").inner_text()
     click(page, "#do-best")
     later = page.inner_text("#history")
     page.go_back()
@@ -98,7 +98,7 @@ def test_back_forward_and_reload_restore_the_game(page):
     page.go_forward()
     expect(page.locator("#history")).to_have_text(later, use_inner_text=True)
     page.reload()
-    assert page.inner_text("#history") == later != earlier
+    assert unfolded(page, "#history").inner_text() == later != earlier
 
 
 def test_an_illegal_click_says_why_and_pointing_gives_the_reason(page):
@@ -121,7 +121,7 @@ def test_an_offer_is_previewed_and_a_bad_one_is_kept(page):
 
 def test_pasting_keeps_bad_input_and_loads_good_input(page):
     page.goto("/letters/")
-    page.fill("#text", "abba")
+    fill(page, "#text", "abba")
     click(page, "#toggle-show", "#load")
     expect(page.locator("#trouble-input")).to_contain_text("positions 2 and 3")
     expect(page.locator("#text")).to_have_value("abba")

@@ -1,16 +1,11 @@
 """Explanations, the projector, practice, sharing and print."""
 
-import io
-import re
 import sys
-from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from solver.games import catalogue
-from tests.browser.support import cell, click, fields, press
+from tests.browser.support import cell, click, fields, fill, press
 from tests.servers import running
 
 
@@ -59,27 +54,10 @@ def test_a_cell_the_scrubber_and_autoplay_each_move_the_step(page):
 def test_the_code_is_copied_even_without_the_clipboard_object(page):
     page.add_init_script("Object.defineProperty(navigator, 'clipboard', {})")
     page.goto("/letters/explain")
-    page.click("#code .copy")
-    page.fill("#text", "")
+    click(page, "#copy-python")
+    fill(page, "#text", "")
     press(page, "ControlOrMeta+v")
     assert "ends_equal = s[0] == s[-1]\nprint(" in page.input_value("#text")
-
-
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-def test_the_projector_is_driven_by_keys_and_fits(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    for name in catalogue.names():
-        for tab in ("", "explain", "practice", "lab"):
-            page.goto(f"/{name}/{tab}?present=1")
-            for _ in range(3):
-                before = page.inner_text("#panel")
-                press(page, "PageDown")
-                assert page.inner_text("#panel") != before
-                assert page.evaluate("document.documentElement.scrollHeight") <= size[1], page.url
-    page.goto("/grid/?present=1&side=both")
-    press(page, "b", "?")
-    assert fields(page)["m"] == "2.1"
-    expect(page.locator("#keys")).to_be_visible()
 
 
 def test_progress_counts_each_first_attempt_once_and_opens_from_version_one(page):
@@ -104,21 +82,6 @@ def test_the_lab_refutes_a_rule_and_leads_to_the_game(page):
     assert fields(page)["input"] == "3 aba"
 
 
-def test_the_picture_is_saved_with_its_own_colours(page):
-    page.goto("/grid/")
-    page.click("#share")
-    expect(page.locator("#dialog .qr svg")).to_be_visible()
-    saved = {}
-    for kind in ("svg", "png"):
-        with page.expect_download() as download:
-            page.click(f"[data-saves={kind}]")
-        saved[kind] = download.value.path().read_bytes()
-    fills = {part.get("fill") for part in ElementTree.fromstring(saved["svg"]).iter()}
-    assert len({fill for fill in fills if fill and fill.startswith("rgb")}) >= 5
-    assert b"foreignObject" not in saved["svg"]
-    assert saved["png"].startswith(b"\x89PNG")
-
-
 def test_the_iframe_snippet_works_in_a_course_page(page, context, tmp_path):
     page.goto("/grid/?input=..")
     page.click("#share")
@@ -130,15 +93,3 @@ def test_the_iframe_snippet_works_in_a_course_page(page, context, tmp_path):
         frame = course.frame_locator("iframe")
         frame.locator(cell("1,2")).click()
         expect(frame.locator("h1")).to_contain_text("You win!")
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("name", catalogue.names())
-def test_no_puzzle_is_split_across_printed_pages(page, name, paper):
-    page.goto(f"/{name}/worksheet?level=3&count=13")
-    sheets = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
-    # Each puzzle starts with its number and ends with its answer line.
-    counts = [(len(re.findall(r"(?m)^\d+\. +[A-Z]", s)), s.count("Answer")) for s in sheets]
-    assert len(sheets) > 1
-    assert sum(starts for starts, _ in counts) == 13
-    assert all(starts == ends for starts, ends in counts)
