@@ -103,10 +103,10 @@ def test_back_forward_and_reload_restore_the_game(page):
 
 def test_an_illegal_click_says_why_and_pointing_gives_the_reason(page):
     page.goto("/grid/")
-    click(page, cell("2,3"))
-    expect(page.locator("#status .notice")).to_have_text("(2,3) is an obstacle.")
-    page.hover(cell("5,6"))
-    expect(page.locator("#pointed")).to_have_text("(5,6) is losing: there is no move from it.")
+    click(page, cell("3,3"))
+    expect(page.locator("#status .notice")).to_have_text("(3,3) is an obstacle.")
+    page.hover(cell("5,7"))
+    expect(page.locator("#pointed")).to_have_text("(5,7) is losing: there is no move from it.")
 
 
 def test_an_offer_is_previewed_and_a_bad_one_is_kept(page):

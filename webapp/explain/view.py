@@ -30,6 +30,8 @@ class ExplainView:
     total: int
     sentence: str
     onward_label: Words
+    # Whether the main button leaps over steps, which can be taken one by one instead.
+    leaps: bool
     # The choices of a question that is waiting for its answer.
     hands: list[Hand]
     # Whether the learner's prediction was right, and what to say of it.
@@ -72,6 +74,7 @@ def explain_view(place: Place) -> ExplainView:
         total=len(explanation),
         sentence=question.prompt if question else step.text,
         onward_label=step.onward,
+        leaps=explanation.neighbour(place.index, 1) > place.index + 1,
         hands=lettered(question.choices) if question else [],
         correct=correct,
         marking=marking,
