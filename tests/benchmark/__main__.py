@@ -4,10 +4,12 @@ import os
 import platform
 import sys
 
-from tests.benchmark import browser, guessing, load, scaling
+from tests.benchmark import browser, guessing, load, motion, scaling
 
 PARTS = {
     "toggle": browser.toggle,
+    "response": motion.response,
+    "motion": motion.smoothness,
     "weight": browser.weight,
     "class": load.whole_class,
     "solve": scaling.solve,

@@ -15,6 +15,12 @@ def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | browser_options()
 
 
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    """Tests of motion ask for it; the rest need not wait for it."""
+    return browser_context_args | {"reduced_motion": "reduce"}
+
+
 def _is_fault(message):
     # The browser logs each request that a test cuts off.
     return message.type == "error" and "net::ERR_FAILED" not in message.text

@@ -3,6 +3,9 @@ from urllib.parse import parse_qsl, urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from solver.games import catalogue
+from webapp.shell.links import GameLink
+
 # The page takes a second press in the same place, sooner than this, for half of a double tap.
 ECHO_MILLISECONDS = 420
 FINGER_PIXELS = 30
@@ -67,6 +70,24 @@ def cell(key):
 
 def fields(page):
     return dict(parse_qsl(urlsplit(page.evaluate("location.href")).query))
+
+
+def best_move(page, name):
+    """A best move in the game on screen, and the selector of its button or its box."""
+    game = catalogue.game(name)
+    position = GameLink.read(game, fields(page)).record.position
+    move = game.best_move(position)
+    if catalogue.kit(game.name).coach.entry_label(position):
+        return move, "#move"
+    return move, f'#board button[value="{move}"]'
+
+
+def play_best(page, name):
+    move, selector = best_move(page, name)
+    if selector == "#move":
+        page.fill(selector, move)
+        selector = "#submit-move"
+    click(page, selector)
 
 
 def is_over(page):

@@ -12,7 +12,6 @@ from tests.browser.measures import smaller_text, texts
 from tests.browser.support import click
 from tests.sets import seeded_link
 
-pytestmark = pytest.mark.browser_context_args(reduced_motion="reduce")
 # Of A4 inside its margins, and of 7 points.
 PAPER_PIXELS, LEAST_PIXELS = 688, 7 * 96 / 72
 

@@ -2,18 +2,18 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.games import catalogue
-from tests.browser.support import cell, click, fields, fill, is_over, press, settle, unfolded
-from webapp.shell.links import GameLink
-
-
-def next_move(page, name):
-    """A best move in the game that the address holds, and the selector that makes it."""
-    game = catalogue.game(name)
-    position = GameLink.read(game, fields(page)).record.position
-    move = game.best_move(position)
-    if catalogue.kit(game.name).coach.entry_label(position):
-        return move, "#move"
-    return move, f'#board button[value="{move}"]'
+from tests.browser.support import (
+    best_move,
+    cell,
+    click,
+    fields,
+    fill,
+    is_over,
+    play_best,
+    press,
+    settle,
+    unfolded,
+)
 
 
 @pytest.mark.parametrize(("side", "ending"), [("first", "You win!"), ("second", "You lose.")])
@@ -22,11 +22,7 @@ def test_a_whole_game_by_clicking(page, name, side, ending):
     page.goto(f"/{name}/")
     click(page, f"#side-{side}")
     while not is_over(page):
-        move, selector = next_move(page, name)
-        if selector == "#move":
-            page.fill(selector, move)
-            selector = "#submit-move"
-        click(page, selector)
+        play_best(page, name)
     expect(page.locator("h1")).to_have_text(f"{ending} First wins.")
     expect(page.locator("#announcer")).to_contain_text("First wins.")
 
@@ -42,7 +38,7 @@ def test_a_whole_game_by_keyboard_alone(page, name):
 
     page.goto(f"/{name}/")
     while not is_over(page):
-        move, selector = next_move(page, name)
+        move, selector = best_move(page, name)
         if "," in move:
             tab_to("[role=gridcell] button")
             here = page.evaluate("document.activeElement.value").split(",")

@@ -22,7 +22,6 @@ STAGES = [
     if page not in ("worksheet", "lesson")
 ]
 NEEDED = "#figure, #status, #hands, #entry, #player"
-pytestmark = pytest.mark.browser_context_args(reduced_motion="reduce")
 
 
 def resize(page, width, height):
