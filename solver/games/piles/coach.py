@@ -1,18 +1,19 @@
 """The piles' words and pictures for play."""
 
-from dataclasses import replace
 from random import Random
 
-from solver.core.messages import N_, _, ngettext, pgettext, sentences
+from solver.core.messages import N_, _, ngettext, pgettext
 from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.games.piles import GAME, strategy
+from solver.games.piles import GAME, commentary, strategy
 from solver.games.piles.examples import EXAMPLES
-from solver.games.piles.figures import PilesFigure, offered
+from solver.games.piles.figures import PilesFigure, Steps, awaiting, offered
+from solver.games.piles.naming import pile_name
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 from solver.teaching.coach import Choice, Coach
 
+_TURNS_WORTH_SHOWING = 50
 _NOT_KNOWN = N_("Who wins is not known: the only strategy we have would need an offer above 10^12.")
 
 
@@ -47,18 +48,26 @@ class PilesCoach(Coach[Piles]):
 
     def figure(self, record: Record[Piles], view: Settings, *, analysed: bool) -> PilesFigure:
         piles = record.position
-        figure = offered(piles.stock, piles.offer, gaps=analysed)
-        if record.over:
-            return figure
-        clock = ngettext("{n:,} turn left", "{n:,} turns left", piles.turns_left)
-        return replace(figure, caption=clock)
-
-    def instruction(self, position: Piles) -> str:
-        if position.offer is None:
-            return _("Offer a number. Second must add it to a pile, and loses if two become equal.")
-        return _(
-            "Choose a pile to add {offer} to, and keep all three different.", offer=position.offer
+        waiting = [each for each in record.positions[-3:-1] if each.offer]
+        return PilesFigure(
+            piles.stock,
+            piles.offer,
+            landing=tuple(piles.stock.open_piles) if piles.offer else (),
+            steps=Steps.IF_EQUAL if analysed else Steps.NEVER,
+            in_play=not record.over,
+            before=awaiting(waiting[-1]) if waiting else None,
+            escape=commentary.latest_escape(record) if analysed else None,
+            turns_left=piles.turns_left if 0 < piles.turns_left <= _TURNS_WORTH_SHOWING else None,
         )
+
+    def cover(self) -> PilesFigure:
+        return offered(Stock((7, 3, 11), locked=3), 4)
+
+    def goal(self, position: Piles) -> str:
+        return _("First offers, Second adds. First wins if two piles become equal.")
+
+    def commentary(self, record: Record[Piles], you: Player | None, *, analysed: bool) -> str:
+        return commentary.commentary(record, you, analysed=analysed)
 
     def standing(self, position: Piles) -> str:
         return standing(position)
@@ -66,7 +75,7 @@ class PilesCoach(Coach[Piles]):
     def name_move(self, position: Piles, move: str) -> str:
         if position.offer is None:
             return pgettext("a move", "offer {offer}", offer=move)
-        return pgettext("a move", "pile {pile}", pile=move)
+        return pile_name(move)
 
     def tell_move(self, position: Piles, move: str, who: str | None, *, analysed: bool) -> str:
         if position.offer is None:
@@ -76,12 +85,8 @@ class PilesCoach(Coach[Piles]):
         stock = position.play(move).stock
         fields = {"offer": position.offer, "pile": move, "size": stock.size(int(move))}
         if who is None:
-            told = _("You added {offer} to pile {pile}, making {size}.", **fields)
-        else:
-            told = _("{who} added {offer} to pile {pile}, making {size}.", who=who, **fields)
-        if analysed and not stock.collided and strategy.is_trap(stock):
-            return sentences(told, _("That leaves equal gaps, with the largest pile locked."))
-        return told
+            return _("You added {offer} to pile {pile}, making {size}.", **fields)
+        return _("{who} added {offer} to pile {pile}, making {size}.", who=who, **fields)
 
     def choices(self, position: Piles) -> list[Choice]:
         if position.offer is None:
@@ -94,22 +99,22 @@ class PilesCoach(Coach[Piles]):
         stock, winner = position.stock, strategy.verdict(position).winner
         if position.offer is not None:
             return _(
-                "Picture each pile after the addition. Equal piles lose at once, and equal gaps "
-                "with the largest pile locked lose next turn."
+                "Equal piles lose at once. Equal steps, with the tallest pile locked, lose next "
+                "turn."
             )
         if winner is None:
             return str(_NOT_KNOWN)
         if winner is Player.SECOND:
             return _("No offer forces a win in the turns that are left. Hope for a slip.")
         if strategy.is_trap(stock):
-            return _("The gaps are equal. Which offer lands each open pile on the next one up?")
+            return _("The steps are equal. Which offer lands each open pile on the next one up?")
         if strategy.has_shortcut(stock):
             return _(
-                "One offer makes the middle pile collide, and lifts the largest to equal gaps."
+                "One offer makes the middle pile equal the tallest, or else makes equal steps."
             )
         if strategy.largest_is_locked(stock):
-            return _("Find an offer that makes the gaps equal, whichever open pile takes it.")
-        return _("Offer enough that whichever pile takes it ends up the largest, and locked.")
+            return _("Find an offer that makes the steps equal, whichever open pile takes it.")
+        return _("Offer enough that whichever pile takes it ends up the tallest, and locked.")
 
     def entry_label(self, position: Piles) -> str | None:
         return pgettext("a box to type in", "Offer") if position.offer is None else None

@@ -1,35 +1,77 @@
 """What a picture of the piles shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
 
 from solver.core.position import Position
-from solver.games.piles.rules import Piles, Stock
+from solver.games.piles.escapes import Escape
+from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 from solver.teaching.figures import Figure
+
+
+class Steps(Enum):
+    """When the steps from each pile up to the next are marked."""
+
+    NEVER = auto()
+    IF_EQUAL = auto()
+    ALWAYS = auto()
+
+
+class Match(NamedTuple):
+    """An offer that would make one pile equal to another."""
+
+    offer: int
+    pile: int
+    other: int
 
 
 @dataclass(frozen=True)
 class PilesFigure(Figure):
     stock: Stock
-    # Shown as the place where each pile in `landing` would land.
+    # Shown on each pile in `landing`. With none there, it hangs over them all.
     offer: int | None = None
     landing: tuple[int, ...] = ()
-    gaps: bool = False
-    # Draws a mirror at the largest pile, with the images of these piles in it.
-    mirror: bool = False
-    reflected: tuple[int, ...] = ()
-    caption: str = ""
+    steps: Steps = Steps.NEVER
+    # Shows what the two shorter piles lack of the tallest. An offer is then those rods, joined.
+    rods: bool = False
+    # Calls the sizes a, b and c, as the formula does.
+    lettered: bool = False
+    # In a game, there is room above the piles for offers, and First may be choosing one.
+    in_play: bool = False
+    # A size to leave room for, so that a run of figures shares one scale.
+    reach: int = 0
+    # The piles and their offer, just before the locked pile took it.
+    before: "PilesFigure | None" = None
+    escape: Escape | None = None
+    turns_left: int | None = None
+
+    @property
+    def is_choosing(self) -> bool:
+        return self.in_play and self.offer is None
+
+    @property
+    def is_built_of_rods(self) -> bool:
+        """Whether joined rods have just landed, so that one of them is both steps."""
+        return self.before is not None and self.before.rods
 
     def size_after(self, pile: int) -> int:
         """A pile's size with the offer, if the offer is shown landing on it."""
         return self.stock.size(pile) + ((self.offer or 0) if pile in self.landing else 0)
 
-    def would_collide(self, pile: int) -> bool:
-        after = self.size_after(pile)
-        return after != self.stock.size(pile) and after in self.stock.sizes
+    def rod(self, pile: int) -> int:
+        return max(self.stock.sizes) - self.stock.size(pile)
 
-    def image(self, pile: int) -> int:
-        """Where a pile appears in the mirror."""
-        return 2 * max(self.stock.sizes) - self.stock.size(pile)
+    def matches(self) -> list[Match]:
+        """Those of the offer shown; while First is choosing, those of every legal offer."""
+        size = self.stock.size
+        return [
+            Match(gap, pile, other)
+            for pile in (self.stock.open_piles if self.is_choosing else self.landing)
+            for other in self.stock.by_size
+            if (gap := size(other) - size(pile)) == self.offer
+            or (self.is_choosing and 0 < gap <= LARGEST_OFFER)
+        ]
 
     def shows(self, position: Position) -> bool:
         """An offer in the picture may be one that is still to be made."""
@@ -56,14 +98,28 @@ class Branch:
 
 @dataclass(frozen=True)
 class TreeFigure(Figure):
+    # Each comes before its continuations.
     branches: tuple[Branch, ...]
     current: Branch
-    piles: PilesFigure
 
     def shows(self, position: Position) -> bool:
-        return self.piles.shows(position)
+        return PilesFigure(self.current.stock, self.current.offer).shows(position)
 
 
-def offered(stock: Stock, offer: int | None, *, gaps: bool = True) -> PilesFigure:
-    """The piles, with a preview of an offer on every pile that may take it."""
-    return PilesFigure(stock, offer, tuple(stock.open_piles) if offer else (), gaps)
+def offered(stock: Stock, offer: int | None, *, reach: int = 0) -> PilesFigure:
+    """The piles, with an offer on every pile that may take it; with no offer, their steps."""
+    if offer is None:
+        return PilesFigure(stock, steps=Steps.ALWAYS, reach=reach)
+    return PilesFigure(stock, offer, tuple(stock.open_piles), reach=reach)
+
+
+def awaiting(piles: Piles) -> PilesFigure:
+    """A game in which Second must choose a pile."""
+    return replace(offered(piles.stock, piles.offer), in_play=True)
+
+
+def taken(before: PilesFigure, pile: int) -> PilesFigure:
+    """The piles once one of them has taken a figure's offer."""
+    assert before.offer is not None
+    stock = before.stock.add(before.offer, pile)
+    return PilesFigure(stock, steps=Steps.ALWAYS, reach=before.reach, before=before)

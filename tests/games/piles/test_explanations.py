@@ -23,7 +23,7 @@ def narrow_games():
 
 def checked_claims(chapter, key, step):
     """Checks each claim that a step makes, and yields its kind."""
-    text, stock = step.text, getattr(step.figure, "piles", step.figure).stock
+    text, stock = step.text, getattr(step.figure, "current", step.figure).stock
     for a, b, total in re.findall(r"(\d+) \+ (\d+) = (\d+)", text):
         assert int(a) + int(b) == int(total)
         yield "sum"
@@ -33,9 +33,15 @@ def checked_claims(chapter, key, step):
     if re.search(r"(is a|:|are) (the )?trap", text) and chapter != "limits":
         assert wins_within(stock, 1), text
         yield "trap"
-    if re.search("collides with|branch closes", text):
+    if re.search("That equals|branch closes", text):
         assert stock.collided
         yield "collision"
+    if "punishes" in text:
+        before = step.figure.before
+        offers = map(int, Piles(before.stock).moves_to_search())
+        winning = [y for y in offers if wins_within(before.stock.add(y, stock.locked), 1)]
+        assert winning == [before.offer]
+        yield "only offer"
     if key == "root":
         turns = int(re.search(r"within (\d)", text)[1])
         assert turns == max(len(b.path) for b in step.figure.branches if not b.offer)
@@ -49,8 +55,8 @@ def checked_claims(chapter, key, step):
     if key == "need":
         assert not wins_within(Stock(stock.sizes), 2)
         yield "no win in 2"
-    if chapter == "limits" and step.figure.offer and key == "low":
-        assert not wins_within(stock.add(step.figure.offer, step.figure.landing[0]), 1)
+    if chapter == "limits" and step.figure.before and "punishes" not in text:
+        assert not wins_within(stock, 1)
         yield "escape"
 
 
@@ -58,7 +64,7 @@ def test_the_piles_claims():
     steps = (step for record in narrow_games() for step in steps_of(record))
     kinds = {kind for step in steps for kind in checked_claims(*step)}
     assert kinds == {
-        *("sum", "formula", "trap", "collision", "no win in 2", "escape"),
+        *("sum", "formula", "trap", "collision", "no win in 2", "escape", "only offer"),
         *(f"{kind} {turns}" for kind in ("tree of", "win in") for turns in (1, 2, 3)),
     }
 
@@ -74,8 +80,8 @@ def test_the_piles_explanation_ends_on_the_game_as_it_stands():
 
 
 def test_no_step_adds_to_a_locked_pile():
-    for locked, name in ((1, "a"), (2, "b"), (3, "c")):
+    for locked in (1, 2, 3):
         for chapter, _, step in steps_of(record_of("piles", "2 5 7", locked=locked)):
             if chapter == "mirror":
-                assert not re.search(f"(Added|adds \\d+) to {name}\\b", step.text)
+                assert f"On pile {locked}" not in step.text
                 assert step.figure.stock.locked not in step.figure.landing

@@ -1,92 +1,132 @@
-"""The strategy's tree, as an outline with a row for each branch."""
+"""Every reply, as a tree of small towers. Each little picture has its own linear scale."""
 
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import mean
 from typing import NamedTuple
 
-from solver.core.messages import _, pgettext, sentences
-from solver.core.words import listed
 from solver.games.piles.figures import Branch, TreeFigure
-from webapp.pictures.drawing import grouped, text_width
+from webapp.pictures.drawing import Box, Controls, Drawing, draw, drawing, grouped
+from webapp.pictures.film import Film, Pose, arrival
+from webapp.pictures.piles import words
+from webapp.pictures.piles.scale import Numeral, Sheet, in_order, shared_base, sheet_for
 
-_ROW = 32
-_INDENT = 30
-_FONT = 17
-_SIZES_WORTH_SHOWING = 1000
+Path = tuple[int, ...]
+
+_STUMP = 0.2
+_LONGEST_OFFER_SHOWN = 9999
 
 
-class Row(NamedTuple):
+class Bar(NamedTuple):
+    pile: int
+    box: Box
+    # The height of the part that the last offer added.
+    added: float
+
+
+@dataclass(frozen=True)
+class Node:
+    """Its bars and marks are placed from the middle of its floor, which is at x and y."""
+
     branch: Branch
-    x: int
-    y: int
-    parent_y: int | None
-    text: str
-    # What a screen reader says in place of the text.
+    x: float
+    y: float
+    frame: Box
+    bars: list[Bar]
+    cut_y: float | None
+    staircase: str
+    # The left, right and y of the line that joins two equal piles.
+    level: tuple[float, float, float] | None
+    offer: Numeral | None
+    edge: str
+    is_on_path: bool
     label: str
-    is_closed: bool
+    motion: str
 
 
-class Outline(NamedTuple):
-    rows: list[Row]
-    width: int
-    height: int
+@draw.register
+def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
+    sheet, film = sheet_for(controls), Film()
+    height, current = sheet.above + sheet.room + sheet.below, figure.current
+    across = _across(figure.branches, sheet.width)
+    rows = 1 + max(map(len, across))
+    row = height / rows
+    width = min(sheet.width / sum(not each.offer for each in figure.branches) - 4, row * 0.95)
+    tall = row - sheet.font - 40
+    frame = Box(-width / 2, -tall - 16, width, tall + 22)
+    floors = {path: round(row * len(path) + tall + 20, 1) for path in across}
+    grows = controls.animated and not current.path
+    turns = [film.then("turn", 420, pause=120) if grows else None for _ in range(rows - 1)]
 
-
-def outline(figure: TreeFigure) -> Outline:
-    branches, here = figure.branches, figure.branches.index(figure.current)
-    heights = {branch.path: _ROW * n + _ROW // 2 + 2 for n, branch in enumerate(branches)}
-    small = max(max(branch.stock.sizes) for branch in branches) < _SIZES_WORTH_SHOWING
-
-    def row(branch: Branch) -> Row:
-        path = branch.path
-        # A branch has closed once the steps have been through all that grows from it.
-        last = max(n for n, other in enumerate(branches) if other.path[: len(path)] == path)
-        is_closed = last <= here
-        return Row(
+    def node(branch: Branch) -> Node:
+        path, parent = branch.path, branch.path[:-1]
+        given = next(each.offer for each in figure.branches if each.path == parent)
+        bars, cut_y = _bars(branch, (given or 0) * bool(path), width * 0.8, tall)
+        start = across[parent] - across[path], floors[parent] - floors[path] + sheet.font + 10
+        return Node(
             branch,
-            x=16 + _INDENT * len(path),
-            y=heights[path],
-            parent_y=heights[path[:-1]] if path else None,
-            text=_text_with_sizes(branch) if small else _text_without_sizes(branch),
-            label=_label(branch, is_closed=is_closed),
-            is_closed=is_closed,
+            across[path],
+            floors[path],
+            frame,
+            bars,
+            cut_y,
+            _staircase(branch, bars),
+            _level(branch, bars),
+            _offer(branch, sheet, is_current=branch == current),
+            _edge(*start, frame.y) if path else "",
+            current.path[: len(path)] == path,
+            words.branch_label(branch),
+            arrival(turns[len(parent)], Pose(y=-14, opacity=0)) if path else "",
         )
 
-    rows = list(map(row, branches))
-    width = max(row.x + 28 + text_width(row.text, _FONT) * 0.9 for row in rows)
-    return Outline(rows, round(width), _ROW * len(rows) + 4)
+    nodes = list(map(node, figure.branches))
+    return drawing("piles/tree", controls, sheet=sheet, height=height, nodes=nodes, current=current)
 
 
-def _text_with_sizes(branch: Branch) -> str:
-    sizes = " ".join(map(str, branch.stock.sizes))
-    if branch.offer is None:
-        return _("pile {pile}: {sizes}, equal", pile=branch.path[-1], sizes=sizes)
-    offer = grouped(branch.offer)
-    if not branch.path:
-        return _("{sizes}, offer {offer}", sizes=sizes, offer=offer)
-    return _("pile {pile}: {sizes}, offer {offer}", pile=branch.path[-1], sizes=sizes, offer=offer)
+def _across(branches: tuple[Branch, ...], width: int) -> dict[Path, float]:
+    """The endings are evenly spaced, and any other branch is midway over its replies."""
+    endings = [branch.path for branch in branches if not branch.offer]
+    xs = {path: width * (n + 0.5) / len(endings) for n, path in enumerate(endings)}
+    for branch in reversed(branches):
+        if branch.offer:
+            xs[branch.path] = mean(x for path, x in xs.items() if path[:-1] == branch.path)
+    return {path: round(x, 1) for path, x in xs.items()}
 
 
-def _text_without_sizes(branch: Branch) -> str:
-    if branch.offer is None:
-        return _("pile {pile}: equal", pile=branch.path[-1])
-    offer = grouped(branch.offer)
-    if not branch.path:
-        return pgettext("a move", "offer {offer}", offer=offer)
-    return _("pile {pile}: offer {offer}", pile=branch.path[-1], offer=offer)
+def _bars(branch: Branch, added: int, width: float, tall: float) -> tuple[list[Bar], float | None]:
+    stock, base = branch.stock, shared_base(branch.stock)
+    stump = tall * _STUMP if base else 0
+    unit, pitch = (tall - stump) / (max(stock.sizes) - base), width / 3
+    bars = []
+    for place, pile in enumerate(in_order(stock)):
+        height = round(max(stump + (stock.size(pile) - base) * unit, 1.5), 1)
+        box = Box(round((place - 1.44) * pitch, 1), -height, round(pitch * 0.88, 1), height)
+        bars.append(Bar(pile, box, round(min(added * unit, height), 1) * (pile == stock.locked)))
+    return bars, round(-stump / 2, 1) if base else None
 
 
-def _label(branch: Branch, *, is_closed: bool) -> str:
-    path, sizes, offer = branch.path, listed(branch.stock.sizes), branch.offer
-    if path:
-        piles = _(
-            "Turn {turn}: Second adds to pile {pile}, making {sizes}.",
-            turn=len(path),
-            pile=path[-1],
-            sizes=sizes,
-        )
-    else:
-        piles = _("The piles are {sizes}.", sizes=sizes)
-    return sentences(
-        piles,
-        _("First offers {offer}.", offer=offer) if offer else _("Two piles are equal."),
-        _("This branch is closed.") if path and is_closed else "",
-    )
+def _staircase(branch: Branch, bars: list[Bar]) -> str:
+    a, b, c = branch.stock.abc
+    if b - a != c - b:
+        return ""
+    low, middle, top = (bar.box for bar in bars)
+    return f"M{low.x} {low.y}H{middle.x}V{middle.y}H{top.x}V{top.y}h{top.width}"
+
+
+def _level(branch: Branch, bars: list[Bar]) -> tuple[float, float, float] | None:
+    for one, other in pairwise(bars):
+        if branch.stock.size(one.pile) == branch.stock.size(other.pile):
+            return one.box.x, round(other.box.x + other.box.width, 1), one.box.y
+    return None
+
+
+def _offer(branch: Branch, sheet: Sheet, *, is_current: bool) -> Numeral | None:
+    """A long one would run into its neighbours, so it shows only on selection."""
+    if branch.offer and (is_current or branch.offer <= _LONGEST_OFFER_SHOWN):
+        return sheet.fitted(f"+{grouped(branch.offer)}", room=sheet.width / 4 - 4)
+    return None
+
+
+def _edge(x: float, y: float, end: float) -> str:
+    middle = (y + end) / 2
+    return f"M{x:.1f} {y:.1f}C{x:.1f} {end:.1f} 0 {middle - 8:.1f} 0 {end:.1f}"

@@ -2,7 +2,7 @@
 
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.piles.explanation import bounds, trap, tree, waiting
+from solver.games.piles.explanation import bounds, rods, trap, tree, waiting
 from solver.games.piles.explanation.study import Study
 from solver.games.piles.rules import Piles
 from solver.teaching.explanation import Explanation
@@ -13,8 +13,8 @@ def explain(record: Record[Piles], view: Settings) -> Explanation[Piles]:
     study = Study.of(record)
     chapters = [
         *([waiting.chapter(record)] if record.position.offer else []),
-        trap.the_trap(study),
-        trap.setting_it(study),
+        trap.chapter(study),
+        rods.chapter(study),
         tree.chapter(study),
         bounds.chapter(study),
     ]

@@ -7,7 +7,7 @@ from solver.core.words import listed
 from solver.games.piles import strategy
 from solver.games.piles.coach import standing
 from solver.games.piles.explanation.study import Moment, Study
-from solver.games.piles.figures import PilesFigure, offered
+from solver.games.piles.figures import PilesFigure, offered, taken
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step, chapter_of
 
@@ -15,14 +15,14 @@ from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step, chap
 def chapter(study: Study) -> Chapter[Piles]:
     free = replace(study.stock, locked=None)
     a, b, c = free.abc
-    escapes = _lower_gap_wider(free) if b - a > c - b else _lower_gap_no_wider(free)
+    escapes = _lower_step_larger(free) if b - a > c - b else _lower_step_no_larger(free)
     steps = {
         "need": _need(study.stock),
         **escapes,
         "offers": _offers(study),
         "verdict": _verdict(study),
     }
-    return chapter_of("limits", _("The limits"), steps)
+    return replace(chapter_of("limits", _("The limits"), steps), shows_code=True)
 
 
 def _need(stock: Stock) -> Step[Piles]:
@@ -37,73 +37,54 @@ def _need(stock: Stock) -> Step[Piles]:
         prompt = _("Could a cleverer offer win in two turns from {sizes}?", sizes=sizes)
     return Step(
         _(
-            "Only the trap wins in one turn. So with nothing locked, a win in two would need an "
-            "offer whose every reply collides or makes the trap, and there is none."
+            "Only the trap wins in one turn. With nothing locked, Second can always avoid both "
+            "the trap and equal piles."
         ),
         figure,
         question=Question(prompt, YES_OR_NO, "no", figure),
     )
 
 
-def _lower_gap_wider(free: Stock) -> dict[str, Step[Piles]]:
+def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
     (a, b, c), (low, _middle, top) = free.abc, free.by_size
     forced = 2 * b - a - c
+    waiting = PilesFigure(free, forced, (low, top))
     return {
         "top": Step(
             _(
-                "Adding to the largest pile never collides. So, with nothing locked, it makes the "
-                "trap only if it stretches the upper gap from {upper} to {lower}, with an offer "
-                "of {offer}.",
-                upper=c - b,
+                "With nothing locked, Second can use the tallest pile. Only an offer of {offer} "
+                "punishes that, by making both steps {lower}.",
                 lower=b - a,
                 offer=forced,
             ),
-            PilesFigure(free, forced, (top,), gaps=True),
+            taken(waiting, top),
         ),
         "low": Step(
             _(
-                "But, with nothing locked, Second can add {offer} to the smallest pile: {size} is "
-                "still below {middle}, with no collision and no trap. The same happens whenever "
-                "the lower gap is wider.",
+                "But then Second adds {offer} to the shortest pile, and it is still the shortest. "
+                "That escape works whenever the lower step is larger.",
                 offer=forced,
-                size=a + forced,
-                middle=b,
             ),
-            PilesFigure(free, forced, (low,), gaps=True),
+            taken(waiting, low),
         ),
     }
 
 
-def _lower_gap_no_wider(free: Stock) -> dict[str, Step[Piles]]:
-    (a, b, c), top = free.abc, free.by_size[-1]
-    lower, upper = b - a, c - b
-    if upper == lower:
-        escape = _(
-            "At {upper}, that is already as wide as the lower gap, {lower}, so, with nothing "
-            "locked, this reply escapes every offer.",
-            upper=upper,
-            lower=lower,
-        )
-    else:
-        escape = _(
-            "At {upper}, that is already wider than the lower gap, {lower}, so, with nothing "
-            "locked, this reply escapes every offer.",
-            upper=upper,
-            lower=lower,
-        )
+def _lower_step_no_larger(free: Stock) -> dict[str, Step[Piles]]:
+    (_a, b, c), top = free.abc, free.by_size[-1]
     return {
         "top": Step(
-            sentences(
-                _("Adding to the largest pile never collides, and it only widens the upper gap."),
-                escape,
+            _(
+                "With nothing locked, Second adds any offer, such as {offer}, to the tallest "
+                "pile. The upper step ends up larger than the lower, so there is no trap.",
+                offer=c - b,
             ),
-            PilesFigure(free, upper, (top,), gaps=True),
+            taken(PilesFigure(free, c - b, (top,)), top),
         ),
         "low": Step(
             _(
-                "Were the lower gap wider, only the gaps’ difference could make them equal. But "
-                "that is less than the lower gap, so Second would add it safely to the smallest "
-                "pile."
+                "If the lower step were the larger, one small offer could make the steps equal. "
+                "But Second would add that one safely to the shortest pile."
             ),
             offered(free, None),
         ),
@@ -114,14 +95,13 @@ def _offers(study: Study) -> Step[Piles]:
     largest = max(study.branches, key=lambda branch: branch.offer or 0)
     if strategy.largest_planned_offer(study.stock) <= LARGEST_OFFER:
         text = _(
-            "The largest offer in this tree is {offer}, within the limit of 10^12. From any legal "
-            "start the first offer is under 2×10^9, and no later one is more than three times "
-            "that.",
+            "The largest offer in the tree is {offer}. From any legal start the offers stay under "
+            "6×10^9, well within the limit of 10^12.",
             offer=largest.offer,
         )
     else:
         text = _(
-            "The largest offer in this tree is {offer}, past the limit of 10^12. From a legal "
+            "The largest offer in the tree is {offer}, past the limit of 10^12. From a legal "
             "start the strategy stays under 6×10^9, but a larger offer has been made.",
             offer=largest.offer,
         )

@@ -3,12 +3,12 @@
 from solver.core.messages import _, ngettext, sentences
 from solver.core.words import listed
 from solver.games.piles import strategy
+from solver.games.piles.explanation.rods import RODS_LINE
 from solver.games.piles.explanation.study import Moment, Study, names
-from solver.games.piles.explanation.trap import GAP_LINE, MIRROR_LINE
-from solver.games.piles.figures import Branch, TreeFigure, offered
+from solver.games.piles.explanation.trap import GAP_LINE
+from solver.games.piles.figures import Branch, TreeFigure
 from solver.games.piles.rules import Piles
-from solver.teaching.coach import Choice
-from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step
+from solver.teaching.explanation import Chapter, Step
 
 
 def chapter(study: Study) -> Chapter[Piles]:
@@ -17,24 +17,18 @@ def chapter(study: Study) -> Chapter[Piles]:
     def step(key: str) -> Step[Piles]:
         branch = branches[key]
         stock, offer = branch.stock, branch.offer
-        figure = TreeFigure(study.branches, branch, offered(stock, offer))
+        figure = TreeFigure(study.branches, branch)
         text = _tell(study, branch) if branch.path else _overview(study)
         game = study.game_at(stock)
         # The listing has no shortcut: it takes the usual three turns from there.
         if offer is None or strategy.has_shortcut(study.stock):
             return Step(text, figure, game=game)
-        line = GAP_LINE if strategy.is_trap(stock) else MIRROR_LINE
-        question = None
-        if len(branch.path) == 1:
-            question = Question(
-                _("Second has added to pile {pile}. Is this the trap?", pile=branch.path[-1]),
-                (YES_OR_NO[0], Choice("not-yet", _("Not yet"))),
-                "yes" if strategy.is_trap(stock) else "not-yet",
-                offered(stock, None, gaps=False),
-            )
-        return Step(text, figure, line, names(stock) | {"y": offer}, question, game)
+        line = GAP_LINE if strategy.is_trap(stock) else RODS_LINE
+        return Step(text, figure, line, names(stock) | {"y": offer}, game=game)
 
-    return Chapter("tree", _("Every reply"), tuple(branches), step, jumps_to="tree")
+    return Chapter(
+        "tree", _("Every reply"), tuple(branches), step, jumps_to="tree", shows_code=True
+    )
 
 
 def _overview(study: Study) -> str:
@@ -47,16 +41,16 @@ def _overview(study: Study) -> str:
         opening = _("First could have offered {offer}.", offer=offer)
     if strategy.has_shortcut(study.stock):
         promise = ngettext(
-            "Here that is quicker than the mirror: each branch of Second’s replies ends in a "
-            "collision within {n:,} turn.",
-            "Here that is quicker than the mirror: each branch of Second’s replies ends in a "
-            "collision within {n:,} turns.",
+            "Here that is quicker than the rods: every branch ends in equal piles within "
+            "{n:,} turn.",
+            "Here that is quicker than the rods: every branch ends in equal piles within "
+            "{n:,} turns.",
             turns,
         )
     else:
         promise = ngettext(
-            "Pick any branch of Second’s replies: each ends in a collision within {n:,} turn.",
-            "Pick any branch of Second’s replies: each ends in a collision within {n:,} turns.",
+            "Whatever Second replies, two piles are equal within {n:,} turn.",
+            "Whatever Second replies, two piles are equal within {n:,} turns.",
             turns,
         )
     return sentences(opening, promise)
@@ -77,14 +71,13 @@ def _tell(study: Study, branch: Branch) -> str:
         )
     elif strategy.is_trap(stock):
         result = _(
-            "Now {sizes} are the trap, so First offers the gap, {gap}.",
+            "Now {sizes} are the trap, so First offers one step, {gap}.",
             sizes=listed(stock.abc),
             gap=branch.offer,
         )
     else:
         result = _(
-            "The largest pile is locked but the gaps differ, so First uses the mirror again and "
-            "offers {offer}.",
+            "The tallest pile is locked, so First offers the new rods, {offer}.",
             offer=branch.offer,
         )
     return sentences(reply, result)

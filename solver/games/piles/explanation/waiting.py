@@ -4,22 +4,23 @@ from solver.core.messages import _, sentences
 from solver.core.record import Record
 from solver.core.words import listed
 from solver.games.piles.coach import standing
-from solver.games.piles.figures import offered
+from solver.games.piles.figures import offered, taken
+from solver.games.piles.naming import open_piles
 from solver.games.piles.rules import Piles
 from solver.teaching.explanation import Chapter, Step, chapter_of
 
 
 def chapter(record: Record[Piles]) -> Chapter[Piles]:
     piles = record.position
+    waiting = offered(piles.stock, piles.offer)
     steps: dict[str, Step[Piles]] = {
         "offer": Step(
             _(
-                "First has offered {offer}, and Second can add it to pile {piles}. See where each "
-                "reply leads.",
+                "First has offered {offer}, and Second can add it to {piles}.",
                 offer=piles.offer,
-                piles=listed(piles.stock.open_piles, "or"),
+                piles=open_piles(piles.stock),
             ),
-            offered(piles.stock, piles.offer),
+            waiting,
         )
     }
     for pile in piles.moves_to_search():
@@ -34,7 +35,7 @@ def chapter(record: Record[Piles]) -> Chapter[Piles]:
                 ),
                 outcome.reason if outcome else standing(after),
             ),
-            offered(after.stock, None),
+            taken(waiting, int(pile)),
             game=game,
         )
     return chapter_of("offer", _("This offer"), steps)

@@ -9,7 +9,7 @@ from solver.core.record import Record
 from solver.games.piles import GAME, strategy
 from solver.games.piles.coach import COACH
 from solver.games.piles.figures import PilesFigure, offered
-from solver.games.piles.puzzles.stocks import PilesKind, stocks, tell_line
+from solver.games.piles.puzzles.stocks import PilesKind, after_last_turn, stocks, tell_line
 from solver.games.piles.rules import LARGEST_START, MOST_TURNS, PILES, Piles, Stock
 from solver.teaching.puzzle import Paper, Puzzle, Scene, only_action
 
@@ -55,11 +55,11 @@ class LongestReply(PilesKind):
             return Scene(paper.question, paper.figure, suggestions=choices, clickable=True)
         record = Record.replay(GAME, piles, [only_action(actions)])
         if record.moves[0] in strategy.best_moves(piles):
-            shown = offered(record.position.stock, None)
+            shown = after_last_turn(record)
             return Scene(paper.question, shown, paper.answer, correct=True)
         line = record.played_out()
         feedback = sentences(tell_line(line), _("The other pile would have lasted longer."))
-        return Scene(paper.question, offered(line.position.stock, None), feedback, False)
+        return Scene(paper.question, after_last_turn(line), feedback, False)
 
     def paper(self, puzzle: Puzzle[Piles]) -> Paper:
         stock, offer = puzzle.position.stock, puzzle.position.offer
@@ -81,7 +81,7 @@ class LongestReply(PilesKind):
                 pile=other,
             )
         else:
-            shorter = _("Pile {pile} collides at once.", pile=other)
+            shorter = _("Pile {pile} equals another at once.", pile=other)
         return Paper(
             _(
                 "You are Second, and First offers {offer}. Which pile lets you last longest?",

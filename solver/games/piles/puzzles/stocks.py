@@ -7,6 +7,7 @@ from random import Random
 from solver.core.messages import _, sentences
 from solver.core.record import Record
 from solver.core.words import listed
+from solver.games.piles.figures import PilesFigure, offered, taken
 from solver.games.piles.numbers import read_number
 from solver.games.piles.rules import PILES, Piles, Stock
 from solver.teaching.puzzle import Kind, Puzzle
@@ -30,6 +31,11 @@ def stocks(level: int, rng: Random) -> Iterator[Stock]:
         a = rng.choice((a, a, 2 * b - c, 3 * b - 2 * c if level > 1 else a))
         if a in sizes:
             yield Stock(tuple(rng.sample((a, b, c), 3)), rng.choice(PILES))
+
+
+def after_last_turn(record: Record[Piles]) -> PilesFigure:
+    waiting = record.positions[-2]
+    return taken(offered(waiting.stock, waiting.offer), int(record.moves[-1]))
 
 
 def tell_reply(offer: int, after: Stock) -> str:

@@ -9,13 +9,13 @@ from solver.core.record import Record
 from solver.core.words import listed
 from solver.games.piles import GAME, strategy
 from solver.games.piles.coach import COACH
-from solver.games.piles.figures import PilesFigure, offered
+from solver.games.piles.figures import PilesFigure, awaiting, taken
 from solver.games.piles.puzzles.stocks import PilesKind, stocks, tell_reply
 from solver.games.piles.rules import Piles, Stock
 from solver.teaching.puzzle import Paper, Puzzle, Scene, only_action
 
 _QUESTION = N_(
-    "Find the offer that leaves equal gaps with the largest locked, whichever pile takes it."
+    "Find the offer that leaves equal steps with the tallest locked, whichever pile takes it."
 )
 
 
@@ -37,7 +37,7 @@ class SetTheTrap(PilesKind):
     def scene(self, puzzle: Puzzle[Piles], actions: Sequence[str]) -> Scene:
         piles, question = puzzle.position, str(_QUESTION)
         if not actions:
-            figure = offered(piles.stock, None, gaps=False)
+            figure = PilesFigure(piles.stock, in_play=True)
             return Scene(
                 question,
                 figure,
@@ -52,29 +52,30 @@ class SetTheTrap(PilesKind):
             paper = self.paper(puzzle)
             return Scene(question, paper.answer_figure, paper.answer, correct=True)
         feedback = sentences(tell_reply(waiting.offer, escape), _why_no_trap(escape))
-        return Scene(question, offered(escape, None), feedback, correct=False)
+        assert escape.locked is not None
+        return Scene(question, taken(awaiting(waiting), escape.locked), feedback, correct=False)
 
     def paper(self, puzzle: Puzzle[Piles]) -> Paper:
         stock = puzzle.position.stock
         (a, b, c), offer = stock.abc, strategy.mirror_offer(stock)
         return Paper(
             str(_QUESTION),
-            offered(stock, None, gaps=False),
+            PilesFigure(stock),
             _(
-                "Offer 2×{c} − {a} − {b} = {offer}. It gives either {sizes}, or {other_sizes}.",
-                a=a,
-                b=b,
-                c=c,
+                "Offer both rods: {long} + {short} = {offer}. It gives either {sizes}, or "
+                "{other_sizes}.",
+                long=c - a,
+                short=c - b,
                 offer=offer,
                 sizes=listed((b, c, a + offer)),
                 other_sizes=listed((a, c, b + offer)),
             ),
-            PilesFigure(stock, offer, tuple(stock.open_piles), mirror=True),
+            PilesFigure(stock, offer, tuple(stock.open_piles), rods=True),
         )
 
 
 def _why_no_trap(stock: Stock) -> str:
     a, b, c = stock.abc
     if b - a == c - b:
-        return _("That is no trap: the largest is open.")
-    return _("That is no trap: the gaps are {lower} and {upper}.", lower=b - a, upper=c - b)
+        return _("That is no trap: the tallest is not locked.")
+    return _("That is no trap: the steps are {lower} and {upper}.", lower=b - a, upper=c - b)

@@ -11,8 +11,8 @@ from solver.core.record import Record
 from solver.core.words import listed
 from solver.games.piles import GAME, strategy
 from solver.games.piles.coach import COACH
-from solver.games.piles.figures import offered
-from solver.games.piles.puzzles.stocks import PilesKind, stocks, tell_line
+from solver.games.piles.figures import PilesFigure, offered
+from solver.games.piles.puzzles.stocks import PilesKind, after_last_turn, stocks, tell_line
 from solver.games.piles.rules import Piles, Stock
 from solver.teaching import review
 from solver.teaching.coach import Choice
@@ -38,7 +38,7 @@ class WinWithin(PilesKind):
 
     def scene(self, puzzle: Puzzle[Piles], actions: Sequence[str]) -> Scene:
         piles = puzzle.position
-        scene = Scene(_question(piles), offered(piles.stock, None, gaps=False))
+        scene = Scene(_question(piles), PilesFigure(piles.stock))
         if not actions:
             return replace(scene, choices=_YES_NO)
         possible = strategy.verdict(piles).winner is Player.FIRST
@@ -52,9 +52,7 @@ class WinWithin(PilesKind):
             feedback = sentences(
                 _("First can, by offering {offers}.", offers=offers), tell_line(line)
             )
-            return replace(
-                scene, figure=offered(line.position.stock, None), feedback=feedback, correct=False
-            )
+            return replace(scene, figure=after_last_turn(line), feedback=feedback, correct=False)
         record = duel(GAME, piles, Player.FIRST, actions[1:])
         scene = replace(
             scene,
@@ -85,7 +83,7 @@ class WinWithin(PilesKind):
         answer = _("Yes: offer {offer}.", offer=offer) if possible else _("No.")
         return Paper(
             sentences(_question(piles), _("If so, give the first offer.")),
-            offered(stock, None, gaps=False),
+            PilesFigure(stock),
             sentences(answer, _why(stock)),
             offered(stock, offer),
         )
@@ -101,18 +99,18 @@ def _question(piles: Piles) -> str:
 
 def _why(stock: Stock) -> str:
     if strategy.is_trap(stock):
-        return _("First needs 1 turn: the gaps are equal and the largest pile is locked.")
+        return _("First needs 1 turn: the steps are equal and the tallest pile is locked.")
     if strategy.largest_is_locked(stock):
         return _(
-            "First needs 2 turns: the largest pile is locked, but the gaps must first be made "
+            "First needs 2 turns: the tallest pile is locked, but the steps must first be made "
             "equal."
         )
     if strategy.has_shortcut(stock):
         return _(
-            "First needs 2 turns: one offer makes the middle pile collide, and lifts the largest "
-            "into the trap."
+            "First needs 2 turns: one offer makes the middle pile equal the tallest, or lifts "
+            "the tallest into the trap."
         )
     return _(
-        "First needs 3 turns: the largest pile is open, and no offer makes both replies collide "
-        "or set the trap."
+        "First needs 3 turns: the tallest pile is open, and no offer makes every reply end in "
+        "equal piles or the trap."
     )

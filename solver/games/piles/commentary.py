@@ -1,0 +1,86 @@
+"""The few words beside a game of piles. They say what happened, and never how to win."""
+
+from solver.core.messages import _, sentences
+from solver.core.position import Player
+from solver.core.record import Quality, Record
+from solver.games.piles import strategy
+from solver.games.piles.escapes import Escape, Reason, best_escape, escape_by
+from solver.games.piles.naming import open_piles
+from solver.games.piles.rules import Piles, Stock
+
+
+def latest_escape(record: Record[Piles]) -> Escape | None:
+    """If the last offer was slow, the reply that got away from it, or that still can."""
+    is_waiting = record.position.offer is not None
+    number = len(record.moves) - (not is_waiting)
+    if number < 1 or (entry := record.entry(number)).quality in (Quality.BEST, None):
+        return None
+    stock, offer = entry.before.stock, int(entry.move)
+    if is_waiting:
+        return best_escape(stock, offer)
+    return escape_by(stock, offer, int(record.moves[-1]))
+
+
+def commentary(record: Record[Piles], you: Player | None, *, analysed: bool) -> str:
+    piles = record.position
+    if piles.offer is not None:
+        return _ask_for_a_pile(piles, you)
+    if not record.moves:
+        return _ask_for_an_offer(piles.stock, you)
+    if analysed and (escape := latest_escape(record)):
+        return sentences(_tell_escape(record, escape), tell_reason(escape.reason, piles.stock))
+    reply = _tell_reply(record, you)
+    if you is Player.SECOND:
+        return reply
+    if analysed and strategy.is_trap(piles.stock):
+        return sentences(reply, _("Look: the steps are equal, like a staircase."))
+    return sentences(reply, _("The next offer goes on {piles}.", piles=open_piles(piles.stock)))
+
+
+def _ask_for_an_offer(stock: Stock, you: Player | None) -> str:
+    if you is Player.SECOND:
+        return _("The computer offers numbers. You add each to a pile, and lose if two are equal.")
+    if you is Player.FIRST:
+        return _("Offer a number. The computer must add it to a pile. Make two piles equal to win.")
+    if stock.locked:
+        return _(
+            "Offer a number. Second must add it to {piles}, and loses if two become equal.",
+            piles=open_piles(stock),
+        )
+    return _("Offer a number. Second must add it to a pile, and loses if two become equal.")
+
+
+def _ask_for_a_pile(piles: Piles, you: Player | None) -> str:
+    fields = {"offer": piles.offer, "piles": open_piles(piles.stock)}
+    if you is Player.FIRST:
+        return _("You offered {offer}. The computer must add it to {piles}.", **fields)
+    if you is Player.SECOND:
+        return _("The computer offers {offer}. Add it to {piles}, but make no two equal.", **fields)
+    return _("First offers {offer}. Add it to {piles}, but make no two equal.", **fields)
+
+
+def _tell_reply(record: Record[Piles], you: Player | None) -> str:
+    fields = {"offer": record.moves[-2], "pile": record.moves[-1]}
+    if you is Player.FIRST:
+        return _("The computer added {offer} to pile {pile}, which is now locked.", **fields)
+    if you is Player.SECOND:
+        return _("You added {offer} to pile {pile}, which is now locked.", **fields)
+    return _("Second added {offer} to pile {pile}, which is now locked.", **fields)
+
+
+def _tell_escape(record: Record[Piles], escape: Escape) -> str:
+    fields = {"offer": record.moves[-2], "pile": escape.pile}
+    if record.entry(len(record.moves) - 1).quality is Quality.BLUNDER:
+        return _("Offering {offer} gave the win away: pile {pile} took it and escaped.", **fields)
+    return _("Offering {offer} was slow: pile {pile} took it and escaped.", **fields)
+
+
+def tell_reason(reason: Reason, stock: Stock) -> str:
+    a, b, c = stock.abc
+    match reason:
+        case Reason.NONE_EQUAL:
+            return _("No two piles are equal, and another offer would have forced that.")
+        case Reason.TALLEST_OPEN:
+            return _("The tallest pile is not locked, so it can take any offer safely.")
+        case Reason.STEPS_DIFFER:
+            return _("The steps are {lower} and {upper}: not equal.", lower=b - a, upper=c - b)

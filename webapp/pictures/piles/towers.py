@@ -1,0 +1,116 @@
+"""The towers, and the offers and rods that rest on them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solver.games.piles.figures import PilesFigure
+from webapp.pictures.piles.scale import LIFT, Numeral, Scale, Sheet
+
+# Anything is drawn at least this tall, so that it can be seen to be there.
+THINNEST = 3
+_THINNEST_BRICK = 8
+
+
+class Block(NamedTuple):
+    """An offer or a rod, in outline."""
+
+    y: float
+    height: float
+    label: Numeral
+    label_y: float
+    # For a rod: the pile that lacks it.
+    owner: int | None = None
+
+
+@dataclass(frozen=True)
+class Tower:
+    pile: int
+    x: int
+    y: float
+    body: str
+    size: Numeral
+    blocks: list[Block]
+    # The size that the offer would make, and where to write it.
+    total: tuple[Numeral, float] | None
+
+    @property
+    def label_ys(self) -> list[float]:
+        return [block.label_y for block in self.blocks] + ([self.total[1]] if self.total else [])
+
+
+def bricks(low: int, high: int, scale: Scale, width: float) -> str:
+    """The path of a tower from one size up to another, in bricks if they can be counted."""
+    count = high - low if scale.unit >= _THINNEST_BRICK else 1
+    each = max((high - low) * scale.unit / count, THINNEST)
+    joint = min(each / 8, 2.4) if scale.unit >= _THINNEST_BRICK else 0
+    r = round(min(each / 4, 5), 1)
+    across, down = round(width - 2 * r, 1), round(each - joint - 2 * r, 2)
+    brick = (
+        f"h{across}q{r} 0 {r} {r}v{down}q0 {r}-{r} {r}h-{across}"
+        f"q-{r} 0-{r}-{r}v-{down}q0-{r} {r}-{r}z"
+    )
+    top = min(scale.y(high), scale.y(low) - THINNEST)
+    return f"M{r - width / 2:g} {top:g}" + f"m0 {each:.3f}".join([brick] * count)
+
+
+def towers(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[Tower]:
+    stock = figure.stock
+
+    def tower(pile: int, x: int, letter: str) -> Tower:
+        size, stack = stock.size(pile), blocks(figure, pile, sheet, scale)
+        total = None
+        if pile in figure.landing and not figure.rods:
+            above = min(stack[0].y, stack[0].label_y - sheet.font / 2) - sheet.font
+            total = sheet.numeral(figure.size_after(pile)), above
+        body = bricks(scale.base, size, scale, sheet.tower)
+        label = sheet.size(size, f"{letter} = " if figure.lettered else "")
+        return Tower(pile, x, scale.y(size), body, label, stack, total)
+
+    places = zip(sheet.centres(stock).items(), "abc", strict=True)
+    return [tower(pile, x, letter) for (pile, x), letter in places]
+
+
+def blocks(figure: PilesFigure, pile: int, sheet: Sheet, scale: Scale) -> list[Block]:
+    """What rests on a pile, from the bottom up."""
+    size, (*shorter, tallest) = figure.stock.size(pile), figure.stock.by_size
+    if figure.is_built_of_rods:
+        (a, b, _c), low = figure.stock.abc, shorter[0]
+        starts = {low: a, tallest: b}
+        return [block(starts[pile], b - a, sheet, scale, low)] if pile in starts else []
+    if not figure.rods or pile == tallest:
+        if figure.offer and pile in figure.landing:
+            return [block(size, figure.offer, sheet, scale)]
+        return []
+    lands = pile in figure.landing
+    own = block(size, figure.rod(pile), sheet, scale, pile, is_covered=lands)
+    if not lands:
+        return [own]
+    (other,) = set(shorter) - {pile}
+    return [own, block(figure.stock.size(tallest), figure.rod(other), sheet, scale, other)]
+
+
+def block(
+    start: int,
+    length: int,
+    sheet: Sheet,
+    scale: Scale,
+    owner: int | None = None,
+    *,
+    is_covered: bool = False,
+) -> Block:
+    """Its label goes inside if it fits, or else above, or below if something else is there."""
+    bottom, label = scale.y(start), sheet.numeral(length, "" if owner else "+")
+    height = round(max(length * scale.unit, THINNEST), 1)
+    if height >= label.font + 2:
+        label_y = bottom - height / 2
+    else:
+        label_y = bottom + label.font * 0.7 if is_covered else bottom - height - label.font * 0.7
+    return Block(round(bottom - height, 1), height, label, round(label_y, 1), owner)
+
+
+def hanging(figure: PilesFigure, sheet: Sheet, scale: Scale) -> Block | None:
+    """An offer that is above the towers, and rests on none."""
+    if not figure.offer or figure.landing:
+        return None
+    rest = block(max(figure.stock.sizes), figure.offer, sheet, scale)
+    return rest._replace(y=rest.y - LIFT, label_y=rest.label_y - LIFT)

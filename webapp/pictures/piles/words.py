@@ -1,0 +1,103 @@
+"""What the piles' pictures say, on the page and to a screen reader."""
+
+import re
+from functools import cache
+
+from solver.core.messages import _, ngettext, sentences
+from solver.core.words import listed
+from solver.games.piles.figures import Branch, PilesFigure
+from solver.games.piles.naming import pile_name
+from solver.games.piles.rules import PILES
+from webapp.pictures.drawing import grouped
+
+# Part of a formula, and the pile whose colour it has.
+Term = tuple[str, int | None]
+
+
+def coloured_names(html: str) -> str:
+    """Gives each pile's name its colour, wherever a sentence has it."""
+    return _name_pattern(pile_name("{}")).sub(r'<span class="pile-name pile-\1">\g<0></span>', html)
+
+
+@cache
+def _name_pattern(name: str) -> re.Pattern[str]:
+    before, _field, after = map(re.escape, name.partition("{}"))
+    return re.compile(rf"\b{before}([{PILES[0]}-{PILES[-1]}]){after}(?!\w)", re.IGNORECASE)
+
+
+def description(figure: PilesFigure, *, with_steps: bool) -> str:
+    stock, sizes = figure.stock, listed(figure.stock.sizes)
+    if stock.locked:
+        piles = _("Piles of {sizes}, with pile {pile} locked.", sizes=sizes, pile=stock.locked)
+    else:
+        piles = _("Piles of {sizes}.", sizes=sizes)
+    if not with_steps:
+        return piles
+    a, b, c = stock.abc
+    return sentences(piles, _("The steps are {lower} and {upper}.", lower=b - a, upper=c - b))
+
+
+def tower_label(figure: PilesFigure, pile: int) -> str:
+    size, total = figure.stock.size(pile), figure.size_after(pile)
+    if total > size and total in figure.stock.sizes:
+        return _(
+            "Pile {pile}: {size}, would become {total}, equal to another",
+            pile=pile,
+            size=size,
+            total=total,
+        )
+    if total > size:
+        return _("Pile {pile}: {size}, would become {total}", pile=pile, size=size, total=total)
+    if pile == figure.stock.locked:
+        return _("Pile {pile}: {size}, locked", pile=pile, size=size)
+    return _("Pile {pile}: {size}", pile=pile, size=size)
+
+
+def match_notes(figure: PilesFigure) -> dict[int, str]:
+    """A line for each offer that would make two piles equal."""
+    notes: dict[int, str] = {}
+    for offer, pile, other in figure.matches():
+        if offer in notes and figure.stock.locked:
+            notes[offer] = _("Either way, two piles would be equal!")
+        else:
+            note = _("Pile {pile} would equal pile {other}.", pile=pile, other=other)
+            notes[offer] = sentences(notes.get(offer, ""), note)
+    return notes
+
+
+def heading(figure: PilesFigure) -> list[Term]:
+    """The line above the towers: the rods' sum, or why a reply escaped."""
+    low, middle, top = figure.stock.by_size
+    if figure.lettered:
+        a, b, c, minus = ("a", low), ("b", middle), ("c", top), (" − ", None)
+        rods = [("(", None), c, minus, a, (") + (", None), c, minus, b]
+        return [*rods, (") = 2", None), c, minus, a, minus, b]
+    if figure.rods and figure.offer:
+        one, other = ((grouped(figure.rod(pile)), pile) for pile in (low, middle))
+        return [one, (" + ", None), other, (f" = {grouped(figure.offer)}", None)]
+    if escape := figure.escape:
+        if figure.offer:
+            return [(_("Pile {pile} can escape", pile=escape.pile), escape.pile)]
+        return [(_("Pile {pile} escaped", pile=escape.pile), escape.pile)]
+    return []
+
+
+def clock(figure: PilesFigure) -> str:
+    turns = figure.turns_left
+    return ngettext("{n:,} turn left", "{n:,} turns left", turns) if turns else ""
+
+
+def branch_label(branch: Branch) -> str:
+    path, sizes, offer = branch.path, listed(branch.stock.sizes), branch.offer
+    if path:
+        piles = _(
+            "Turn {turn}: Second adds to pile {pile}, making {sizes}.",
+            turn=len(path),
+            pile=path[-1],
+            sizes=sizes,
+        )
+    else:
+        piles = _("The piles are {sizes}.", sizes=sizes)
+    return sentences(
+        piles, _("First offers {offer}.", offer=offer) if offer else _("Two piles are equal.")
+    )
