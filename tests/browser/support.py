@@ -1,6 +1,8 @@
+import io
 from urllib.parse import parse_qsl, urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 from solver.games import catalogue
@@ -9,6 +11,13 @@ from webapp.shell.links import GameLink
 # The page takes a second press in the same place, sooner than this, for half of a double tap.
 ECHO_MILLISECONDS = 420
 FINGER_PIXELS = 30
+# A script after which motion stands still, until it is moved by hand.
+FREEZE = """const { animate } = Element.prototype;
+Element.prototype.animate = function (...how) {
+  const animation = animate.apply(this, how);
+  animation.pause();
+  return animation;
+};"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
@@ -97,6 +106,11 @@ def is_over(page):
 def assert_address_is_on_screen(page):
     address = page.evaluate("location.pathname + location.search")
     expect(page.locator("#page")).to_have_attribute("data-link", address)
+
+
+def photograph(page):
+    clip = page.locator("#figure").bounding_box()
+    return Image.open(io.BytesIO(page.screenshot(clip=clip))).convert("RGB")
 
 
 def violations(page):
