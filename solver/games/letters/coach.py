@@ -1,15 +1,16 @@
 """The letters' words and pictures for play."""
 
-from collections.abc import Iterable
 from itertools import islice
 from random import Random
 
-from solver.core.messages import _, ngettext
+from solver.core.messages import _, ngettext, sentences
 from solver.core.options import Settings
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.letters import GAME, limits, strategy
 from solver.games.letters.examples import EXAMPLES, random_word
-from solver.games.letters.figures import TilesFigure, in_order
+from solver.games.letters.figures import LATEST_DELETIONS, Deletion, TilesFigure, in_order
+from solver.games.letters.palette import palette_of
 from solver.games.letters.rules import Letters, Word, deletable
 from solver.games.letters.strategy import Case
 from solver.teaching.coach import Choice, Coach
@@ -34,13 +35,6 @@ def length_caption(word: Word) -> str:
     return ngettext("{n:,} letter", "{n:,} letters", len(word))
 
 
-def origins_after(length: int, moves: Iterable[int]) -> list[int]:
-    origins = list(range(1, length + 1))
-    for place in moves:
-        del origins[place - 1]
-    return origins
-
-
 class LettersCoach(Coach[Letters]):
     has_mistakes = False
     draws_every_move = True
@@ -49,19 +43,52 @@ class LettersCoach(Coach[Letters]):
         return Letters(random_word(rng, 6, 11))
 
     def figure(self, record: Record[Letters], view: Settings, *, analysed: bool) -> TilesFigure:
-        word, moves = record.position.word, list(map(int, record.moves))
+        word, palette = record.position.word, palette_of(record.start.word)
         if not record.position.playable:
-            return TilesFigure(word, caption=length_caption(word))
-        last = moves[-1] if moves else 1
-        return TilesFigure(
-            word,
-            origins_after(len(record.start.word), moves),
-            marks=True,
-            near=min(deletable(word), key=lambda place: abs(place - last), default=None),
+            return TilesFigure(word, palette, caption=length_caption(word))
+        made = len(record.moves)
+        past = tuple(
+            Deletion(record.positions[n].word, int(record.moves[n]), record.positions[n].to_move)
+            for n in range(max(made - LATEST_DELETIONS, 0), made)
+        )
+        # A long string stays where the person is working, wherever the computer replies.
+        own = [move.place for move in past if view.get("side") in ("both", move.player.lower())]
+        last = own[-1] if own else 1
+        near = min(deletable(word), key=lambda place: abs(place - last), default=None)
+        return TilesFigure(word, palette, past, made, marks=True, near=near)
+
+    def cover(self) -> TilesFigure:
+        record = Record.replay(GAME, Letters(tuple("abdacbacb")), ("3", "7"))
+        return self.figure(record, {}, analysed=False)
+
+    def goal(self, position: Letters) -> str:
+        return _("Delete a letter. Whoever cannot move loses.")
+
+    def commentary(self, record: Record[Letters], you: Player | None, *, analysed: bool) -> str:
+        position = record.position
+        if not record.moves:
+            return self.instruction(position)
+        mover = position.to_move.other
+        who = None if mover is you else _("The computer") if you else mover.label
+        return sentences(
+            self.tell_move(record.positions[-2], record.moves[-1], who, analysed=analysed),
+            ngettext(
+                "Now {n:,} letter can go.",
+                "Now {n:,} letters can go.",
+                len(list(deletable(position.word))),
+            ),
         )
 
     def instruction(self, position: Letters) -> str:
-        return _("Delete a marked letter. Whoever cannot move loses.")
+        if len(list(deletable(position.word))) == len(position.word) - 2:
+            return _(
+                "Delete a raised letter. The ends are pinned, and equal letters may never touch. "
+                "Whoever cannot move loses."
+            )
+        return _(
+            "Delete a raised letter. An arc holds a letter in, because its equal neighbours may "
+            "never touch. Whoever cannot move loses."
+        )
 
     def standing(self, position: Letters) -> str:
         fields = {"winner": strategy.winner(position), "n": len(position.word)}

@@ -1,23 +1,46 @@
 """What a picture of a string shows."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from solver.core.messages import Words
 from solver.core.position import Player, Position
+from solver.games.letters.palette import Palette
 from solver.games.letters.rules import Letters, Word, objection
 from solver.teaching.figures import Figure
 
+# No picture has room for more of a game than this.
+LATEST_DELETIONS = 5
 _SPELLED_LETTERS = 24
 _LEFT_TO_RIGHT_MARK = "\u200e"
+
+
+class Deletion(NamedTuple):
+    """A move, with the string that it was made on."""
+
+    word: Word
+    place: int
+    player: Player
+
+
+class Show(Enum):
+    """What a picture of tiles acts out, where it is animated."""
+
+    MARKS = auto()
+    LAST_DELETION = auto()
 
 
 @dataclass(frozen=True)
 class TilesFigure(Figure):
     word: Word
-    # Where each letter stood at first, so that a picture can follow it; None if none has gone.
-    origins: Sequence[int] | None = None
+    palette: Palette
+    # The latest moves, oldest first; None where the string is not part of a game.
+    past: tuple[Deletion, ...] | None = None
+    moves_made: int = 0
+    # Whether to show which letters can go: of them all, or of the focus if there is one.
     marks: bool = False
     # The letter being looked at, with its neighbours.
     focus: int | None = None
@@ -25,15 +48,15 @@ class TilesFigure(Figure):
     near: int | None = None
     chosen: frozenset[int] = frozenset()
     crossed: frozenset[int] = frozenset()
-    # Arcs that join letters two apart, to show that a string alternates.
-    pairs: bool = False
+    numbered: bool = False
+    show: Show | None = None
     caption: str = ""
 
-    def is_pinned(self, place: int) -> bool:
-        return place in (1, len(self.word))
-
-    def shows_as_deletable(self, place: int) -> bool:
-        return self.marks and objection(self.word, place) is None
+    def can_go(self, place: int, word: Word) -> bool | None:
+        """Of this string or an earlier one. None for an end, and where it is not to be shown."""
+        if not self.marks or self.focus not in (None, place) or place in (1, len(word)):
+            return None
+        return objection(word, place) is None
 
     def shows(self, position: Position) -> bool:
         return _holds(position, self.word)
@@ -41,24 +64,59 @@ class TilesFigure(Figure):
 
 @dataclass(frozen=True)
 class Playout:
-    """Strings, each with the position deleted from it, and how many moves are left out."""
+    """A whole game. Of a long string, only the two ends of it are known."""
 
-    rows: tuple[tuple[Word, int | None], ...]
+    start: Word
+    deletions: tuple[Deletion, ...]
+    ending: Word
     winner: Player
-    skipped: int = 0
 
     @property
     def length(self) -> int:
         """The number of moves, shown or not."""
-        return self.skipped or len(self.rows) - 1
+        return len(self.start) - len(self.ending)
+
+
+class Stress(Enum):
+    """What a picture of whole games draws the eye to."""
+
+    ENDS = auto()
+    PAIRS = auto()
 
 
 @dataclass(frozen=True)
 class PlayoutsFigure(Figure):
     playouts: tuple[Playout, ...]
+    palette: Palette
+    stress: Stress | None = None
 
     def shows(self, position: Position) -> bool:
-        return _holds(position, self.playouts[0].rows[0][0])
+        return _holds(position, self.playouts[0].start)
+
+
+class Tally(NamedTuple):
+    """Letters to count in twos."""
+
+    word: Word
+    caption: str
+    are_deleted: bool = False
+    # Each letter's place in the figure's first tally, if it comes from there.
+    sources: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class PairsFigure(Figure):
+    tallies: tuple[Tally, ...]
+    palette: Palette
+
+
+@dataclass(frozen=True)
+class EndsFigure(Figure):
+    """A string of which only the ends are known."""
+
+    first: str
+    last: str
+    palette: Palette
 
 
 @dataclass(frozen=True)
@@ -66,6 +124,7 @@ class WordsFigure(Figure):
     """A list of strings, each with a note or else with room for an answer."""
 
     words: tuple[Word, ...]
+    palette: Palette
     notes: tuple[str, ...] = ()
 
 
@@ -73,20 +132,21 @@ class WordsFigure(Figure):
 class ArgumentFigure(Figure):
     claims: tuple[Words, ...]
     conclusion: Words
-    playout: Playout
+    example: PlayoutsFigure | TilesFigure
     # The number of the claim that has been shown false.
     faulty: int | None = None
 
     def shows(self, position: Position) -> bool:
-        return _holds(position, self.playout.rows[0][0])
+        return self.example.shows(position)
 
 
 @dataclass(frozen=True)
 class ParityFigure(Figure):
-    """Who wins, by whether the length is odd and whether the ends are equal."""
+    """A string and its winner, by whether the length is odd and whether the ends are equal."""
 
-    winners: dict[tuple[bool, bool], Player]
-    lit: tuple[bool, bool] | None
+    cells: Mapping[tuple[bool, bool], tuple[Word, Player]]
+    palette: Palette
+    lit: tuple[bool, bool]
 
 
 @dataclass(frozen=True)
@@ -95,6 +155,8 @@ class GraphFigure(Figure):
 
     layers: tuple[tuple[Word, ...], ...]
     moves: frozenset[tuple[Word, Word]]
+    palette: Palette
+    mover: Player
 
     def shows(self, position: Position) -> bool:
         return _holds(position, self.layers[0][0])

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from solver.core.position import Player
-from solver.games.letters.figures import GraphFigure, Playout
-from solver.games.letters.rules import Word, deletable, without
+from solver.games.letters.figures import Deletion, GraphFigure, Playout
+from solver.games.letters.palette import Palette
+from solver.games.letters.rules import Letters, Word, deletable, without
 from solver.games.letters.strategy import ends_equal
 
 SEARCHABLE_LETTERS = 12
@@ -25,6 +25,17 @@ def leftmost_game(word: Word, most_moves: int) -> tuple[list[int], Word]:
             kept.pop()
         kept.append(letter)
     return moves, tuple(kept)
+
+
+def fates(word: Word) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The positions of the letters that stay in the leftmost game, and of those that go."""
+    stay: list[int] = []
+    go: list[int] = []
+    for place, letter in enumerate(word, 1):
+        while len(stay) >= 2 and word[stay[-2] - 1] != letter:
+            go.append(stay.pop())
+        stay.append(place)
+    return tuple(stay), tuple(go)
 
 
 def extreme_endings(word: Word) -> tuple[Word, Word]:
@@ -67,25 +78,31 @@ def moves_between(word: Word, ending: Word) -> list[int]:
     return routes[ending]
 
 
-def playout(word: Word, moves: Sequence[int], winner: Player) -> Playout:
-    rows: list[tuple[Word, int | None]] = []
+def playout(letters: Letters, moves: Sequence[int]) -> Playout:
+    word, mover, deletions = letters.word, letters.to_move, []
     for place in moves:
-        rows.append((word, place))
-        word = without(word, place)
-    return Playout((*rows, (word, None)), winner)
+        deletions.append(Deletion(word, place, mover))
+        word, mover = without(word, place), mover.other
+    return Playout(letters.word, tuple(deletions), word, mover.other)
 
 
-def playout_to(word: Word, ending: Word, mover: Player) -> Playout:
+def playout_to(letters: Letters, ending: Word) -> Playout:
     """A game that ends on a given string: every move if it is short, else its two ends."""
-    moves = len(word) - len(ending)
-    winner = mover if moves % 2 else mover.other
-    if len(word) <= SEARCHABLE_LETTERS or not moves:
-        return playout(word, moves_between(word, ending), winner)
-    return Playout(((word, None), (ending, None)), winner, skipped=moves)
+    word, mover = letters.word, letters.to_move
+    if len(word) <= SEARCHABLE_LETTERS:
+        return playout(letters, moves_between(word, ending))
+    return Playout(word, (), ending, mover if (len(word) - len(ending)) % 2 else mover.other)
 
 
-def graph(word: Word) -> GraphFigure | None:
+def leftmost_playout(letters: Letters) -> Playout:
+    moves, ending = leftmost_game(letters.word, SEARCHABLE_LETTERS)
+    is_short = len(letters.word) <= SEARCHABLE_LETTERS
+    return playout(letters, moves) if is_short else playout_to(letters, ending)
+
+
+def graph(letters: Letters, palette: Palette) -> GraphFigure | None:
     """None where the graph is too large to read."""
+    word = letters.word
     if len(word) > _GRAPH_LETTERS:
         return None
     layers: list[tuple[Word, ...]] = [(word,)]
@@ -95,4 +112,4 @@ def graph(word: Word) -> GraphFigure | None:
         layers.append(tuple(dict.fromkeys(after for _, after in found)))
     if max(map(len, layers)) > _GRAPH_WIDTH:
         return None
-    return GraphFigure(tuple(layers), frozenset(moves))
+    return GraphFigure(tuple(layers), frozenset(moves), palette, letters.to_move)

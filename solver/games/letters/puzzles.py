@@ -12,7 +12,15 @@ from solver.core.words import listed
 from solver.games.letters import GAME, playouts, strategy
 from solver.games.letters.coach import length_caption, tell_case
 from solver.games.letters.examples import random_word
-from solver.games.letters.figures import Playout, PlayoutsFigure, TilesFigure, WordsFigure, spelled
+from solver.games.letters.figures import (
+    PlayoutsFigure,
+    Show,
+    Stress,
+    TilesFigure,
+    WordsFigure,
+    spelled,
+)
+from solver.games.letters.palette import palette_of
 from solver.games.letters.rules import Letters, Objection, Word, deletable, objection, without
 from solver.teaching.puzzle import (
     SIDES,
@@ -57,14 +65,15 @@ class MarkDeletable(_LettersKind):
             # Marking a blocked inner letter is a wrong answer; any other cannot be marked at all.
             if (reason := objection(word, place)) and reason is not Objection.EQUAL_NEIGHBOURS:
                 raise InputError(reason.tell(word, place))
-        question, figure = str(self._QUESTION), TilesFigure(word, chosen=marked)
+        question, figure = str(self._QUESTION), replace(_numbered(word), chosen=marked)
         if not submitted:
             return Scene(question, figure, choices=(SUBMIT,), clickable=True)
         wrong = marked ^ set(deletable(word))
+        shown = replace(figure, marks=True, show=Show.MARKS)
         if not wrong:
-            return Scene(question, figure, self.paper(puzzle).answer, correct=True)
+            return Scene(question, shown, self.paper(puzzle).answer, correct=True)
         place = min(wrong)
-        shown = replace(figure, focus=place, crossed=wrong & marked)
+        shown = replace(shown, focus=place, crossed=wrong & marked)
         return Scene(question, shown, _tell_mistake(word, place), correct=False)
 
     def paper(self, puzzle: Puzzle[Letters]) -> Paper:
@@ -72,15 +81,20 @@ class MarkDeletable(_LettersKind):
         places = list(deletable(word))
         return Paper(
             str(self._QUESTION),
-            TilesFigure(word),
+            _numbered(word),
             ngettext(
                 "Only the letter at {places} has different neighbours.",
                 "Only the letters at {places} have different neighbours.",
                 len(places),
                 places=listed(places),
             ),
-            TilesFigure(word, chosen=frozenset(places)),
+            replace(_numbered(word), marks=True, chosen=frozenset(places)),
+            is_written=False,
         )
+
+
+def _numbered(word: Word) -> TilesFigure:
+    return TilesFigure(word, palette_of(word), numbered=True)
 
 
 def _tell_mistake(word: Word, place: int) -> str:
@@ -120,7 +134,7 @@ class FiveRunning(_LettersKind):
                 total=total,
             )
             if number == len(actions):
-                figure = TilesFigure(word, caption=length_caption(word))
+                figure = TilesFigure(word, palette_of(word), caption=length_caption(word))
                 return Scene(prompt, figure, feedback, choices=SIDES, subject=number)
             right = chosen_side(actions[number]) is winner
             if not right or number + 1 == total:
@@ -133,19 +147,24 @@ class FiveRunning(_LettersKind):
             _("Here {winner} wins, however the game is played.", winner=winner),
             tell_case(word),
         )
-        return Scene(prompt, PlayoutsFigure((_played(game),)), feedback, right, subject=number)
+        played = PlayoutsFigure(
+            (playouts.leftmost_playout(game.start),), palette_of(word), Stress.PAIRS
+        )
+        return Scene(prompt, played, feedback, right, subject=number)
 
     def paper(self, puzzle: Puzzle[Letters]) -> Paper:
         words = tuple(game.start.word for game in puzzle.games)
+        palette = palette_of(sum(words, ()))
         return Paper(
             _("For each string, would you go First or Second?"),
-            WordsFigure(words),
+            WordsFigure(words, palette),
             _(
                 "{winners}. First wins exactly when the length is odd and the ends differ, or the "
                 "length is even and the ends are equal.",
                 winners=listed(game.verdicts[0].winner for game in puzzle.games),
             ),
-            WordsFigure(words, tuple(map(_note, words))),
+            WordsFigure(words, palette, tuple(map(_note, words))),
+            is_written=False,
         )
 
 
@@ -164,12 +183,6 @@ def _note(word: Word) -> str:
         len(word),
         winner=winner,
     )
-
-
-def _played(game: Record[Letters]) -> Playout:
-    word = game.start.word
-    _moves, ending = playouts.leftmost_game(word, 0)
-    return playouts.playout_to(word, ending, game.start.to_move)
 
 
 KINDS = (MarkDeletable(), FiveRunning())

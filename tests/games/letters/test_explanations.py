@@ -16,7 +16,7 @@ def test_the_letters_claims():
         for chapter, key, step in steps_of(record):
             if chapter == "letters" and key.isdigit():
                 assert (" can go" in step.text) == (key in letters.moves_to_search())
-            if chapter != "flaw":
+            if chapter != "flaw" and key != "table":
                 for winner in re.findall(r"(First|Second) win", step.text):
                     assert winner == search.verdict(letters).winner, step.text
                     checked += 1
@@ -26,8 +26,13 @@ def test_the_letters_claims():
                 assert step.game.over
                 assert step.game.position == Letters(tuple(claim[1]), Player(claim[2]))
             for playout in getattr(step.figure, "playouts", ()):
-                moves = [str(place) for _, place in playout.rows[:-1]]
-                assert Record.replay(record.game, letters, moves).over
+                moves = [str(place) for _, place, _ in playout.deletions]
+                played = Record.replay(record.game, letters, moves)
+                assert played.over
+                assert played.position.word == playout.ending
+                assert [(each.word, each.to_move) for each in played.positions[:-1]] == [
+                    (word, player) for word, _, player in playout.deletions
+                ]
                 assert playout.length == len(moves)
                 assert playout.winner is search.verdict(letters).winner
     assert checked > 400
@@ -37,18 +42,31 @@ def test_what_is_said_of_parity_is_true():
     search = Yardstick()
     for record in random_games("letters", 40):
         letters, word = record.position, record.position.word
-        steps = {key: step for chapter, key, step in steps_of(record) if chapter == "parity"}
+        steps = {key: step for _, key, step in steps_of(record)}
         moves = search.verdict(letters).moves_left
         before, after, made = (
             ("even", "odd")[n % 2] for n in (len(word), len(word) - moves, moves)
         )
+        assert f"an {before} length to an {after} length always takes an {made}" in (
+            steps["moves"].text
+        )
+        start, stay, go = steps["moves"].figure.tallies
+        assert [each.caption.split()[-1] for each in (start, stay, go)] == [before, after, made]
+        assert sorted(stay.sources + go.sources) == list(range(1, len(word) + 1))
+        for tally in (stay, go):
+            assert tally.word == tuple(word[place - 1] for place in tally.sources)
+        for stripes, caption, *_ in steps["length"].figure.tallies:
+            assert Letters(stripes).outcome()
+            assert caption == (
+                "Equal ends: odd" if stripes[0] == stripes[-1] else "Different ends: even"
+            )
+            assert caption.endswith("odd") == len(stripes) % 2
+        for (is_odd, equal), (specimen, winner) in steps["table"].figure.cells.items():
+            assert (is_odd, equal) == (len(specimen) % 2, specimen[0] == specimen[-1])
+            assert winner is search.verdict(Letters(specimen, letters.to_move)).winner
         ends = "are equal" if word[0] == word[-1] else "differ"
-        assert f"ends {ends}, so the last string’s length must be {after}." in steps["length"].text
-        assert steps["length"].question.answer == after
-        assert f"is {before}, to an {after} length takes an {made} number" in steps["moves"].text
-        assert steps["moves"].figure.caption == f"{before} − {after} = {made}"
         case = f"length is {before} ({len(word)}) and the ends {ends}"
-        assert f"{case}. That means an {made} number of moves" in steps["table"].text
+        assert f"{case}. Every game has an {made} number of moves" in steps["every-game"].text
         fate = "wins" if moves % 2 else "loses"
         assert f"{case}, so the player to move {fate}." in COACH.standing(letters)
 

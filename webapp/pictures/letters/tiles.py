@@ -1,129 +1,86 @@
-"""A string as tiles. A long one shows its ends and a window, with the rest left out."""
+"""A letter as a tile, and a row of them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
-from math import ceil
 from typing import NamedTuple
 
-from solver.core.errors import InputError
-from solver.core.messages import N_, _, sentences
-from solver.games.letters.figures import TilesFigure, spelled
-from solver.reading.text import read_small_number
-from webapp.pictures.drawing import Controls
+from solver.games.letters.palette import Palette
+from solver.games.letters.rules import Word
 
-PITCH = 60
-_ROW = 112
-_COLUMNS = 12
-_PRINTED_COLUMNS = 16
-_FEWEST_COLUMNS = 6
-_MOST_TILES = 48
-_ELIDED_END = 11
-# What is read aloud for each of a tile's CSS classes.
-_SPOKEN = {
-    "pinned": N_("It is pinned."),
-    "deletable": N_("It can be deleted."),
-    "marked": N_("It is marked."),
-    "crossed": N_("It is crossed out."),
-    "current": N_("We are looking at this letter."),
-}
+PITCH = 100
+HUES = 6
+# Once the hues run out, they come round again with a half, bands, checks or a disc shaded in.
+# None is a small mark, which could be taken for an accent.
+_PATTERNS = (
+    "",
+    "M41-41q5 5 5 13V28q0 18-18 18H-28q-8 0-13-5z",
+    "M-46-28h92v18h-92zm0 38h92v18h-92z",
+    "M0-46H28q18 0 18 18V0H-46V28q0 18 18 18H0z",
+    "M0-38a38 38 0 1 0 .01 0z",
+)
 
 
-class Tile(NamedTuple):
-    place: int
-    # Stays with the letter as others go, so that it can be animated.
-    origin: int
-    letter: str
+class Look(NamedTuple):
+    hue: int
+    pattern: str
+
+
+class Gap(NamedTuple):
+    """Letters that are left out."""
+
+    length: int
+
+
+class Chip(NamedTuple):
+    """A tile that is only looked at. One with no look stands for letters left out."""
+
     x: float
-    y: int
-    classes: str
-    label: str
+    letter: str
+    look: Look | None
+    place: int = 0
 
 
-@dataclass(frozen=True)
-class Rack:
-    width: int
-    height: int
-    description: str
-    tiles: list[Tile]
-    gaps: list[tuple[float, int]]
-    # From one tile to the next but one, and whether their letters are equal.
-    arcs: list[tuple[float, int, bool]]
-    earlier: int | None
-    later: int | None
+@cache
+def _look(number: int) -> Look:
+    return Look(number % HUES, _PATTERNS[number // HUES])
 
 
-def rack(figure: TilesFigure, controls: Controls) -> Rack:
-    word, last = figure.word, len(figure.word)
-    middle = _window(figure, controls)
-    places = sorted(
-        {1, last, *middle}
-        if middle
-        else {*range(1, _ELIDED_END + 1), *range(last - _ELIDED_END + 1, last + 1)}
-    )
-    slots: list[int | None] = [places[0]]
-    for before, place in pairwise(places):
-        slots += [place] if place == before + 1 else [None, place]
-    # The width is that of the first string, so that tiles keep their size as it shrinks.
-    first_length = figure.origins[-1] if figure.origins else last
-    widest = _PRINTED_COLUMNS if controls.printed else _COLUMNS
-    rows = ceil(min(first_length, _MOST_TILES) / widest)
-    columns = max(_FEWEST_COLUMNS, ceil(min(first_length, _MOST_TILES) / rows))
-    indent = max(columns - len(slots), 0) / 2
+def look_of(letter: str, palette: Palette) -> Look:
+    return _look(palette[letter] % (HUES * len(_PATTERNS)))
 
-    def position(slot: int) -> tuple[float, int]:
-        return (indent + slot % columns + 0.5) * PITCH, 70 + slot // columns * _ROW
 
-    tiles = {place: _tile(figure, place, *position(n)) for n, place in enumerate(slots) if place}
-    centres = range(2, last) if figure.pairs else [figure.focus or 0]
-    arcs = [
-        (tiles[place].x, tiles[place].y, word[place - 2] == word[place])
-        for place in tiles
-        if place in centres
-        and {place - 1, place + 1} <= tiles.keys()
-        and tiles[place - 1].y == tiles[place + 1].y
+def with_gaps(places: Iterable[int]) -> list[int | Gap]:
+    """Places in order. A lone letter is never left out, since its gap would take as much room."""
+    ordered = sorted(places)
+    slots: list[int | Gap] = [*ordered[:1]]
+    for before, place in pairwise(ordered):
+        if missing := place - before - 1:
+            slots.append(Gap(missing) if missing > 1 else before + 1)
+        slots.append(place)
+    return slots
+
+
+def excerpt(length: int, room: int, near: int | None = None) -> list[int | Gap]:
+    """At most `room` slots: both ends of a string, and the stretch round one letter."""
+    if length <= room:
+        return list(range(1, length + 1))
+    if near is None:
+        head = room // 2
+        return with_gaps([*range(1, head + 1), *range(length - room + head + 2, length + 1)])
+    width = room - 4
+    first = max(3, min(near - width // 2, length - width - 1))
+    stretch = range(first, first + width)
+    return with_gaps({1, length, *stretch})
+
+
+def chips(word: Word, palette: Palette, slots: Sequence[int | Gap] | None = None) -> list[Chip]:
+    """A row, centred on 0."""
+    slots = range(1, len(word) + 1) if slots is None else slots
+    left = (1 - len(slots)) * PITCH // 2
+    return [
+        Chip(left + n * PITCH, "…", None)
+        if isinstance(slot, Gap)
+        else Chip(left + n * PITCH, word[slot - 1], look_of(word[slot - 1], palette), slot)
+        for n, slot in enumerate(slots)
     ]
-    paged = bool(middle) and controls.movable and last > _MOST_TILES
-    return Rack(
-        width=columns * PITCH,
-        height=position(len(slots) - 1)[1] + 62 + 36 * bool(figure.caption),
-        description=sentences(_("The string {string}.", string=spelled(word)), figure.caption),
-        tiles=list(tiles.values()),
-        gaps=[position(n) for n, place in enumerate(slots) if place is None],
-        arcs=arcs,
-        earlier=max(middle[0] - len(middle) // 2, 1) if paged and middle[0] > 2 else None,
-        later=min(middle[-1] + len(middle) // 2, last) if paged and middle[-1] < last - 1 else None,
-    )
-
-
-def _window(figure: TilesFigure, controls: Controls) -> range:
-    """The stretch to show beside the ends; empty where there is nowhere special to look."""
-    last, near = len(figure.word), figure.near
-    if controls.look and (near := read_small_number(controls.look[0])) not in range(1, last + 1):
-        raise InputError(
-            _("The link looks at a letter that a string of {length:,} does not have.", length=last)
-        )
-    if last <= _MOST_TILES:
-        return range(1, last + 1)
-    if near is None and not figure.marks:
-        return range(0)
-    room = _MOST_TILES - 4
-    first = max(1, min((near or 1) - room // 2, last - room + 1))
-    return range(first, first + room)
-
-
-def _tile(figure: TilesFigure, place: int, x: float, y: int) -> Tile:
-    letter = figure.word[place - 1]
-    states = {
-        "pinned": figure.is_pinned(place),
-        "deletable": figure.shows_as_deletable(place),
-        "marked": place in figure.chosen,
-        "crossed": place in figure.crossed,
-        "current": place == figure.focus,
-    }
-    classes = [name for name, applies in states.items() if applies]
-    label = sentences(
-        _("Position {place}: {letter}.", place=place, letter=letter),
-        *(_SPOKEN[name] for name in classes),
-    )
-    origin = figure.origins[place - 1] if figure.origins else place
-    return Tile(place, origin, letter, x, y, " ".join(classes), label)

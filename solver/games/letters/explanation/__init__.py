@@ -2,20 +2,22 @@
 
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.letters.explanation import deleting, flaw, proof
+from solver.games.letters.explanation import choices, deleting, flaw, proof, rule
+from solver.games.letters.palette import palette_of
 from solver.games.letters.rules import Letters
 from solver.teaching.explanation import Explanation
 from solver.teaching.listing import load_listing
 
 
 def explain(record: Record[Letters], view: Settings) -> Explanation[Letters]:
-    letters = record.position
+    letters, palette = record.position, palette_of(record.start.word)
     game = deleting.LeftmostGame.of(record)
     chapters = [
-        deleting.which_can_go(letters.word),
-        deleting.deletions(game),
+        deleting.which_can_go(letters.word, palette),
         flaw.chapter(),
-        proof.parity_argument(letters, game.ending),
-        proof.any_play(letters),
+        deleting.deletions(game, palette),
+        choices.any_play(letters, palette),
+        proof.parity_argument(letters, game.ending, palette),
+        rule.chapter(letters, palette),
     ]
     return Explanation(chapters, load_listing("letters", "parity").for_mover(letters.to_move))

@@ -7,8 +7,8 @@ from solver.core.messages import _, ngettext, sentences
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.letters import playouts
-from solver.games.letters.coach import origins_after
-from solver.games.letters.figures import TilesFigure, spelled
+from solver.games.letters.figures import LATEST_DELETIONS, Deletion, Show, TilesFigure, spelled
+from solver.games.letters.palette import Palette
 from solver.games.letters.rules import Letters, Word, objection
 from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step
 
@@ -16,8 +16,8 @@ _MOST_LETTERS_EXAMINED = 12
 _MOST_MOVES_SHOWN = 30
 
 
-def which_can_go(word: Word) -> Chapter[Letters]:
-    inner = range(2, len(word))
+def which_can_go(word: Word, palette: Palette) -> Chapter[Letters]:
+    inner, plain = range(2, len(word)), TilesFigure(word, palette)
 
     def step(key: str) -> Step[Letters]:
         if key == "rules":
@@ -26,26 +26,28 @@ def which_can_go(word: Word) -> Chapter[Letters]:
                     "The players take turns to delete a letter whose two neighbours differ, and "
                     "whoever cannot move loses. The first and last letters are pinned."
                 ),
-                TilesFigure(word),
+                plain,
                 line="s =",
                 values={"s": spelled(word)},
             )
         if key == "all":
-            return Step(_tally(word), TilesFigure(word, marks=True))
-        return _examine(word, int(key))
+            return Step(_tally(word), replace(plain, marks=True, show=Show.MARKS))
+        return _examine(plain, int(key))
 
     keys = ("rules", *map(str, inner[:_MOST_LETTERS_EXAMINED]), "all")
     return Chapter("letters", _("Which can go"), keys, step, jumps_to="letters")
 
 
-def _examine(word: Word, place: int) -> Step[Letters]:
+def _examine(plain: TilesFigure, place: int) -> Step[Letters]:
+    word = plain.word
     before, letter, after = word[place - 2 : place + 1]
-    figure = TilesFigure(word, focus=place, near=place)
+    figure = replace(plain, focus=place, near=place)
+    answered = replace(figure, marks=True, show=Show.MARKS)
     prompt = _("Can the “{letter}” at position {place} be deleted?", letter=letter, place=place)
     if reason := objection(word, place):
         return Step(
             reason.tell(word, place),
-            replace(figure, crossed=frozenset({place})),
+            answered,
             question=Question(prompt, YES_OR_NO, "no", figure),
         )
     return Step(
@@ -57,7 +59,7 @@ def _examine(word: Word, place: int) -> Step[Letters]:
             before=before,
             after=after,
         ),
-        replace(figure, chosen=frozenset({place})),
+        answered,
         question=Question(prompt, YES_OR_NO, "yes", figure),
     )
 
@@ -94,7 +96,7 @@ class LeftmostGame:
         return cls(record, *playouts.leftmost_game(record.position.word, _MOST_MOVES_SHOWN))
 
 
-def deletions(game: LeftmostGame) -> Chapter[Letters]:
+def deletions(game: LeftmostGame, palette: Palette) -> Chapter[Letters]:
     letters, moves = game.record.position, game.first_moves
     total = len(letters.word) - len(game.ending)
 
@@ -106,39 +108,42 @@ def deletions(game: LeftmostGame) -> Chapter[Letters]:
             record = record.play(str(place))
         return record
 
-    def after(made: int) -> tuple[TilesFigure, list[str]]:
-        """The string after some moves, and the letters that have gone."""
-        word = list(letters.word)
-        gone = [word.pop(place - 1) for place in moves[:made]]
-        origins = origins_after(len(letters.word), moves[:made]) if letters.playable else None
+    def player_of(number: int) -> Player:
+        return letters.to_move if number % 2 else letters.to_move.other
+
+    def after(made: int) -> TilesFigure:
+        word, past = list(letters.word), []
+        for number, place in enumerate(moves[:made], 1):
+            if number > made - LATEST_DELETIONS:
+                past.append(Deletion(tuple(word), place, player_of(number)))
+            del word[place - 1]
         near = moves[made - 1] if made else None
-        return TilesFigure(tuple(word), origins, marks=True, near=near), gone
+        return TilesFigure(tuple(word), palette, tuple(past), made, marks=True, near=near)
+
+    def stuck() -> Step[Letters]:
+        loser, shown_all = player_of(total + 1), total == len(moves)
+        figure = after(total) if shown_all else TilesFigure(game.ending, palette, marks=True)
+        return Step(
+            sentences(
+                _tell_stuck(game.ending, loser, total, shown_all=shown_all),
+                _("So {winner} wins this game.", winner=loser.other),
+            ),
+            replace(figure, caption=_("{loser} is stuck", loser=loser)),
+            game=continued(total) if shown_all else None,
+        )
 
     def step(key: str) -> Step[Letters]:
-        mover = letters.to_move
         if key == "stuck":
-            loser = mover.other if total % 2 else mover
-            shown_all = total == len(moves)
-            return Step(
-                sentences(
-                    _tell_stuck(game.ending, loser, total, shown_all=shown_all),
-                    _("So {winner} wins this game.", winner=loser.other),
-                ),
-                replace(
-                    after(total)[0] if shown_all else TilesFigure(game.ending),
-                    caption=_("No move left"),
-                ),
-                game=continued(total) if shown_all else None,
-            )
+            return stuck()
         made = int(key)
-        place, (figure, gone) = moves[made - 1], after(made)
+        figure = replace(after(made), show=Show.LAST_DELETION)
+        word, place, player = (figure.past or ())[-1]
         return Step(
             _(
-                "{player} deletes the “{letter}” at position {place}, the leftmost that can go. "
-                "That leaves “{string}”.",
-                player=mover if made % 2 else mover.other,
-                letter=gone[-1],
-                place=place,
+                "{player} deletes the leftmost letter that can go, “{letter}”. That leaves "
+                "“{string}”.",
+                player=player,
+                letter=word[place - 1],
                 string=spelled(figure.word),
             ),
             figure,

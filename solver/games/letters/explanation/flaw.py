@@ -3,7 +3,8 @@
 from solver.core.messages import N_, _
 from solver.core.record import Record
 from solver.games.letters import GAME, playouts
-from solver.games.letters.figures import ArgumentFigure
+from solver.games.letters.figures import ArgumentFigure, PlayoutsFigure, Show, TilesFigure
+from solver.games.letters.palette import palette_of
 from solver.games.letters.rules import Letters
 from solver.teaching.coach import Choice
 from solver.teaching.explanation import Chapter, Question, Step, chapter_of
@@ -20,19 +21,17 @@ _FAULTY = 2
 
 def chapter() -> Chapter[Letters]:
     friendly, hostile = Letters(tuple("abcd")), Letters(tuple("aba"))
-
-    def shown_on(letters: Letters, faulty: int | None = None) -> ArgumentFigure:
-        _moves, ending = playouts.leftmost_game(letters.word, 0)
-        playout = playouts.playout_to(letters.word, ending, letters.to_move)
-        return ArgumentFigure(_CLAIMS, _CONCLUSION, playout, faulty)
-
+    palette = palette_of(friendly.word)
+    played = PlayoutsFigure((playouts.leftmost_playout(friendly),), palette)
+    tempting = ArgumentFigure(_CLAIMS, _CONCLUSION, played)
+    stuck = TilesFigure(hostile.word, palette, marks=True, focus=2, show=Show.MARKS)
     steps: dict[str, Step[Letters]] = {
         "argument": Step(
             _(
-                "Here is a tempting argument that First wins exactly when the length n is odd. On "
-                "“abcd” it looks right: n is 4, both inner letters go, and Second wins."
+                "Here is a tempting argument about the length, n. On “abcd” it looks right: n is "
+                "4, both inner letters go, and Second wins."
             ),
-            shown_on(friendly),
+            tempting,
             game=Record.replay(GAME, friendly),
         ),
         "refutation": Step(
@@ -41,7 +40,7 @@ def chapter() -> Chapter[Letters]:
                 "odd, yet the “b” cannot go, so First loses at once.",
                 number=_FAULTY,
             ),
-            shown_on(hostile, _FAULTY),
+            ArgumentFigure(_CLAIMS, _CONCLUSION, stuck, _FAULTY),
             question=Question(
                 _("The conclusion is wrong, so one of these claims must be. Which?"),
                 [
@@ -49,7 +48,7 @@ def chapter() -> Chapter[Letters]:
                     for n in range(1, len(_CLAIMS) + 1)
                 ],
                 f"claim-{_FAULTY}",
-                shown_on(friendly),
+                tempting,
                 always=True,
             ),
             game=Record.replay(GAME, hostile),

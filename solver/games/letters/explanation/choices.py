@@ -1,0 +1,102 @@
+"""The evidence that no choice changes the winner."""
+
+from solver.core.messages import _, ngettext, sentences
+from solver.games.letters import playouts, strategy
+from solver.games.letters.figures import Playout, PlayoutsFigure, TilesFigure
+from solver.games.letters.palette import Palette
+from solver.games.letters.rules import Letters
+from solver.teaching.coach import Choice
+from solver.teaching.explanation import Chapter, Question, Step
+
+
+def any_play(letters: Letters, palette: Palette) -> Chapter[Letters]:
+    word, winner = letters.word, strategy.winner(letters)
+    graph = playouts.graph(letters, palette) if not letters.outcome() else None
+
+    def step(key: str) -> Step[Letters]:
+        if key == "graph" and graph:
+            return Step(
+                sentences(
+                    ngettext(
+                        "This is the whole game: {n:,} string, and every move between them.",
+                        "This is the whole game: {n:,} strings, and every move between them.",
+                        sum(map(len, graph.layers)),
+                    ),
+                    _(
+                        "Every way down ends with {winner} winning, so the only real choice is "
+                        "whether to go first.",
+                        winner=winner,
+                    ),
+                ),
+                graph,
+            )
+        figure = PlayoutsFigure(games := contrasting_games(letters), palette)
+        fewest, most = games[0].length, games[-1].length
+        if most == 0:
+            return Step(
+                _(
+                    "This string allows just one game, with no move at all. Zero is even, so "
+                    "{winner} wins.",
+                    winner=winner,
+                ),
+                figure,
+            )
+        if fewest < most:
+            return Step(
+                sentences(
+                    ngettext(
+                        "The shortest game lasts {n:,} move and the longest {most:,}.",
+                        "The shortest game lasts {n:,} moves and the longest {most:,}.",
+                        fewest,
+                        most=most,
+                    ),
+                    _("Both numbers are odd, so {winner} wins both.", winner=winner)
+                    if most % 2
+                    else _("Both numbers are even, so {winner} wins both.", winner=winner),
+                ),
+                figure,
+                question=Question(
+                    _("Can different choices change the length of this game, or its winner?"),
+                    (
+                        Choice("neither", _("Neither")),
+                        Choice("only-the-length", _("Only the length")),
+                        Choice("both", _("Both")),
+                    ),
+                    "only-the-length",
+                    TilesFigure(word, palette, marks=True),
+                ),
+            )
+        return Step(
+            sentences(
+                ngettext(
+                    "From this string every game lasts exactly {n:,} move, so {winner} wins them "
+                    "all.",
+                    "From this string every game lasts exactly {n:,} moves, so {winner} wins them "
+                    "all.",
+                    most,
+                    winner=winner,
+                ),
+                _("Other strings allow games of different lengths."),
+            ),
+            figure,
+        )
+
+    return Chapter(
+        "choices", _("Do choices matter?"), ("playouts", "graph")[: 2 if graph else 1], step
+    )
+
+
+def contrasting_games(letters: Letters) -> tuple[Playout, ...]:
+    """A shortest game and a longest, or else those that delete from the left and the right."""
+    word = letters.word
+    long_ending, short_ending = playouts.extreme_endings(word)
+    quick = playouts.playout_to(letters, long_ending)
+    if len(short_ending) < len(long_ending):
+        return quick, playouts.playout_to(letters, short_ending)
+    if not quick.deletions:
+        return (quick,)
+    from_left, _ending = playouts.leftmost_game(word, len(word))
+    mirrored, _ending = playouts.leftmost_game(word[::-1], len(word))
+    from_right = [len(word) - made + 1 - place for made, place in enumerate(mirrored)]
+    orders = dict.fromkeys((tuple(from_left), tuple(from_right)))
+    return tuple(playouts.playout(letters, moves) for moves in orders)

@@ -1,0 +1,56 @@
+"""The rule that the proof gives: as a table, and at work in two different games."""
+
+from solver.core.messages import _, sentences
+from solver.games.letters import strategy
+from solver.games.letters.coach import length_caption, tell_case
+from solver.games.letters.explanation.choices import contrasting_games
+from solver.games.letters.figures import ParityFigure, PlayoutsFigure, Stress, TilesFigure, spelled
+from solver.games.letters.palette import Palette, palette_of
+from solver.games.letters.rules import Letters
+from solver.games.letters.strategy import Case
+from solver.teaching.explanation import PLAYERS, Chapter, Question, Step
+
+# A string for each cell of the table.
+_SPECIMENS = ("abcab", "abcba", "abcb", "abca")
+
+
+def table(letters: Letters) -> Step[Letters]:
+    mover, palette = letters.to_move, palette_of(tuple("abc"))
+    specimens = (Letters(tuple(specimen), mover) for specimen in _SPECIMENS)
+    cells = {Case.of(each.word).value: (each.word, strategy.winner(each)) for each in specimens}
+    odd, equal = Case.of(letters.word).value
+    asked, winner = cells[odd, not equal]
+    return Step(
+        _(
+            "The length and the ends decide every game. With {player} to move, “{string}” is a "
+            "win for {winner}.",
+            player=mover,
+            string=spelled(asked),
+            winner=winner,
+        ),
+        ParityFigure(cells, palette, lit=(odd, equal)),
+        question=Question(
+            _("Try a new string, without playing it. {player} is to move: who wins?", player=mover),
+            PLAYERS,
+            winner.lower(),
+            TilesFigure(asked, palette, caption=length_caption(asked)),
+        ),
+    )
+
+
+def chapter(letters: Letters, palette: Palette) -> Chapter[Letters]:
+    def step(key: str) -> Step[Letters]:
+        mover, winner = letters.to_move, strategy.winner(letters)
+        odd, equal = Case.of(letters.word).value
+        if winner is mover:
+            result = _("Every game has an odd number of moves, so {winner} wins.", winner=winner)
+        else:
+            result = _("Every game has an even number of moves, so {winner} wins.", winner=winner)
+        return Step(
+            sentences(tell_case(letters.word), result),
+            PlayoutsFigure(contrasting_games(letters), palette, Stress.PAIRS),
+            line="print(",
+            values={"odd": odd, "ends_equal": equal},
+        )
+
+    return Chapter("rule", _("The rule"), ("every-game",), step, shows_code=True)

@@ -1,0 +1,123 @@
+"""Whole games side by side, each a funnel of shrinking strings."""
+
+from typing import NamedTuple
+
+from solver.core.messages import _, ngettext, sentences
+from solver.core.words import listed
+from solver.games.letters.figures import Playout, PlayoutsFigure, Stress, spelled
+from solver.games.letters.palette import Palette
+from solver.games.letters.rules import Word
+from webapp.pictures.drawing import Controls, Drawing, draw, drawing, text_width
+from webapp.pictures.film import Film, Pose, arrival
+from webapp.pictures.letters.pairs import Brackets, brackets, in_twos
+from webapp.pictures.letters.tiles import PITCH, Chip, chips, excerpt
+
+# Of the words, which the styles enlarge for a phone or a projector.
+_FONT_SIZE = 52
+_ROW_PITCH = 114
+_MOST_SLOTS = 12
+_MOST_ROWS = 7
+_MOST_ROWS_PROJECTED = 6
+# Side by side, longer strings would be too small to read on a phone.
+_SLOTS_ON_A_PHONE = 7
+
+
+class Row(NamedTuple):
+    y: int
+    chips: list[Chip]
+    label: str = ""
+    deleted: int = 0
+    # Words in place of letters.
+    note: str = ""
+    motion: str = ""
+
+
+class Funnel(NamedTuple):
+    rows: list[Row]
+    brackets: Brackets | None
+    captions: tuple[str, str]
+    ending_motion: str
+    height: int
+    description: str
+
+
+@draw.register
+def games(figure: PlayoutsFigure, controls: Controls) -> Drawing:
+    film = Film() if controls.animated and figure.stress is not Stress.ENDS else None
+    most_rows = _MOST_ROWS_PROJECTED if controls.projected else _MOST_ROWS
+    funnels = [_funnel(figure, playout, most_rows, film) for playout in figure.playouts]
+    slots = max(len(row.chips) for funnel in funnels for row in funnel.rows)
+    # A row's label stands just to its left, and so takes up room that the row has given up.
+    left = max(
+        len(row.chips) * PITCH / 2 + text_width(row.label, _FONT_SIZE) + 20
+        for funnel in funnels
+        for row in funnel.rows
+    )
+    words = max(text_width(text, _FONT_SIZE) for funnel in funnels for text in funnel.captions)
+    notes = max(text_width(row.note, _FONT_SIZE) for funnel in funnels for row in funnel.rows)
+    right = max(slots * PITCH, words, notes) / 2 + 10
+    return drawing(
+        "letters/games",
+        controls,
+        funnels=funnels,
+        left=round(max(left, right)),
+        right=round(right),
+        stresses_ends=figure.stress is Stress.ENDS,
+        is_broad=slots > _SLOTS_ON_A_PHONE,
+        description=sentences(*(funnel.description for funnel in funnels)),
+    )
+
+
+def _funnel(figure: PlayoutsFigure, playout: Playout, most_rows: int, film: Film | None) -> Funnel:
+    in_pairs = figure.stress is Stress.PAIRS
+    rows = _rows(playout, figure.palette, most_rows, in_pairs=in_pairs)
+    rows = [row._replace(y=round((n + 0.5) * _ROW_PITCH)) for n, row in enumerate(rows)]
+    if film:
+        rows[1:] = [
+            row._replace(motion=arrival(film.then("row", 260), Pose(y=-_ROW_PITCH, opacity=0)))
+            for row in rows[1:]
+        ]
+    return Funnel(
+        rows,
+        brackets(rows[-1].chips, len(playout.ending)) if in_pairs else None,
+        (ngettext("{n:,} move", "{n:,} moves", playout.length), _tell_stuck(playout)),
+        arrival(film.then("stuck", 400)) if film else "",
+        len(rows) * _ROW_PITCH + 40 * in_pairs + 165,
+        ngettext(
+            "{strings}. After {n:,} move, {winner} wins.",
+            "{strings}. After {n:,} moves, {winner} wins.",
+            playout.length,
+            strings=listed(map(spelled, _strings(playout)), "and then"),
+            winner=playout.winner,
+        ),
+    )
+
+
+def _rows(playout: Playout, palette: Palette, most: int, *, in_pairs: bool) -> list[Row]:
+    """A long game keeps its first moves and its last."""
+    rows = [
+        Row(0, chips(word, palette), player.label, place)
+        for word, place, player in playout.deletions
+    ]
+    if playout.length and not rows:
+        start = chips(playout.start, palette, excerpt(len(playout.start), _MOST_SLOTS))
+        rows = [Row(0, start), Row(0, [], note=_tell_skipped(playout.length))]
+    elif len(rows) >= most:
+        skipped = len(rows) - most + 3
+        rows[most - 4 : -1] = [Row(0, [], note=_tell_skipped(skipped))]
+    length = len(playout.ending)
+    slots = in_twos(length, _MOST_SLOTS) if in_pairs else excerpt(length, _MOST_SLOTS)
+    return [*rows, Row(0, chips(playout.ending, palette, slots))]
+
+
+def _strings(playout: Playout) -> list[Word]:
+    between = (move.word for move in playout.deletions)
+    return list(dict.fromkeys((playout.start, *between, playout.ending)))
+
+
+def _tell_skipped(moves: int) -> str:
+    return ngettext("↓ {n:,} deletion", "↓ {n:,} deletions", moves)
+
+
+def _tell_stuck(playout: Playout) -> str:
+    return _("{loser} is stuck", loser=playout.winner.other)

@@ -1,0 +1,148 @@
+"""A string as tiles to press: raised if they can go, and over an arc if they are held."""
+
+from collections.abc import Sequence
+from math import floor
+from typing import NamedTuple
+
+from solver.core.messages import N_, _, sentences
+from solver.games.letters.figures import Show, TilesFigure, spelled
+from webapp.pictures.drawing import Controls, Drawing, draw, drawing
+from webapp.pictures.letters import acting
+from webapp.pictures.letters.acting import LIFT, Act, Role
+from webapp.pictures.letters.lines import LINE_HEIGHT, Lines
+from webapp.pictures.letters.stack import rule_in_tiles, stack
+from webapp.pictures.letters.tiles import PITCH, Gap, Look, look_of
+from webapp.pictures.letters.window import ribbon, window
+
+# What the stack and the lines share, for a width of 800; the styles hold the same shapes.
+_HEIGHT = 560
+_FLAT_HEIGHT = 400
+_RIBBON_HEIGHT = 80
+# What is read aloud for each of a tile's CSS classes.
+_SPOKEN = {
+    "pinned": N_("It is pinned."),
+    "free": N_("It can be deleted."),
+    "held": N_("Its neighbours are equal."),
+    "marked": N_("It is marked."),
+    "crossed": N_("It is crossed out."),
+    "current": N_("We are looking at this letter."),
+}
+
+
+class Arc(NamedTuple):
+    """It joins a tile's neighbours, in their hue if they are equal."""
+
+    hue: int | None
+    is_passing: bool
+
+
+class Tile(NamedTuple):
+    # 0 for a letter that is seen only as it drops out.
+    place: int
+    x: int
+    y: int
+    letter: str
+    look: Look
+    lift: int
+    states: list[str]
+    label: str
+    arc: Arc | None
+    act: Act
+
+
+class Run(NamedTuple):
+    """Tiles that stay side by side on any screen."""
+
+    x: int
+    y: int
+    width: int
+    # Of the picture's width, in hundredths.
+    share: float
+    tiles: list[Tile]
+    gaps: list[Role]
+
+
+@draw.register
+def rack(figure: TilesFigure, controls: Controls) -> Drawing:
+    shown = window(figure, controls)
+    lines = Lines.holding(len(figure.word) + figure.moves_made)
+    show = figure.show if controls.animated else None
+    played = acting.turns(
+        min(controls.fresh_moves or show is Show.LAST_DELETION, len(figure.past or ()))
+    )
+    roles = acting.roles(figure, shown.slots, lines, played)
+    if show is Show.MARKS and figure.focus:
+        roles = acting.tried(figure.focus, bool(figure.can_go(figure.focus, figure.word)), roles)
+    elif show is Show.MARKS:
+        roles = acting.marked_in_turn(figure, roles)
+    stripes = ribbon(figure, shown.slots)
+    is_flat = controls.projected or controls.printed
+    room = (_FLAT_HEIGHT if is_flat else _HEIGHT) - lines.height - _RIBBON_HEIGHT * bool(stripes)
+    # A game that can go on keeps room for its moves.
+    has_stack = figure.past or (figure.past is not None and controls.movable and figure.near)
+    return drawing(
+        "letters/rack",
+        controls,
+        figure=figure,
+        lines=lines,
+        runs=_runs(figure, roles, lines, len(shown.slots)),
+        stack=stack(figure, lines, room, played, controls.you) if has_stack else None,
+        rule=rule_in_tiles(figure) if has_stack and not figure.past else (),
+        ribbon=stripes,
+        window=shown,
+        is_flat=is_flat,
+        description=_("The string {string}.", string=spelled(figure.word)),
+    )
+
+
+def _runs(figure: TilesFigure, roles: Sequence[Role], lines: Lines, slots: int) -> list[Run]:
+    runs: list[Run] = []
+    for span in lines.runs(slots):
+        x, y = lines.centre(span.start, slots)
+        own = [*roles[span.start : min(span.stop, slots)], *(roles[slots:] if not runs else ())]
+        runs.append(
+            Run(
+                x - PITCH // 2,
+                y - LINE_HEIGHT // 2,
+                len(span) * PITCH,
+                floor(9990 * len(span) / lines.columns) / 100,
+                [_tile(figure, role) for role in own if not isinstance(role.slot, Gap)],
+                [role for role in own if isinstance(role.slot, Gap)],
+            )
+        )
+    # A line that has emptied keeps its room, so that the other stays where it was.
+    if lines.count > 1 and slots <= lines.columns:
+        runs.append(Run(0, 0, lines.columns * PITCH, 100, [], []))
+    return runs
+
+
+def _tile(figure: TilesFigure, role: Role) -> Tile:
+    (x, y, letter, can_go, _holder), word, focus = role.stance, figure.word, figure.focus
+    place = role.slot if isinstance(role.slot, int) else 0
+    applies = {
+        "passing": not place,
+        "pinned": place in (1, len(word)),
+        "free": can_go,
+        "held": can_go is False,
+        "marked": place in figure.chosen and place not in figure.crossed,
+        "crossed": place in figure.crossed,
+        "current": place == focus,
+        "aside": focus and abs(place - focus) > 1,
+    }
+    states = [name for name, holds in applies.items() if holds]
+    label = sentences(
+        _("Position {place}: {letter}.", place=place, letter=letter),
+        *(_SPOKEN[name] for name in states if name in _SPOKEN),
+    )
+    is_raised = "marked" in states if can_go is None else can_go
+    look = look_of(letter, figure.palette)
+    return Tile(
+        place, x, y, letter, look, LIFT * is_raised, states, label, _arc(figure, role), role.act
+    )
+
+
+def _arc(figure: TilesFigure, role: Role) -> Arc | None:
+    stance = role.stance
+    if role.holder:
+        return Arc(look_of(role.holder, figure.palette).hue, stance.can_go is not False)
+    return Arc(None, is_passing=False) if figure.focus and stance.can_go else None

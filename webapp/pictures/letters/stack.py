@@ -1,0 +1,107 @@
+"""The latest moves of a game, as rows above the string that they have led to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.core.messages import ngettext, pgettext
+from solver.core.position import Player
+from solver.games.letters.figures import TilesFigure
+from solver.games.letters.rules import deletable
+from webapp.pictures.film import HIDDEN, Pose, arrival, motion
+from webapp.pictures.letters.acting import Turn
+from webapp.pictures.letters.lines import LINE_HEIGHT, WIDTH, Lines
+from webapp.pictures.letters.tiles import PITCH, Chip, chips, excerpt
+
+_MOST_SLOTS = 14
+_MOST_ROWS = 4
+_LABELS_WIDTH = 150
+# Rows are smaller than the string, but never too small to read on a phone.
+_SHARE_OF_THE_STRING = 0.5
+_LEAST_SCALE = 0.455
+_ROW_PITCH = 122
+_NOTE_HEIGHT = 30
+_SPACE_BELOW = 14
+
+
+class Row(NamedTuple):
+    y: float
+    label: str
+    chips: list[Chip]
+    deleted: int
+    motion: str
+    label_motion: str
+    # True of a row that the latest moves push out of the top.
+    is_passing: bool
+
+
+class Stack(NamedTuple):
+    height: int
+    # The middle of the rows, the right edge of their labels, and the size of their tiles.
+    x: float
+    label_x: float
+    scale: float
+    rows: list[Row]
+    note: str
+    note_motion: str
+
+
+def stack(
+    figure: TilesFigure, lines: Lines, room: float, played: Sequence[Turn], you: Player | None
+) -> Stack:
+    """Its size depends only on the first string, so that what is below it never moves."""
+    past, first_length = figure.past or (), len(figure.word) + figure.moves_made
+    slots = min(first_length, _MOST_SLOTS)
+    scale = round(max(_LEAST_SCALE, _SHARE_OF_THE_STRING * lines.scale), 3)
+    pitch, half = round(_ROW_PITCH * scale), slots * PITCH * scale / 2
+    fitting = int((room - _NOTE_HEIGHT - _SPACE_BELOW) // pitch)
+    capacity = max(1, min(fitting, first_length - 2, _MOST_ROWS))
+    floor = _NOTE_HEIGHT + capacity * pitch
+    x = max(WIDTH / 2, _LABELS_WIDTH + half)
+    size = lines.scale / scale
+    drop = (pitch + LINE_HEIGHT * lines.scale) / 2 + _SPACE_BELOW
+    # A new row starts as the string itself, and shrinks into its place.
+    as_string = Pose(WIDTH / 2 - x, drop, size, size, 0)
+    rows = []
+    for age, move in enumerate(reversed(past[-capacity - len(played) :])):
+        poses = [
+            as_string._replace(y=as_string.y + age * pitch)
+            if then < 0
+            else Pose(y=(age - then) * pitch, opacity=int(then < capacity))
+            for then in range(age - len(played), age + 1)
+        ]
+        is_new = age < len(played)
+        rows.append(
+            Row(
+                round(floor - (age + 0.5) * pitch, 1),
+                _player_label(move.player, you),
+                chips(move.word, figure.palette, excerpt(len(move.word), slots, move.place)),
+                move.place,
+                motion(poses[0], *zip((turn.close for turn in played), poses[1:], strict=True)),
+                arrival(played[-1 - age].close, HIDDEN) if is_new else "",
+                age >= capacity,
+            )
+        )
+    earlier = figure.moves_made - capacity
+    note = ngettext("{n:,} earlier move", "{n:,} earlier moves", earlier) if earlier > 0 else ""
+    note_motion = arrival(played[-1].close) if played and earlier <= len(played) else ""
+    return Stack(
+        floor + _SPACE_BELOW, x, round(x - half - 12), scale, rows[::-1], note, note_motion
+    )
+
+
+def rule_in_tiles(figure: TilesFigure) -> list[tuple[list[Chip], list[Chip]]]:
+    """A deletion that is allowed and one that is not, before and after, in the string's letters."""
+    word = figure.word
+    if (place := next(deletable(word), None)) is None:
+        return []
+    left, middle, right = word[place - 2 : place + 1]
+    return [
+        (chips((left, middle, last), figure.palette), chips((left, last), figure.palette))
+        for last in (right, left)
+    ]
+
+
+def _player_label(player: Player, you: Player | None) -> str:
+    if you is None:
+        return player.label
+    return pgettext("who moved", "You") if player is you else pgettext("who moved", "Computer")

@@ -1,0 +1,29 @@
+"""Pictures that are mostly words, which are HTML so that they wrap."""
+
+from dataclasses import replace
+
+from solver.games.letters.figures import ArgumentFigure, ParityFigure, WordsFigure, in_order
+from webapp.pictures.drawing import Controls, Drawing, draw, drawing
+from webapp.pictures.letters.tiles import chips
+
+
+@draw.register
+def _argument(figure: ArgumentFigure, controls: Controls) -> Drawing:
+    # The argument stays on screen through its question, and its game need not be played again.
+    shown = replace(controls, animated=controls.animated and figure.faulty is not None)
+    return drawing("letters/argument", controls, figure=figure, example=draw(figure.example, shown))
+
+
+@draw.register
+def _parity(figure: ParityFigure, controls: Controls) -> Drawing:
+    cells = {
+        case: (in_order(word), chips(word, figure.palette), winner)
+        for case, (word, winner) in figure.cells.items()
+    }
+    return drawing("letters/parity", controls, cells=cells, lit=figure.lit)
+
+
+@draw.register
+def _words(figure: WordsFigure, controls: Controls) -> Drawing:
+    words = [(in_order(word), chips(word, figure.palette)) for word in figure.words]
+    return drawing("letters/words", controls, words=words, notes=figure.notes)
