@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.support import cell, click, fields, press, settle
+from tests.browser.support import cell, click, fields, fill, press, settle
 from webapp.shell.links import unpack
 
 LARGE = "/grid/edit?input=" + "+".join(["." * 100] * 100)
@@ -16,7 +16,7 @@ def test_toggling_dragging_resizing_and_moving_the_start(page):
     page.drag_and_drop(cell("2,1"), cell("2,3"))
     settle(page)
     assert fields(page)["input"] == "3 3 ... ### ..#"
-    page.fill("#width", "2")
+    fill(page, "#width", "2")
     click(page, "#resize", "#tool-start", cell("3,1"))
     assert (fields(page)["input"], fields(page)["pieces"]) == ("3 2 .. ## ..", "3.1")
     page.go_back()

@@ -54,6 +54,8 @@ class GridCoach(Coach[Grid]):
                 figure,
                 shades=figures.numbered(grid),
                 numbers="grundy",
+                good_moves=figure.good_moves[:1],
+                options=figure.good_moves[1:],
                 xor=True,
                 xor_move=winning[0] if winning else None,
             )
@@ -69,6 +71,11 @@ class GridCoach(Coach[Grid]):
             changed = figures.differences(normal, figure.shades)
             return replace(figure, ringed=changed, ring_meaning=N_("differs from normal play"))
         return figure
+
+    def cover(self) -> BoardFigure:
+        line = Record.replay(GAME, GAME.open(GAME.start)).played_out()
+        halfway = line.until((len(line.moves) + 1) // 2)
+        return replace(self.figure(halfway, {}, analysed=True), axes="none")
 
     def goal(self, position: Grid) -> str:
         if position.misere:

@@ -12,7 +12,7 @@ from solver.lab.evidence import Evidence
 def _open_board(rules: Settings, hinted: bool) -> BoardFigure:
     side = 12 if hinted else 8
     grid = Grid(Board.open(side, side), piece=Piece(rules["piece"]), misere=rules["misere"])
-    return BoardFigure(grid, figures.coloured(grid), pieces=False, axes_from_corner=True)
+    return BoardFigure(grid, figures.coloured(grid), pieces=False, axes="from_corner")
 
 
 EVIDENCE = Evidence(

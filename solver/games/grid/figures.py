@@ -66,8 +66,8 @@ class BoardFigure(Figure):
     ringed: frozenset[Cell] = frozenset()
     ring_meaning: Words = ""
     crossed: frozenset[Cell] = frozenset()
-    # Numbers the axes by the rows and columns left, as the lab's rules do.
-    axes_from_corner: bool = False
+    # The lab's rules count the rows and columns that are left, and so from the far corner.
+    axes: Literal["from_start", "from_corner", "none"] = "from_start"
     # Binary columns of the pieces' Grundy numbers, and a move to show beside them.
     xor: bool = False
     xor_move: Move | None = None
@@ -84,6 +84,10 @@ class BoardFigure(Figure):
 
     def offered_moves(self) -> Iterable[Move]:
         return self.grid.legal_moves() if self.legal_moves else ()
+
+    @property
+    def stressed_moves(self) -> tuple[Move, ...]:
+        return (self.hint,) if self.hint else self.good_moves
 
     def shade(self, cell: Cell) -> str:
         return self.shades[cell.row - 1][cell.column - 1]

@@ -53,6 +53,13 @@ class Move(NamedTuple):
             return DOWN
         return DIAGONAL if rows == columns > 0 else None
 
+    def cells_left_behind(self) -> Iterator[Cell]:
+        """The origin, and every cell that a legal move passes over."""
+        cell, direction = self.origin, self.direction
+        while direction and cell != self.target:
+            yield cell
+            cell = direction.beyond(cell)
+
 
 def ray(board: Board, piece: Piece, cell: Cell, direction: Direction) -> Iterator[Cell]:
     """The cells that the piece can reach in one direction, nearest first."""

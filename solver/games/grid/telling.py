@@ -5,7 +5,6 @@ from solver.core.position import Player
 from solver.core.record import Quality, Record
 from solver.games.grid import strategy
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import letters
 from solver.games.grid.rules import DOWN, RIGHT, Grid, Move, Piece
 
 
@@ -38,18 +37,14 @@ def advice(grid: Grid, you: Player | None) -> str:
             return _("The XOR is {total}. Move one piece so that it becomes 0.", total=total)
         return _("The XOR is 0, and every move changes that.")
     if wins and you:
-        return _(
-            "Put the piece on an {L}: from there, the computer can reach only a {W}.", **letters()
-        )
+        return _("Move to a losing cell: from there, the computer can reach only winning ones.")
     if wins:
         return _(
-            "Put the piece on an {L}: from there, {player} can reach only a {W}.",
-            player=other,
-            **letters(),
+            "Move to a losing cell: from there, {player} can reach only winning ones.", player=other
         )
     if you:
-        return _("You are on an {L}: every move gives the computer a {W}.", **letters())
-    return _("The piece is on an {L}: every move gives {player} a {W}.", player=other, **letters())
+        return _("You are on a losing cell: every move gives the computer a winning one.")
+    return _("This is a losing cell: every move gives {player} a winning one.", player=other)
 
 
 def what_to_click(grid: Grid) -> str:

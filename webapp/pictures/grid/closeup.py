@@ -10,6 +10,7 @@ from solver.games.grid.rules import Move
 from webapp.pictures.drawing import Box, Controls, Label
 from webapp.pictures.film import arrival
 from webapp.pictures.grid import coats, pieces
+from webapp.pictures.grid.axes import Axes, axes
 from webapp.pictures.grid.lettering import Lettering
 from webapp.pictures.grid.paths import UNIT, centre
 from webapp.pictures.grid.spots import Spot, spots, tagged_cells
@@ -20,12 +21,10 @@ from webapp.pictures.grid.window import Window
 
 @dataclass(frozen=True)
 class Closeup:
-    view: Box
     area: Box
     description: str
     sizes: Lettering
-    axes: list[Label]
-    titled_axes: bool
+    axes: Axes
     coat: coats.Coat
     earlier_coats: list[coats.Coat]
     trail: list[pieces.Leg]
@@ -34,6 +33,7 @@ class Closeup:
     counters: list[pieces.Counter]
     badges: list[pieces.Badge]
     tags: list[Label]
+    tag_radius: float
     # The motion of the badges and tags, which wait for the pieces to land.
     landing: str
     spots: list[list[Spot]]
@@ -58,15 +58,15 @@ def closeup(
         len(window.columns) * UNIT,
         len(window.rows) * UNIT,
     )
-    margin = sizes.margin * (2 if figure.axes_from_corner else 1)
-    tags = tagged_cells(controls)
+    # A letter takes the middle of a bare cell, and the one corner that no arrow passes otherwise.
+    radius = round(sizes.badge.wide * 0.78 if shaded else max(sizes.badge.wide * 0.78, 12), 1)
+    aside = UNIT / 2 - radius if shaded else 0
+    tags = {centre(cell): tag for cell, tag in tagged_cells(controls).items() if cell in window}
     return Closeup(
-        view=Box(area.x - margin, area.y - margin, area.width + margin, area.height + margin),
         area=area,
         description=_description(window),
         sizes=sizes,
-        axes=_axes(figure, window, area, sizes),
-        titled_axes=figure.axes_from_corner,
+        axes=axes(figure, window, area, sizes, projected=controls.projected),
         coat=coats.coat(figure, cells, has_letters=sizes.has_letters),
         earlier_coats=coats.earlier_coats(figure, timing, has_letters=sizes.has_letters),
         trail=pieces.trail(figure, timing, controls.you),
@@ -74,7 +74,8 @@ def closeup(
         piece=grid.piece.value,
         counters=pieces.counters(figure, timing, picked),
         badges=list(pieces.badges(figure, has_letters=sizes.has_letters)),
-        tags=[Label(*centre(cell), tag) for cell, tag in tags.items() if cell in window],
+        tags=[Label(x - aside, y + aside, tag) for (x, y), tag in tags.items()],
+        tag_radius=radius,
         landing=arrival(timing.landing),
         spots=[]
         if controls.printed
@@ -101,19 +102,3 @@ def _description(window: Window) -> str:
     if window.is_whole:
         return _("A board of {height} by {width} cells", **size)
     return _("A board of {height} by {width} cells, close up", **size)
-
-
-def _axes(figure: BoardFigure, window: Window, area: Box, sizes: Lettering) -> list[Label]:
-    def named(places: range, side: int) -> list[tuple[int, str]]:
-        numbers = {place: side - place if figure.axes_from_corner else place for place in places}
-        return [
-            (place * UNIT - UNIT // 2, str(number))
-            for place, number in numbers.items()
-            if number % sizes.stride == 0
-        ]
-
-    board, away = window.board, sizes.margin / 2
-    return [
-        *(Label(x, area.y - away, name) for x, name in named(window.columns, board.width)),
-        *(Label(area.x - away, y, name) for y, name in named(window.rows, board.height)),
-    ]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solver.core.messages import N_, Words, _
+from solver.core.messages import N_, Words, _, pgettext
 from solver.core.position import Player
 from solver.games.grid.figures import BoardFigure, letters
 from webapp.pictures.grid.overview import has_golden_lines
@@ -11,7 +11,7 @@ _NUMBERS = {"distance": N_("moves left"), "grundy": N_("Grundy number")}
 
 
 class Entry(NamedTuple):
-    # The class that styles the swatch, and what is written in it.
+    # The class that styles its swatch, if it has one, and what is written in it.
     look: str
     mark: str
     meaning: Words
@@ -21,10 +21,10 @@ def legend(figure: BoardFigure, you: Player | None) -> list[Entry]:
     cells = "".join(figure.shades)
     entries = []
     if "W" in cells or "L" in cells:
-        written = letters() if figure.numbers == "none" else {"W": "", "L": ""}
         entries += [
-            Entry("win", written["W"], _("player to move wins")),
-            Entry("lose", written["L"], _("player to move loses")),
+            Entry("", "", _("Player to move:")),
+            Entry("win", letters()["W"], pgettext("of the player to move", "wins")),
+            Entry("lose", letters()["L"], pgettext("of the player to move", "loses")),
         ]
     if figure.numbers != "none":
         entries.append(Entry("plain", "1", _NUMBERS[figure.numbers]))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.games.grid.figures import BoardFigure
-from webapp.pictures.drawing import Controls
+from webapp.pictures.drawing import Controls, text_width
 from webapp.pictures.grid.paths import UNIT
 from webapp.pictures.grid.window import Window
 
@@ -16,19 +16,19 @@ class Room(NamedTuple):
     least_text: float
 
 
-_LAPTOP = Room(760, 520, 14)
-_PHONE = Room(336, 320, 12)
-_PROJECTOR = Room(960, 420, 24)
+_LAPTOP = Room(780, 560, 14)
+_PHONE = Room(340, 320, 12)
+_PROJECTOR = Room(980, 400, 24)
+# The lab's guesses take up more of the screen.
+_PROJECTED_LAB = Room(980, 290, 24)
 _PAPER = Room(320, 168, 9.4)
-# What is left of a room's width beside an overview, and beside a table.
-_BESIDE_OVERVIEW = 0.46
-_BESIDE_TABLE = 0.6
 # An axis takes up this many times the size of its text.
 _AXIS_DEPTH = 1.45
 _SMALLEST_LETTER, _SMALLEST_NUMBER = 8.5, 12.5
 # Any larger, and a letter would leave no room for the arrows, or a number would leave its cell.
-_LARGEST_LETTER = 17.5
+_LARGEST_LETTER = 19
 _LARGEST_NUMBER = 30
+_WIDEST_AXIS_NUMBER = 33
 
 
 class Size(NamedTuple):
@@ -45,6 +45,7 @@ class Lettering(NamedTuple):
     # An axis names only every so many cells.
     stride: int
     label: Size
+    badge: Size
     # A board with no room for letters still has a disc on each losing cell.
     has_letters: bool
     has_narrow_letters: bool
@@ -53,32 +54,44 @@ class Lettering(NamedTuple):
 def lettering(
     figure: BoardFigure, window: Window, controls: Controls, *, has_aside: bool
 ) -> Lettering:
-    depth = _AXIS_DEPTH * (2 if figure.axes_from_corner else 1)
+    # A projector has width to spare for the axes' titles, and no height.
+    has_outer_titles = figure.axes == "from_corner" and not controls.projected
+    depth = _AXIS_DEPTH * (2 if has_outer_titles else 1)
 
-    def least_size(room: Room, share: float = 1) -> float:
+    def least_size(room: Room, width: float = 1, height: float = 1) -> float:
         text = room.least_text
-        across = (room.width * share - depth * text) / len(window.columns)
-        down = (room.height - depth * text) / len(window.rows)
+        across = (room.width * width - depth * text) / len(window.columns)
+        down = (room.height * height - depth * text) / len(window.rows)
         return round(text * UNIT / min(across, down) + 0.05, 1)
 
-    share = _BESIDE_TABLE if has_aside else 1
-    if not window.is_whole and not window.is_wide:
-        share = _BESIDE_OVERVIEW
-    if controls.printed or controls.projected:
-        wide = narrow = least_size(_PAPER) if controls.printed else least_size(_PROJECTOR, share)
+    shares = _shares(window, has_aside=has_aside)
+    if controls.printed:
+        wide = narrow = least_size(_PAPER)
+    elif controls.projected:
+        room = _PROJECTED_LAB if figure.axes == "from_corner" else _PROJECTOR
+        wide = narrow = least_size(room, *shares)
     else:
-        wide, narrow = least_size(_LAPTOP, share), least_size(_PHONE)
+        wide, narrow = least_size(_LAPTOP, *shares), least_size(_PHONE)
 
-    def label(size: float) -> float:
-        smallest = _SMALLEST_LETTER if figure.numbers == "none" else _SMALLEST_NUMBER
-        return min(max(size, smallest), _LARGEST_NUMBER)
+    def at_least(smallest: float) -> Size:
+        return Size(*(min(max(size, smallest), _LARGEST_NUMBER) for size in (wide, narrow)))
 
-    largest = max(wide, narrow)
+    largest, longest = max(wide, narrow), str(max(window.rows[-1], window.columns[-1]))
     return Lettering(
         axis=Size(wide, narrow),
-        margin=round(largest * _AXIS_DEPTH),
-        stride=1 if largest <= _LARGEST_NUMBER * 0.8 else 2,
-        label=Size(label(wide), label(narrow)),
+        margin=0 if figure.axes == "none" else round(largest * _AXIS_DEPTH),
+        stride=1 if max(largest, text_width(longest, largest)) < _WIDEST_AXIS_NUMBER else 2,
+        label=at_least(_SMALLEST_LETTER if figure.numbers == "none" else _SMALLEST_NUMBER),
+        badge=at_least(_SMALLEST_LETTER),
         has_letters=controls.printed or wide <= _LARGEST_LETTER,
         has_narrow_letters=controls.printed or narrow <= _LARGEST_LETTER,
     )
+
+
+def _shares(window: Window, *, has_aside: bool) -> tuple[float, float]:
+    """How much of a wide screen's width and height the other panes leave; see grid-layout.css."""
+    if window.is_whole:
+        return (0.58, 1) if has_aside else (1, 1)
+    if window.is_wide:
+        return 1, 0.55
+    return (0.44, 0.58) if has_aside else (0.44, 0.9)

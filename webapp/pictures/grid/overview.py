@@ -24,8 +24,9 @@ from webapp.pictures.grid.window import Window, fits_whole
 _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
 # As a share of the board's longer side.
 _PIN_RADIUS = 0.045
-# Neighbouring cells are too close for their letters, so each letter stands off in its own way.
-_PIN_OFFSETS = ((1.6, -1.6), (-1.6, 1.6), (1.8, 1.8))
+# Neighbouring cells are too close for their letters, which fan out towards the middle of the board.
+_PIN_LENGTH = 2.6
+_PIN_TURNS = (0.85, 0, -0.85)
 
 
 class Pin(NamedTuple):
@@ -51,6 +52,8 @@ class Overview:
     earlier: list[tuple[dict[str, str], str]]
     trail: str
     good_moves: str
+    # Where those end.
+    aims: list[Cell]
     golden_lines: str
     pieces: list[tuple[Cell, str]]
     pins: list[Pin]
@@ -76,7 +79,8 @@ def overview(figure: BoardFigure, window: Window, controls: Controls, timing: Ti
             for moment, runs in timing.bands.items()
         ],
         _lines(figure.trail),
-        _lines((figure.hint,) if figure.hint else figure.good_moves),
+        _lines(figure.stressed_moves),
+        [move.target for move in figure.stressed_moves],
         _golden_lines(figure) if has_golden_lines(figure) else "",
         pieces,
         _pins(window, controls),
@@ -118,23 +122,17 @@ def _lines(moves: Iterable[Move]) -> str:
 
 
 def _pins(window: Window, controls: Controls) -> list[Pin]:
-    board = window.board
-    radius = round(max(board.height, board.width) * _PIN_RADIUS, 2)
+    height, width = window.board.height, window.board.width
+    radius = round(max(height, width) * _PIN_RADIUS, 2)
 
-    def placed(place: int, offset: float, side: int) -> float:
-        return round(max(radius, min(place - 0.5 + offset * radius, side - radius)), 2)
+    def pin(cell: Cell, letter: str, turn: float) -> Pin:
+        angle = math.atan2(height / 2 - cell.row, width / 2 - cell.column) + turn
+        x = cell.column - 0.5 + _PIN_LENGTH * radius * math.cos(angle)
+        y = cell.row - 0.5 + _PIN_LENGTH * radius * math.sin(angle)
+        return Pin(cell, round(x, 2), round(y, 2), radius, letter)
 
     beyond = [each for each in tagged_cells(controls).items() if each[0] not in window]
-    return [
-        Pin(
-            cell,
-            placed(cell.column, x, board.width),
-            placed(cell.row, y, board.height),
-            radius,
-            tag,
-        )
-        for (cell, tag), (x, y) in zip(beyond, cycle(_PIN_OFFSETS))
-    ]
+    return [pin(*each, turn) for each, turn in zip(beyond, cycle(_PIN_TURNS))]
 
 
 def _golden_lines(figure: BoardFigure) -> str:

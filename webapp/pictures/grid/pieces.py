@@ -43,11 +43,11 @@ class Leg(NamedTuple):
 
 
 def counters(figure: BoardFigure, timing: Timing, picked: Cell | None) -> list[Counter]:
-    cells = figure.grid.pieces if figure.pieces else ()
-    placed = []
-    for index, (cell, moving) in enumerate(
-        zip(cells, journeys(figure, timing, paths.UNIT), strict=False)
-    ):
+    if not figure.pieces:
+        return []
+    cells, placed = figure.grid.pieces, []
+    for index, moving in enumerate(journeys(figure, timing, paths.UNIT)):
+        cell = cells[index]
         (x, y), lift = paths.centre(cell), _STACKING * cells[:index].count(cell)
         placed.append(Counter(x - lift, y - lift, cell == picked, moving))
     return placed
@@ -74,11 +74,14 @@ def journeys(figure: BoardFigure, timing: Timing, unit: int) -> list[str]:
 
 
 def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[Badge]:
-    if figure.pieces and (has_letters or figure.numbers != "none"):
-        for cell in dict.fromkeys(figure.grid.pieces):
-            mark = figure.shade(cell)
-            for text in labels(figure, mark, [cell]).values():
-                yield Badge(*paths.centre(cell), SHADE_CLASSES[mark], text)
+    """A winning cell needs no letter: it is the usual kind, and has its arrow."""
+    is_numbered = figure.numbers != "none"
+    for cell in dict.fromkeys(figure.grid.pieces if figure.pieces else ()):
+        mark = figure.shade(cell)
+        text = labels(figure, mark, [cell]).get(cell, "")
+        if mark == "L" or (text and is_numbered):
+            shown = text if is_numbered or has_letters else ""
+            yield Badge(*paths.centre(cell), SHADE_CLASSES[mark], shown)
 
 
 def trail(figure: BoardFigure, timing: Timing, you: Player | None) -> list[Leg]:

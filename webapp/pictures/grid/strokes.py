@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from solver.games.grid.board import OBSTACLE, Cell
+from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure
 from solver.games.grid.rules import Move
 from solver.games.grid.waves import Moment, diagonal
 from webapp.pictures.film import HIDDEN, REST, Beat, arrival, motion
 from webapp.pictures.grid import paths
+from webapp.pictures.grid.coats import SHADE_CLASSES
 from webapp.pictures.grid.timing import Timing
 from webapp.pictures.grid.window import Window
 
@@ -30,28 +31,34 @@ def strokes(
 ) -> list[Stroke]:
     """From the lowest to the highest."""
     winning, outlook = figure.winning_moves_from(shaded), arrival(timing.outlook)
-    good = (figure.hint,) if figure.hint else figure.good_moves
+    good = figure.stressed_moves
     options = tuple(m for m in figure.options if m not in good and m.target in window)
-    drawn_already = {*good, *figure.trail}
     found = [
         *_rings(figure, window, timing),
-        *_pointers(figure, [move for move in winning if move not in drawn_already], timing),
+        *_pointers(figure, [move for move in winning if move not in figure.trail], timing),
+        *_former_pointers(figure, window, timing),
         *(_sieve(figure, winning, timing) if figure.sieved else ()),
         Stroke("target", paths.outlines(targets), outlook),
         Stroke("focus", paths.outlines([figure.focus] if figure.focus else [], inset=1)),
-        Stroke("arrow option", paths.arrows(options)),
-        Stroke("arrow good", paths.arrows(good), outlook),
+        Stroke("arrow option", _stepped(options, window)),
+        Stroke("arrow good", _stepped(good, window), outlook),
         Stroke("cross", paths.crosses(sorted(figure.crossed))),
     ]
     return [stroke for stroke in found if stroke.path]
 
 
+def _stepped(moves: Sequence[Move], window: Window) -> str:
+    """Arrows that break for the label of each cell on their way."""
+    steps = (Move(cell, move.target) for move in moves for cell in move.cells_left_behind())
+    return "".join(dict.fromkeys(paths.first_step(s) for s in steps if s.origin in window))
+
+
 def _rings(figure: BoardFigure, window: Window, timing: Timing) -> Iterator[Stroke]:
-    groups: dict[tuple[bool, Beat | None], list[Cell]] = defaultdict(list)
+    groups: dict[tuple[str, Beat | None], list[Cell]] = defaultdict(list)
     for cell in (cell for row in window.cells for cell in row if cell in figure.ringed):
-        groups[figure.shade(cell) == OBSTACLE, timing.beat_of(cell)].append(cell)
-    for (is_on_wall, beat), cells in groups.items():
-        yield Stroke("ring pale" if is_on_wall else "ring", paths.rings(cells), arrival(beat))
+        groups[SHADE_CLASSES[figure.shade(cell)], timing.beat_of(cell)].append(cell)
+    for (shade, beat), cells in groups.items():
+        yield Stroke(f"ring {shade}", paths.rings(cells), arrival(beat))
 
 
 def _pointers(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[Stroke]:
@@ -64,6 +71,20 @@ def _pointers(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Ite
         by_beat[max(filter(None, beats), key=attrgetter("start"), default=None)].append(move)
     for beat, together in by_beat.items():
         yield Stroke("arrow pointer", "".join(map(paths.first_step, together)), arrival(beat))
+
+
+def _former_pointers(figure: BoardFigure, window: Window, timing: Timing) -> Iterator[Stroke]:
+    """Each goes when the cell that it points to stops being losing."""
+    if not (figure.earlier and timing.changes):
+        return
+    shaded = [cell for row in window.cells for cell in row if figure.earlier.shade(cell) == "W"]
+    by_beat: dict[Beat, list[Move]] = defaultdict(list)
+    for move in figure.earlier.winning_moves_from(shaded):
+        if figure.shade(move.target) == "W" and (beat := timing.beat_of(move.target)):
+            by_beat[beat].append(move)
+    for beat, together in by_beat.items():
+        path = "".join(map(paths.first_step, together))
+        yield Stroke("arrow pointer passing", path, motion(REST, (beat, HIDDEN)))
 
 
 def _sieve(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[Stroke]:

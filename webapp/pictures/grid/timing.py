@@ -44,7 +44,8 @@ def timing_of(figure: BoardFigure, window: Window, controls: Controls) -> Timing
         changes = waves.moments(figure, (cell for row in window.cells for cell in row))
         bands = {} if window.is_whole else waves.bands(figure)
         wave = _wave(film, {*changes.values(), *bands}, sieved=figure.sieved)
-        landing = film.then("landing", _APPEARING) if figure.sieved else None
+        waits = figure.sieved or any(cell in changes for cell in figure.grid.pieces)
+        landing = film.then("landing", _APPEARING) if waits else None
         return Timing((), outlook, changes, bands, wave, landing)
     count = controls.fresh_moves or figure.demonstrated * controls.animated
     if not (count := min(count, len(figure.trail))):

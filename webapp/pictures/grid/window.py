@@ -11,12 +11,12 @@ from solver.games.grid.figures import BoardFigure
 _LARGEST_WHOLE_SIDE = 16
 # Numbers that the back row can read need larger cells.
 _MOST_PROJECTED_ROWS_OF_NUMBERS = 11
-_SIDE = 8
+_SQUARE, _PROJECTED = (8, 8), (6, 6)
 # The cells kept in view on each side of the piece.
 _ELBOW_ROOM = 2
 # A board this much wider than it is tall has its close-up below it, and so a flatter one.
 _WIDE = 2
-_WIDE_WINDOW = (6, 12)
+_FLAT = (6, 8)
 
 
 class Pan(NamedTuple):
@@ -34,14 +34,12 @@ class Window:
     board: Board
     rows: range
     columns: range
+    # Whether it goes below the overview, and not beside it.
+    is_wide: bool = False
 
     @property
     def is_whole(self) -> bool:
         return (len(self.rows), len(self.columns)) == (self.board.height, self.board.width)
-
-    @property
-    def is_wide(self) -> bool:
-        return _is_wide(self.board)
 
     @property
     def cells(self) -> list[list[Cell]]:
@@ -76,13 +74,15 @@ def window_on(figure: BoardFigure, looked_at: Cell | None, *, projected: bool) -
     crowded = figure.numbers != "none" and board.height > _MOST_PROJECTED_ROWS_OF_NUMBERS
     if fits_whole(board) and not (projected and crowded):
         return Window(board, range(1, board.height + 1), range(1, board.width + 1))
-    height, width = _WIDE_WINDOW if _is_wide(board) else (_SIDE, _SIDE)
+    is_wide = board.width >= _WIDE * board.height and not projected
+    height, width = _PROJECTED if projected else _FLAT if is_wide else _SQUARE
     if looked_at:
         top, left = looked_at.row - height // 2, looked_at.column - width // 2
     else:
         row, column = figure.cell_of_interest()
         top, left = _following(row, height), _following(column, width)
-    return Window(board, _span(top, height, board.height), _span(left, width, board.width))
+    rows, columns = _span(top, height, board.height), _span(left, width, board.width)
+    return Window(board, rows, columns, is_wide)
 
 
 def _following(place: int, length: int) -> int:
@@ -94,10 +94,6 @@ def _following(place: int, length: int) -> int:
 @lru_cache(64)
 def _cells(rows: range, columns: range) -> list[list[Cell]]:
     return [[Cell(row, column) for column in columns] for row in rows]
-
-
-def _is_wide(board: Board) -> bool:
-    return board.width >= _WIDE * board.height
 
 
 def _span(first: int, length: int, available: int) -> range:

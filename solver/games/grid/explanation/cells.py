@@ -97,7 +97,7 @@ def _chapters(
     def step_at(key: str) -> Step[Grid]:
         cell = Cell.read(key)
         if cell == last:
-            return replace(step(cell), onward=_("Sweep the rest →"))
+            return replace(step(cell), onward=_("Sweep the rest"))
         return step(cell) if is_asked(grid, cell) else replace(step(cell), question=None)
 
     slowly = Chapter(

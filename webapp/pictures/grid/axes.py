@@ -1,0 +1,68 @@
+"""The numbers along a close-up's edges, and the box that holds it with them."""
+
+from typing import NamedTuple
+
+from solver.games.grid.figures import BoardFigure
+from webapp.pictures.drawing import Box, Label, text_width
+from webapp.pictures.grid.lettering import Lettering
+from webapp.pictures.grid.paths import UNIT
+from webapp.pictures.grid.window import Window
+
+# The names that the lab's rules use.
+_ROWS, _COLUMNS = "rows_left", "cols_left"
+
+
+class Title(NamedTuple):
+    x: float
+    y: float
+    text: str
+    angle: int = 0
+
+
+class Axes(NamedTuple):
+    view: Box
+    numbers: list[Label]
+    titles: tuple[Title, ...] = ()
+
+
+def axes(
+    figure: BoardFigure, window: Window, area: Box, sizes: Lettering, *, projected: bool
+) -> Axes:
+    margin = sizes.margin
+    if figure.axes == "none":
+        return Axes(area, [])
+    numbers = _numbers(figure, window, area, sizes)
+    if figure.axes == "from_start":
+        return Axes(_widened(area, margin, margin), numbers)
+    if projected:
+        room = round(text_width(_ROWS, sizes.axis.wide))
+        titles = (
+            Title(-margin - room / 2, area.height / 2, _ROWS),
+            Title(area.width + room / 2, -margin / 2, _COLUMNS),
+        )
+        return Axes(_widened(area, margin + room, margin, right=room), numbers, titles)
+    titles = (
+        Title(-1.5 * margin, area.height / 2, _ROWS, -90),
+        Title(area.width / 2, -1.5 * margin, _COLUMNS),
+    )
+    return Axes(_widened(area, 2 * margin, 2 * margin), numbers, titles)
+
+
+def _widened(area: Box, left: int, top: int, right: int = 0) -> Box:
+    return Box(area.x - left, area.y - top, area.width + left + right, area.height + top)
+
+
+def _numbers(figure: BoardFigure, window: Window, area: Box, sizes: Lettering) -> list[Label]:
+    def named(places: range, side: int) -> list[tuple[int, str]]:
+        numbers = [side - place if figure.axes == "from_corner" else place for place in places]
+        return [
+            (place * UNIT - UNIT // 2, str(number))
+            for place, number in zip(places, numbers, strict=True)
+            if number % sizes.stride == 0
+        ]
+
+    board, away = window.board, sizes.margin / 2
+    return [
+        *(Label(x, area.y - away, name) for x, name in named(window.columns, board.width)),
+        *(Label(area.x - away, y, name) for y, name in named(window.rows, board.height)),
+    ]
