@@ -131,7 +131,9 @@ def test_an_old_python_finds_a_newer_one_or_says_what_is_needed(clone, tmp_path)
     assert run(clone, PYTHON=stand_in("my own", 0), **options).stdout == "my own\n"
 
 
-@pytest.mark.parametrize("name", ["benchmark", "environment.py", "lint", "run", "test"])
+@pytest.mark.parametrize(
+    "name", ["animation", "benchmark", "environment.py", "lint", "run", "test"]
+)
 def test_an_old_python_can_read_the_scripts(name):
     tree = ast.parse((ROOT / "scripts" / name).read_bytes(), feature_version=(3, 6))
     # It would also evaluate `list[str]` or `str | None`, and fail.

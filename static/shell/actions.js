@@ -112,14 +112,9 @@ async function openDialog({ form }, stop) {
 
 /** Sends a field as it is changed, unless it has left the page by then. @param {HTMLInputElement} field */
 function follow(field) {
-  const { sends, previews } = field.dataset;
-  const fields = sends ? { [sends]: field.value } : { do: previews, [field.name]: field.value };
-  const passing = true;
-  enqueue({
-    passing,
-    series: Boolean(sends),
-    run: async (stop) => field.isConnected && post(Object.entries(fields), stop, { passing }),
-  });
+  const run = async (/** @type {AbortSignal} */ stop) =>
+    field.isConnected && post([[field.dataset.sends, field.value]], stop, { passing: true });
+  enqueue({ run, passing: true, series: true });
 }
 
 export function startActions() {
@@ -139,7 +134,7 @@ export function startActions() {
   });
 
   addEventListener("input", ({ target }) => {
-    if (target.matches("[data-sends], [data-previews]")) follow(target);
+    if (target.matches("[data-sends]")) follow(target);
   });
 
   addEventListener("change", ({ target }) => {

@@ -37,6 +37,7 @@ export function restoreDrafts() {
     const text = drafts.get(nameOf(box)) ?? box.defaultValue;
     if (box.value !== text) box.value = text;
   }
+  document.dispatchEvent(new Event("drafts-restored"));
 }
 
 export function startDrafts() {

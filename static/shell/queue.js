@@ -11,7 +11,7 @@ const GLANCE_MILLISECONDS = 250;
  * @typedef {object} Task
  * @property {(signal: AbortSignal) => Promise<unknown>} run
  * @property {boolean} [series] One of a run of steps, marks or strokes.
- * @property {boolean} [passing] Gives way to the next of its like, as a drag or a preview does.
+ * @property {boolean} [passing] Gives way to the next of its like, as a drag does.
  * @property {string} [work] Names work that is still wanted after a failure, such as a stroke.
  */
 
@@ -25,17 +25,13 @@ const byId = (/** @type {string} */ id) => document.getElementById(id);
 /** A failure that trying again would not mend, with the id of the paragraph that explains it. */
 class Refusal extends Error {}
 
-/** A preview changes nothing, so nothing waits for one. */
-const matters = (/** @type {Task} */ task) => task.series || !task.passing;
+export const isWaiting = () => Boolean(running) && tasks.length > 0;
 
-export const isWaiting = () => Boolean(running) && tasks.some(matters);
-
-export const isWaitingOnlyForSeries = () => tasks.filter(matters).every((task) => task.series);
+export const isWaitingOnlyForSeries = () => tasks.every((task) => task.series);
 
 /** @param {Task} task */
 export function enqueue(task) {
   if (!running) tasks = tasks.filter(({ work }) => work && work !== task.work);
-  else if (matters(task) && !isWaiting()) giveUp();
   const isOutdated = (/** @type {Task} */ each) => each.passing && (task.passing || !each.series);
   tasks = [...tasks.filter((each, place) => place === 0 || !isOutdated(each)), task];
   if (!running) work();

@@ -108,7 +108,7 @@ def test_an_illegal_click_says_why_and_pointing_gives_the_reason(page):
 def test_an_offer_is_previewed_and_a_bad_one_is_kept(page):
     page.goto("/piles/")
     page.fill("#move", "10")
-    expect(page.locator("#board")).to_contain_text("→ 15")
+    expect(page.locator("#board")).to_contain_text("15")
     page.fill("#move", "10^13")
     click(page, "#submit-move")
     expect(page.locator("#trouble-entry")).to_contain_text("An offer must be from 1 to")

@@ -47,8 +47,9 @@ def grid_answer(grid, chapter, key, question):
 
 def piles_answer(piles, chapter, key, question):
     stock = question.figure.stock
-    if chapter == "tree":
-        return yes_if(wins_within(stock, 1), "not-yet")
+    if key == "top":
+        after = stock.add(question.figure.offer, stock.by_size[-1])
+        return yes_if(wins_within(after, 1), "not-yet")
     if chapter == "limits":
         return yes_if(wins_within(replace(stock, locked=None), 2))
     if chapter == "trap":

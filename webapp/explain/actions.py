@@ -52,9 +52,12 @@ class Place:
 
     def answering(self, answer: str) -> Self:
         question = self.step.question
-        # The first links spelled an answer as its English label, such as "Not yet".
+        if question is None:
+            # A released link may answer a question that its step no longer asks.
+            return self
+        # The first links spelled an answer as its English label, such as "Winning".
         action = answer.lower().replace(" ", "-")
-        actions = [choice.action for choice in question.choices] if question else []
+        actions = [choice.action for choice in question.choices]
         if action not in ("", SKIPPED, *actions):
             raise InputError(_("{answer} is not an answer to this step.", answer=quoted(answer)))
         return replace(self, answer=action) if action else self

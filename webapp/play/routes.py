@@ -39,9 +39,5 @@ def _preview(state: GameState) -> ResponseReturnValue:
     try:
         view = play_view(state, preview=state.record.play(request.form.get("move", "")))
     except InputError as error:
-        # Half-typed numbers are no fault while the script previews each keystroke.
-        view, trouble = (
-            play_view(state),
-            trouble if visit.is_enhanced() else visit.trouble_from(error),
-        )
+        view, trouble = play_view(state), visit.trouble_from(error)
     return visit.render("play/page.html", trouble, **vars(view))

@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from solver.core.messages import Words, language, shown
 from solver.games import catalogue
+from webapp.pictures.piles import coloured_names
 from webapp.shell import assets, limits
 
 _LONG_NUMBER = re.compile(r"[0-9]{5,}")
@@ -21,7 +22,7 @@ _DELETED = re.compile(r"\[([^\]]+)\]")
 
 def prose(text: Words) -> Markup:
     """A sentence that is unchanged if copied, with its powers raised, its long numbers spaced,
-    and what it quotes kept from a browser's translation."""
+    its piles in their colours, and what it quotes kept from a browser's translation."""
 
     def spaced(number: re.Match[str]) -> str:
         head = len(number[0]) % 3 or 3
@@ -30,9 +31,8 @@ def prose(text: Words) -> Markup:
         return number[0][:head] + tail
 
     marked = _POWER.sub(r'10<span class="unseen">^</span><sup>\1</sup>', str(escape(text)))
-    return Markup(
-        _QUOTED.sub(r'“<span translate="no">\1</span>”', _LONG_NUMBER.sub(spaced, marked))
-    )
+    marked = _LONG_NUMBER.sub(spaced, coloured_names(marked))
+    return Markup(_QUOTED.sub(r'“<span translate="no">\1</span>”', marked))
 
 
 def move_label(label: str) -> Markup:
