@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from solver.core.position import Player
+from solver.games.letters.rules import Letters
 from solver.games.piles.rules import Piles
 from tests.games.support import is_winning, random_games, steps_of, winner_of
 from tests.positions import is_quick_to_search
@@ -67,14 +68,17 @@ def piles_answer(piles, chapter, key, question):
 
 def letters_answer(letters, chapter, key, question):
     lengths = game_lengths(letters)
-    (parity,) = {(len(letters.word) - moves) % 2 for moves in lengths}
     if chapter == "letters":
         return yes_if(key in letters.moves_to_search())
+    if key == "length":
+        other = Letters((question.figure.first, "y", "z", question.figure.last))
+        (parity,) = {(len(other.word) - moves) % 2 for moves in game_lengths(other)}
+        return "odd" if parity else "even"
+    if key == "table":
+        return winner_of(replace(letters, word=question.figure.word)).lower()
     return {
         # The second claim is that play goes on until every inner letter has gone.
         "refutation": "claim-2",
-        "length": "odd" if parity else "even",
-        "table": winner_of(letters).lower(),
         "playouts": "only-the-length" if len(lengths) > 1 else "neither",
     }[key]
 

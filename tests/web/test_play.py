@@ -80,7 +80,7 @@ def test_a_million_letters_travel_by_post(client):
     assert "First wins." in words(page)
     assert "have no link" in words(page)
     explained = client.post("/letters/explain", data={"link-input": text, "do": "last"})
-    assert "so First wins both" in words(explained)
+    assert "odd number of moves, so First wins" in words(explained)
 
 
 def test_the_projector_hides_the_answers_until_the_clicker_reveals_them(client):

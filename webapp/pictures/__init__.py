@@ -6,5 +6,6 @@ Each module registers the kinds of figure that it draws.
 
 from webapp.pictures import grid, letters, piles
 from webapp.pictures.drawing import Controls, Drawing, draw
+from webapp.pictures.piles import coloured_names
 
-__all__ = ["Controls", "Drawing", "draw", "grid", "letters", "piles"]
+__all__ = ["Controls", "Drawing", "coloured_names", "draw", "grid", "letters", "piles"]

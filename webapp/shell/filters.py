@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from solver.core.messages import Words, language, shown
 from solver.games import catalogue
-from webapp.pictures.piles import coloured_names
+from webapp.pictures import coloured_names
 from webapp.shell import assets, limits
 
 _LONG_NUMBER = re.compile(r"[0-9]{5,}")
@@ -22,7 +22,7 @@ _DELETED = re.compile(r"\[([^\]]+)\]")
 
 def prose(text: Words) -> Markup:
     """A sentence that is unchanged if copied, with its powers raised, its long numbers spaced,
-    its piles in their colours, and what it quotes kept from a browser's translation."""
+    the names of pictured things in colour, and its quotations kept from a translator."""
 
     def spaced(number: re.Match[str]) -> str:
         head = len(number[0]) % 3 or 3
