@@ -27,6 +27,12 @@ class Player(Labelled, StrEnum):
     def label(self) -> str:
         return pgettext("player", "First") if self is Player.FIRST else pgettext("player", "Second")
 
+    def label_for(self, you: "Player | None") -> str:
+        """As a person who plays the computer from that side would say it; None if two play."""
+        if you is None:
+            return self.label
+        return pgettext("player", "You") if self is you else pgettext("player", "Computer")
+
 
 @dataclass(frozen=True)
 class Outcome:

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from solver.games import catalogue
-from tests.web.support import fields_of, link_of, press, words
+from tests.web.support import fields_of, href, link_of, press, words
 
 GRID = "/grid/?input=2+3+.%23.+..."
 
@@ -114,3 +114,10 @@ def test_every_example_opens_and_says_what_to_look_for(client, name):
     assert len(set(map(link_of, pages))) == len(examples)
     for example, page in zip(examples, pages, strict=True):
         assert str(example.surprise) in words(page)
+
+
+def test_an_ending_offers_the_reason_from_the_start_and_the_side_that_can_win(client):
+    lost = press(client, "/grid/?input=...", "move=1,2")
+    assert "Try as Second" in words(lost)
+    assert fields_of(href(lost, "to-explain"))["at"] == "0"
+    assert "Play again" in words(press(client, "/grid/?input=..", "move=1,2"))

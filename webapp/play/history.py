@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from solver.core.position import Player
 from solver.core.record import Quality
 from solver.teaching import review
+from webapp.play.status import own_side
 from webapp.shell.state import GameState
 
 _WINDOW = 40
@@ -14,7 +14,7 @@ _MARKS = {Quality.INACCURACY: "?", Quality.BLUNDER: "??"}
 @dataclass(frozen=True)
 class Row:
     number: int
-    player: Player
+    mover: str
     label: str
     mark: str = ""
     criticism: str = ""
@@ -36,11 +36,12 @@ def history_view(state: GameState, *, analysed: bool) -> History:
     def row(number: int) -> Row:
         entry = line.entry(number)
         label = state.coach.name_move(entry.before, entry.move)
+        mover = entry.player.label_for(own_side(state))
         if not analysed or entry.quality not in _MARKS:
-            return Row(number, entry.player, label)
+            return Row(number, mover, label)
         return Row(
             number,
-            entry.player,
+            mover,
             label,
             _MARKS[entry.quality],
             review.criticism(state.coach, line, entry),

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from solver.core.messages import _
 from solver.core.options import Settings
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.teaching import review
 from webapp.pictures import Controls
@@ -39,6 +40,8 @@ class PlayView:
     can_undo: bool
     can_redo: bool
     explain_link: str
+    # After a game that could not have been won: the side that could have.
+    better_side: Player | None
 
 
 def play_view(
@@ -77,6 +80,7 @@ def play_view(
         has_mistakes=guide.has_mistakes,
         can_undo=actions.next_stop(state, -1) is not None,
         can_redo=actions.next_stop(state, 1) is not None,
+        better_side=_better_side(state) if over else None,
         explain_link=_explain_link(state) if over and state.linkable else "",
     )
 
@@ -90,6 +94,11 @@ def _hands(state: GameState) -> list[Hand]:
         replace(hand, note=prospect.label, is_good=prospect is review.Prospect.WINS)
         for hand, prospect in prospects.items()
     ]
+
+
+def _better_side(state: GameState) -> Player | None:
+    you, verdicts = own_side(state), state.record.verdicts
+    return you.other if you and verdicts[0].winner is verdicts[-1].winner is you.other else None
 
 
 def _explain_link(state: GameState) -> str:
