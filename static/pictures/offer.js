@@ -4,9 +4,11 @@
 import { enhance } from "../shell/enhance.js";
 import { finishMotion } from "./motion.js";
 
-// In the picture's units.
+// In the picture's units: how near a match pulls, how far above the floor a handle stays, how
+// near it can be picked up, the least height drawn, and the height of a line of text.
 const SNAP = 7;
-const GRIP = 24;
+const HANDLE = 16;
+const GRIP = 30;
 const THINNEST = 3;
 const LABEL = 28;
 const STEPS = { ArrowUp: 1, ArrowDown: -1 };
@@ -87,12 +89,13 @@ function stack(tower, offer, unit) {
   const [outline, amount, total] = tower.querySelector(".draft .offer").children;
   const height = offer && Math.max(offer * unit, THINNEST);
   const top = yOf(sizeOf(tower), unit) - height;
+  const handle = Math.min(top, -HANDLE);
   const fits = height > LABEL * 1.6;
   outline.setAttribute("y", top);
   outline.setAttribute("height", height);
-  write(amount, `+${grouped(offer)}`, fits ? top + height / 2 + 4 : top - LABEL);
-  write(total, grouped(sizeOf(tower) + offer), top - LABEL * (fits ? 1 : 2));
-  byId(`${tower.id}-handle`).setAttribute("transform", `translate(0 ${top})`);
+  write(amount, `+${grouped(offer)}`, fits ? top + height / 2 + 4 : handle - LABEL);
+  write(total, grouped(sizeOf(tower) + offer), handle - LABEL * (fits ? 1 : 2));
+  byId(`${tower.id}-handle`).setAttribute("transform", `translate(0 ${handle})`);
   const isMet = all(".equals.met").some(({ dataset }) => tower.id.endsWith(dataset.pile));
   outline.parentNode.classList.toggle("met", isMet);
 }
@@ -154,11 +157,11 @@ const heightOf = ({ clientX, clientY }) =>
 /** @param {PointerEvent} event */
 function grab(event) {
   const tower = event.target.closest("#offering.live [data-size]");
-  if (!tower || event.button || drag) return;
+  if (!tower || event.button || !event.isPrimary) return;
   event.preventDefault();
   finishMotion();
   const [y, unit] = [heightOf(event), unitFor(typed())];
-  const slip = yOf(sizeOf(tower) + typed(), unit) - y;
+  const slip = Math.min(yOf(sizeOf(tower) + typed(), unit), -HANDLE) - y;
   const isHandle = Math.abs(slip) < GRIP;
   drag = { tower, y, unit, slip: isHandle ? slip : 0 };
   if (!isHandle || !typed()) follow();
@@ -174,10 +177,16 @@ function release(event) {
   if (event.pointerType === "mouse") box()?.focus({ preventScroll: true });
 }
 
+/** @param {MouseEvent} event */
+function step({ target }) {
+  const stepper = target.closest(".stepper");
+  if (stepper && box()) type(typed() + Number(stepper.value));
+}
+
 enhance(() => {
   addEventListener("pointerdown", grab);
   addEventListener("pointermove", (event) => {
-    if (!drag) return;
+    if (!drag || !event.isPrimary) return;
     drag.y = heightOf(event);
     follow();
   });
@@ -188,10 +197,8 @@ enhance(() => {
     finishMotion();
     draw();
   });
-  addEventListener("click", ({ target }) => {
-    const stepper = target.closest(".stepper");
-    if (stepper && box()) type(typed() + Number(stepper.value));
-  });
+  // On the way down, since the page stops the second half of a double tap from going further.
+  addEventListener("click", step, true);
   document.addEventListener("keydown", (event) => {
     if (!STEPS[event.key] || !box() || !event.target.closest("#entry")) return;
     event.preventDefault();

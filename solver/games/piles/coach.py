@@ -7,6 +7,7 @@ from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.piles import GAME, commentary, strategy
+from solver.games.piles.escapes import latest_escapes
 from solver.games.piles.examples import EXAMPLES
 from solver.games.piles.figures import PilesFigure, Steps, awaiting, offered
 from solver.games.piles.naming import pile_name
@@ -56,7 +57,7 @@ class PilesCoach(Coach[Piles]):
             steps=Steps.IF_EQUAL if analysed else Steps.NEVER,
             in_play=not record.over,
             before=awaiting(waiting[-1]) if waiting else None,
-            escape=commentary.latest_escape(record) if analysed else None,
+            escapes=latest_escapes(record) if analysed else {},
             turns_left=piles.turns_left if 0 < piles.turns_left <= _TURNS_WORTH_SHOWING else None,
         )
 

@@ -4,21 +4,9 @@ from solver.core.messages import _, sentences
 from solver.core.position import Player
 from solver.core.record import Quality, Record
 from solver.games.piles import strategy
-from solver.games.piles.escapes import Escape, Reason, best_escape, escape_by
+from solver.games.piles.escapes import Reason, latest_escapes
 from solver.games.piles.naming import open_piles
 from solver.games.piles.rules import Piles, Stock
-
-
-def latest_escape(record: Record[Piles]) -> Escape | None:
-    """If the last offer was slow, the reply that got away from it, or that still can."""
-    is_waiting = record.position.offer is not None
-    number = len(record.moves) - (not is_waiting)
-    if number < 1 or (entry := record.entry(number)).quality in (Quality.BEST, None):
-        return None
-    stock, offer = entry.before.stock, int(entry.move)
-    if is_waiting:
-        return best_escape(stock, offer)
-    return escape_by(stock, offer, int(record.moves[-1]))
 
 
 def commentary(record: Record[Piles], you: Player | None, *, analysed: bool) -> str:
@@ -26,9 +14,10 @@ def commentary(record: Record[Piles], you: Player | None, *, analysed: bool) -> 
     if piles.offer is not None:
         return _ask_for_a_pile(piles, you)
     if not record.moves:
-        return _ask_for_an_offer(piles.stock, you)
-    if analysed and (escape := latest_escape(record)):
-        return sentences(_tell_escape(record, escape), tell_reason(escape.reason, piles.stock))
+        return _ask_for_an_offer(you)
+    if analysed and (escapes := latest_escapes(record)):
+        (reason,) = escapes.values()
+        return sentences(_tell_escape(record), _tell_reason(reason, piles.stock))
     reply = _tell_reply(record, you)
     if you is Player.SECOND:
         return reply
@@ -37,26 +26,26 @@ def commentary(record: Record[Piles], you: Player | None, *, analysed: bool) -> 
     return sentences(reply, _("The next offer goes on {piles}.", piles=open_piles(piles.stock)))
 
 
-def _ask_for_an_offer(stock: Stock, you: Player | None) -> str:
+def _ask_for_an_offer(you: Player | None) -> str:
     if you is Player.SECOND:
         return _("The computer offers numbers. You add each to a pile, and lose if two are equal.")
     if you is Player.FIRST:
-        return _("Offer a number. The computer must add it to a pile. Make two piles equal to win.")
-    if stock.locked:
         return _(
-            "Offer a number. Second must add it to {piles}, and loses if two become equal.",
-            piles=open_piles(stock),
+            "Drag or type a number to offer. The computer must add it to a pile. "
+            "You win if two piles become equal."
         )
     return _("Offer a number. Second must add it to a pile, and loses if two become equal.")
 
 
 def _ask_for_a_pile(piles: Piles, you: Player | None) -> str:
-    fields = {"offer": piles.offer, "piles": open_piles(piles.stock)}
     if you is Player.FIRST:
-        return _("You offered {offer}. The computer must add it to {piles}.", **fields)
-    if you is Player.SECOND:
-        return _("The computer offers {offer}. Add it to {piles}, but make no two equal.", **fields)
-    return _("First offers {offer}. Add it to {piles}, but make no two equal.", **fields)
+        return _("You offered {offer}. The computer must add it to a pile.", offer=piles.offer)
+    offers = (
+        _("The computer offers {offer}.", offer=piles.offer)
+        if you
+        else _("First offers {offer}.", offer=piles.offer)
+    )
+    return sentences(offers, _("Choose the pile that takes it. You lose if two become equal."))
 
 
 def _tell_reply(record: Record[Piles], you: Player | None) -> str:
@@ -68,14 +57,14 @@ def _tell_reply(record: Record[Piles], you: Player | None) -> str:
     return _("Second added {offer} to pile {pile}, which is now locked.", **fields)
 
 
-def _tell_escape(record: Record[Piles], escape: Escape) -> str:
-    fields = {"offer": record.moves[-2], "pile": escape.pile}
+def _tell_escape(record: Record[Piles]) -> str:
+    fields = {"offer": record.moves[-2], "pile": record.moves[-1]}
     if record.entry(len(record.moves) - 1).quality is Quality.BLUNDER:
         return _("Offering {offer} gave the win away: pile {pile} took it and escaped.", **fields)
     return _("Offering {offer} was slow: pile {pile} took it and escaped.", **fields)
 
 
-def tell_reason(reason: Reason, stock: Stock) -> str:
+def _tell_reason(reason: Reason, stock: Stock) -> str:
     a, b, c = stock.abc
     match reason:
         case Reason.NONE_EQUAL:

@@ -1,10 +1,10 @@
 """How Second gets away from a slow offer."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from solver.core.record import Quality, Record
 from solver.games.piles import strategy
-from solver.games.piles.rules import Stock
+from solver.games.piles.rules import Piles, Stock
 
 
 class Reason(Enum):
@@ -13,27 +13,22 @@ class Reason(Enum):
     STEPS_DIFFER = auto()
 
 
-@dataclass(frozen=True)
-class Escape:
-    """A reply that leaves First no nearer to winning, and what it spoils."""
-
-    pile: int
-    reason: Reason
-
-
-def escape_by(stock: Stock, offer: int, pile: int) -> Escape | None:
+def why_it_escapes(stock: Stock, offer: int, pile: int) -> Reason | None:
+    """What a reply spoils, if it leaves First no nearer to winning."""
     after = stock.add(offer, pile)
     if after.collided or strategy.turns_needed(after) < strategy.turns_needed(stock):
         return None
     if strategy.is_trap(stock):
-        return Escape(pile, Reason.NONE_EQUAL)
-    if strategy.largest_is_locked(after):
-        return Escape(pile, Reason.STEPS_DIFFER)
-    return Escape(pile, Reason.TALLEST_OPEN)
+        return Reason.NONE_EQUAL
+    return Reason.STEPS_DIFFER if strategy.largest_is_locked(after) else Reason.TALLEST_OPEN
 
 
-def best_escape(stock: Stock, offer: int) -> Escape | None:
-    escapes = filter(None, (escape_by(stock, offer, pile) for pile in stock.open_piles))
-    return max(
-        escapes, key=lambda each: strategy.turns_needed(stock.add(offer, each.pile)), default=None
-    )
+def latest_escapes(record: Record[Piles]) -> dict[int, Reason]:
+    """If the last offer was slow: the pile that got away with it, or those that still can."""
+    is_waiting = record.position.offer is not None
+    number = len(record.moves) - (not is_waiting)
+    if number < 1 or (entry := record.entry(number)).quality in (Quality.BEST, None):
+        return {}
+    stock, offer = entry.before.stock, int(entry.move)
+    replies = stock.open_piles if is_waiting else [int(record.moves[-1])]
+    return {pile: reason for pile in replies if (reason := why_it_escapes(stock, offer, pile))}

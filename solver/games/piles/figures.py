@@ -1,11 +1,12 @@
 """What a picture of the piles shows."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from solver.core.position import Position
-from solver.games.piles.escapes import Escape
+from solver.games.piles.escapes import Reason
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 from solver.teaching.figures import Figure
 
@@ -43,7 +44,8 @@ class PilesFigure(Figure):
     reach: int = 0
     # The piles and their offer, just before the locked pile took it.
     before: "PilesFigure | None" = None
-    escape: Escape | None = None
+    # The piles that can take a slow offer and get away; once it has landed, the one that did.
+    escapes: Mapping[int, Reason] = field(default_factory=dict)
     turns_left: int | None = None
 
     @property

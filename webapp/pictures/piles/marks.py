@@ -43,13 +43,12 @@ class Lens(NamedTuple):
     label: Numeral
 
 
-class Level(NamedTuple):
+class Beam(NamedTuple):
     """A line that joins two equal heights."""
 
     offer: int
     pile: int
-    left: float
-    right: float
+    path: str
     y: float
     badge_x: float
 
@@ -57,7 +56,7 @@ class Level(NamedTuple):
 def stairs(figure: PilesFigure, sheet: Sheet, scale: Scale) -> Stairs | None:
     a, b, c = figure.stock.abc
     is_even = b - a == c - b
-    is_reason = figure.escape and figure.escape.reason is Reason.STEPS_DIFFER
+    is_reason = Reason.STEPS_DIFFER in figure.escapes.values()
     is_wanted = figure.steps is Steps.ALWAYS or (figure.steps is Steps.IF_EQUAL and is_even)
     if figure.offer or figure.stock.collided or not (is_wanted or is_reason):
         return None
@@ -117,21 +116,19 @@ def _seen_top(side: int, y: float) -> str:
     return f"M{inner} {y:.1f}H{outer:.1f}A{r} {r} 0 0 {int(side > 0)} {inner} {bottom:.1f}z"
 
 
-def levels(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[Level]:
+def beams(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[Beam]:
     stock, centres = figure.stock, sheet.centres(figure.stock)
     equal = [
         Match(0, pile, other)
         for pile, other in pairwise(in_order(stock))
         if stock.size(pile) == stock.size(other)
     ]
-    return [
-        Level(
-            offer,
-            pile,
-            centres[pile] - sheet.tower / 2,
-            centres[other] + sheet.tower / 2,
-            scale.y(stock.size(other)),
-            centres[pile] + sheet.pitch / 2,
-        )
-        for offer, pile, other in equal or figure.matches()
-    ]
+
+    def beam(offer: int, pile: int, other: int) -> Beam:
+        left, right, y = centres[pile], centres[other], scale.y(stock.size(other))
+        # In two halves, so that it does not strike out whatever stands between.
+        half, reach = sheet.tower / 2, sheet.pitch - 6 * (right - left > sheet.pitch)
+        path = f"M{left - half} {y}h{reach}M{right + half} {y}h-{reach}"
+        return Beam(offer, pile, path, y, left + sheet.pitch / 2)
+
+    return [beam(*match) for match in equal or figure.matches()]

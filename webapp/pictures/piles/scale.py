@@ -16,7 +16,7 @@ PLINTH = 50
 LIFT = 30
 # A fixed share, since room for exactly the best offer would give that offer away.
 _HEADROOM = 1.6
-_LEAST_SPAN_IN_PLAY = 10
+_LEAST_SPAN_IN_PLAY = 7
 _LEAST_SPAN = 6
 _TALLEST_NEVER_CUT = 30
 # Of a bold digit and of a narrow space, as shares of the font's size.
@@ -101,7 +101,9 @@ def shared_base(stock: Stock) -> int:
 
 def scale_for(figure: PilesFigure, sheet: Sheet) -> Scale:
     base, tallest = shared_base(figure.stock), max(figure.stock.sizes)
-    top = max(figure.reach, *map(figure.size_after, PILES))
+    # Once the cut has moved, there is no earlier scale to keep to.
+    is_recut = figure.before and shared_base(figure.before.stock) != base
+    top = max(0 if is_recut else figure.reach, *map(figure.size_after, PILES))
     room = sheet.room - (PLINTH if base else 0)
     if figure.offer and not figure.landing:
         top, room = tallest + figure.offer, room - LIFT

@@ -108,9 +108,20 @@ def block(
     return Block(round(bottom - height, 1), height, label, round(label_y, 1), owner)
 
 
-def hanging(figure: PilesFigure, sheet: Sheet, scale: Scale) -> Block | None:
-    """An offer that is above the towers, and rests on none."""
+def hanging(
+    figure: PilesFigure, sheet: Sheet, scale: Scale, standing: list[Tower]
+) -> tuple[Block, dict[int, str]] | None:
+    """An offer that rests on no tower, and an arrow from it to each that may take it."""
     if not figure.offer or figure.landing:
         return None
     rest = block(max(figure.stock.sizes), figure.offer, sheet, scale)
-    return rest._replace(y=rest.y - LIFT, label_y=rest.label_y - LIFT)
+    offer = rest._replace(y=rest.y - LIFT, label_y=rest.label_y - LIFT)
+    centre, bottom = standing[1].x, offer.y + offer.height
+
+    def arrow(tower: Tower) -> str:
+        side = (tower.x - centre) // sheet.pitch
+        start, bend = centre + side * (sheet.tower // 2 + 8), bottom - min(offer.height / 2, 20)
+        turn = f"M{start} {bend}H{tower.x - side * 16}q{side * 16} 0 {side * 16} 16"
+        return f"{turn if side else f'M{centre} {bottom + 6}'}V{tower.y - 8}m-8-9l8 9 8-9"
+
+    return offer, {each.pile: arrow(each) for each in standing if each.pile != figure.stock.locked}

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from statistics import mean
+from math import copysign
+from statistics import median
 from typing import NamedTuple
 
 from solver.games.piles.figures import Branch, TreeFigure
-from webapp.pictures.drawing import Box, Controls, Drawing, draw, drawing, grouped
+from webapp.pictures.drawing import Box, Controls, Drawing, draw, drawing, text_width
 from webapp.pictures.film import Film, Pose, arrival
 from webapp.pictures.piles import words
 from webapp.pictures.piles.scale import Numeral, Sheet, in_order, shared_base, sheet_for
@@ -14,7 +15,8 @@ from webapp.pictures.piles.scale import Numeral, Sheet, in_order, shared_base, s
 Path = tuple[int, ...]
 
 _STUMP = 0.2
-_LONGEST_OFFER_SHOWN = 9999
+_BEND = 24
+_LONGEST_OFFER_SHOWN = 999
 
 
 class Bar(NamedTuple):
@@ -35,8 +37,8 @@ class Node:
     bars: list[Bar]
     cut_y: float | None
     staircase: str
-    # The left, right and y of the line that joins two equal piles.
-    level: tuple[float, float, float] | None
+    # The line that joins two equal piles, and the y and x of its middle.
+    beam: tuple[str, float, float] | None
     offer: Numeral | None
     edge: str
     is_on_path: bool
@@ -52,17 +54,18 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     rows = 1 + max(map(len, across))
     row = height / rows
     width = min(sheet.width / sum(not each.offer for each in figure.branches) - 4, row * 0.95)
-    tall = row - sheet.font - 40
+    tall = row - sheet.font - 36
     frame = Box(-width / 2, -tall - 16, width, tall + 22)
     floors = {path: round(row * len(path) + tall + 20, 1) for path in across}
     grows = controls.animated and not current.path
     turns = [film.then("turn", 420, pause=120) if grows else None for _ in range(rows - 1)]
+    offers = {branch.path: _offer(branch, sheet) for branch in figure.branches}
 
     def node(branch: Branch) -> Node:
         path, parent = branch.path, branch.path[:-1]
         given = next(each.offer for each in figure.branches if each.path == parent)
         bars, cut_y = _bars(branch, (given or 0) * bool(path), width * 0.8, tall)
-        start = across[parent] - across[path], floors[parent] - floors[path] + sheet.font + 10
+        start = across[parent] - across[path], floors[parent] - floors[path] + sheet.font * 0.8
         return Node(
             branch,
             across[path],
@@ -71,9 +74,9 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
             bars,
             cut_y,
             _staircase(branch, bars),
-            _level(branch, bars),
-            _offer(branch, sheet, is_current=branch == current),
-            _edge(*start, frame.y) if path else "",
+            _beam(branch, bars),
+            offers[path],
+            _edge(*start, frame.y, offers[parent]) if path else "",
             current.path[: len(path)] == path,
             words.branch_label(branch),
             arrival(turns[len(parent)], Pose(y=-14, opacity=0)) if path else "",
@@ -84,12 +87,12 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
 
 
 def _across(branches: tuple[Branch, ...], width: int) -> dict[Path, float]:
-    """The endings are evenly spaced, and any other branch is midway over its replies."""
+    """The endings are evenly spaced, and any other branch is over the middle of its replies."""
     endings = [branch.path for branch in branches if not branch.offer]
     xs = {path: width * (n + 0.5) / len(endings) for n, path in enumerate(endings)}
     for branch in reversed(branches):
         if branch.offer:
-            xs[branch.path] = mean(x for path, x in xs.items() if path[:-1] == branch.path)
+            xs[branch.path] = median(x for path, x in xs.items() if path[:-1] == branch.path)
     return {path: round(x, 1) for path, x in xs.items()}
 
 
@@ -113,20 +116,25 @@ def _staircase(branch: Branch, bars: list[Bar]) -> str:
     return f"M{low.x} {low.y}H{middle.x}V{middle.y}H{top.x}V{top.y}h{top.width}"
 
 
-def _level(branch: Branch, bars: list[Bar]) -> tuple[float, float, float] | None:
+def _beam(branch: Branch, bars: list[Bar]) -> tuple[str, float, float] | None:
     for one, other in pairwise(bars):
         if branch.stock.size(one.pile) == branch.stock.size(other.pile):
-            return one.box.x, round(other.box.x + other.box.width, 1), one.box.y
+            left, right = one.box.x, other.box.x + other.box.width
+            return f"M{left} {one.box.y}H{right:.1f}", one.box.y, round((left + right) / 2, 1)
     return None
 
 
-def _offer(branch: Branch, sheet: Sheet, *, is_current: bool) -> Numeral | None:
-    """A long one would run into its neighbours, so it shows only on selection."""
-    if branch.offer and (is_current or branch.offer <= _LONGEST_OFFER_SHOWN):
-        return sheet.fitted(f"+{grouped(branch.offer)}", room=sheet.width / 4 - 4)
+def _offer(branch: Branch, sheet: Sheet) -> Numeral | None:
+    """A long one would not fit, and is left to the branch's sentence."""
+    if branch.offer and branch.offer <= _LONGEST_OFFER_SHOWN:
+        return sheet.fitted(f"+{branch.offer}")
     return None
 
 
-def _edge(x: float, y: float, end: float) -> str:
-    middle = (y + end) / 2
-    return f"M{x:.1f} {y:.1f}C{x:.1f} {end:.1f} 0 {middle - 8:.1f} 0 {end:.1f}"
+def _edge(x: float, y: float, end: float, offer: Numeral | None) -> str:
+    """From beside the offer at x and y, across and then down to a reply at 0."""
+    if abs(x) < _BEND:
+        return f"M{x:.1f} {y + (offer.font * 0.6 if offer else 0):.1f}L0 {end:.1f}"
+    clear = text_width(offer.text, offer.font) / 2 + 3 if offer else 0
+    start = copysign(max(abs(x) - clear, 2), x)
+    return f"M{start:.1f} {y:.1f}H{copysign(min(abs(start), _BEND), x):.1f}Q0 {y:.1f} 0 {end:.1f}"

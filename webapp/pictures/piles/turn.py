@@ -110,11 +110,12 @@ def _tower(
     stand_in = None
     if is_chosen or beats.scale:
         falls = motion(Pose(y=-LIFT, opacity=0), (beats.choose, Pose(y=-LIFT)), (beats.drop, REST))
+        gives_way = beats.marks if beats.scale else beats.rest
         grown = Pose(stretch_y=1 / stretch)
         stand_in = StandIn(
             old.plinth,
             bricks(old.base, was, old, sheet.tower),
-            _through(REST, (beats.scale, grown), (beats.rest, grown._replace(opacity=0))),
+            _through(REST, (beats.scale, grown), (gives_way, grown._replace(opacity=0))),
             bricks(was, size, old, sheet.tower) if is_chosen else "",
             arrival(beats.drop) if before.rods else falls,
         )

@@ -66,7 +66,7 @@ def match_notes(figure: PilesFigure) -> dict[int, str]:
 
 
 def heading(figure: PilesFigure) -> list[Term]:
-    """The line above the towers: the rods' sum, or why a reply escaped."""
+    """The rods' sum, for the line above the towers."""
     low, middle, top = figure.stock.by_size
     if figure.lettered:
         a, b, c, minus = ("a", low), ("b", middle), ("c", top), (" − ", None)
@@ -75,10 +75,6 @@ def heading(figure: PilesFigure) -> list[Term]:
     if figure.rods and figure.offer:
         one, other = ((grouped(figure.rod(pile)), pile) for pile in (low, middle))
         return [one, (" + ", None), other, (f" = {grouped(figure.offer)}", None)]
-    if escape := figure.escape:
-        if figure.offer:
-            return [(_("Pile {pile} can escape", pile=escape.pile), escape.pile)]
-        return [(_("Pile {pile} escaped", pile=escape.pile), escape.pile)]
     return []
 
 

@@ -1,0 +1,67 @@
+"""An offer is dragged, typed or stepped, and drawn without the server."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import click, fields, middle, violations
+
+
+def top_of(page, selector):
+    return page.locator(selector).evaluate("(part) => part.getBoundingClientRect().top")
+
+
+def drag(page, pile, y):
+    x, start = middle(page, f"#board-tower-{pile}-handle")
+    page.mouse.move(x, start)
+    page.mouse.down()
+    page.mouse.move(x, y, steps=3)
+
+
+def test_an_offer_is_dragged_and_stepped_on_every_open_pile_and_a_match_lights_up(page, network):
+    page.goto("/piles/?input=7+3+9&locked=3")
+    drag(page, 2, top_of(page, "#board-tower-1 .body") + 9)
+    page.mouse.up()
+    expect(page.locator("#submit-move")).to_have_text("Offer 4")
+    expect(page.locator("#offering .total")).to_have_text(["7", "11"])
+    expect(page.locator("#offering .equals:visible")).to_have_count(1)
+    expect(page.locator("#offer-note")).to_have_text("Pile 2 would equal pile 1.")
+    assert violations(page) == []
+    for key in ("ArrowUp", "ArrowUp", "ArrowDown"):
+        page.keyboard.press(key)
+    page.dblclick("#one-more")
+    page.click("#one-less")
+    assert (page.input_value("#move"), network.sent) == ("6", 0)
+    click(page, "#submit-move")
+    assert fields(page)["m"].startswith("6_")
+    expect(page.locator("#offering .draft .offer:visible")).to_have_count(0)
+
+
+def test_a_drag_snaps_to_an_equal_height_and_climbs_past_the_room(page):
+    page.goto("/piles/?input=1+400000007+1000000000")
+    drag(page, 1, top_of(page, "#board-tower-2 .body") + 4)
+    expect(page.locator("#move")).to_have_value("400000006")
+    page.mouse.move(100, 2)
+    page.wait_for_function("() => document.getElementById('move').value > 4e9")
+    page.mouse.up()
+    tower, offer = (
+        page.locator(f"#board-tower-3 {part}").evaluate("(p) => p.getBoundingClientRect().height")
+        for part in (".body", ".draft rect")
+    )
+    assert offer / tower == pytest.approx(int(page.input_value("#move")) / 10**9, rel=0.05)
+    assert top_of(page, "#board-tower-3 .draft rect") > top_of(page, "#board")
+
+
+def test_large_sums_are_exact_and_what_is_no_offer_is_not_drawn(page):
+    page.goto("/piles/?input=5+2+6&side=both&m=1000000000000_3")
+    page.fill("#move", "10^12")
+    assert page.text_content("#board-tower-1 .total").split() == ["1", "000", "000", "000", "005"]
+    for text in ("1,5", "1.000", "-3", "10^13", "0"):
+        page.fill("#move", text)
+        expect(page.locator("#offering .draft .offer:visible")).to_have_count(0)
+
+
+def test_a_puzzles_offer_is_dragged_too(page):
+    page.goto("/piles/practice?kind=trap")
+    page.locator("#offering [data-size] .spot").first.click(position={"x": 60, "y": 150})
+    assert int(page.input_value("#typed")) > 1
+    expect(page.locator("#offering .draft .offer:visible")).to_have_count(2)

@@ -1,0 +1,148 @@
+"""The towers are true to their numbers, and a turn is told in order."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from solver.games.piles.coach import COACH
+from solver.games.piles.figures import PilesFigure, offered
+from solver.games.piles.rules import LARGEST_OFFER, PILES, Stock
+from tests.pictures.support import EYES, THEMES, beats, least_difference, motions
+from tests.positions import all_stocks, record_of
+from webapp.app import create_app
+from webapp.pictures import Controls, draw
+from webapp.pictures.piles.marks import SMALLEST_VISIBLE
+
+STOCKS = [
+    Stock((5, 2, 6)),
+    Stock((1, 2, 10**9)),
+    Stock((1, 10**9 - 1, 10**9), locked=1),
+    Stock((999_999_990, 999_999_995, 10**9)),
+    Stock((5 * 10**14, 7, 5 * 10**14 - 3), locked=3),
+]
+TURN = ["hang", "choose", "drop", "unlock", "lock", "slide", "scale", "marks"]
+
+
+@pytest.fixture(scope="module")
+def client():
+    return create_app().test_client()
+
+
+def after(client, link, move):
+    return client.post(f"/piles/?{link}", data={"move": move}, headers={"X-Enhanced": "1"}).text
+
+
+@pytest.mark.parametrize("stock", STOCKS)
+@pytest.mark.parametrize("offer", [None, 1, 1000, LARGEST_OFFER])
+@pytest.mark.parametrize("controls", [Controls(), Controls(projected=True), Controls(printed=True)])
+def test_towers_are_sorted_linear_and_in_view_and_a_hidden_gap_is_magnified(stock, offer, controls):
+    parts = draw(replace(offered(stock, offer), in_play=True), controls).parts
+    towers, scale = parts["towers"], parts["scale"]
+    assert [tower.pile for tower in towers] == stock.by_size
+    assert 0 <= scale.base < min(stock.sizes)
+    hidden = []
+    for low, high in pairwise(towers):
+        gap = stock.size(high.pile) - stock.size(low.pile)
+        assert low.y - high.y == pytest.approx(gap * scale.unit, abs=0.11)
+        hidden += [gap] * (gap * scale.unit < SMALLEST_VISIBLE)
+    assert [int(re.sub(r"\D", "", lens.label.text)) for lens in parts["lenses"]] == hidden
+    for tower in towers:
+        assert int(re.sub(r"\D", "", tower.size.text)) == stock.size(tower.pile)
+        assert len(tower.blocks) == bool(offer and tower.pile != stock.locked)
+        for block in tower.blocks:
+            assert block.height == pytest.approx(max(offer * scale.unit, 3), abs=0.11)
+            assert block.y >= -parts["sheet"].room - 3
+            assert int(re.sub(r"\D", "", tower.total[0].text)) == stock.size(tower.pile) + offer
+
+
+def test_only_equal_steps_are_a_staircase():
+    for stock in all_stocks(6):
+        a, b, c = stock.abc
+        assert bool(draw(offered(stock, None), Controls()).parts["stairs"].outline) == (
+            b - a == c - b
+        )
+
+
+def test_an_offer_snaps_only_to_equal_piles_and_the_room_tells_nothing():
+    units = {}
+    for stock in all_stocks(6):
+        parts = draw(PilesFigure(stock, in_play=True), Controls()).parts
+        assert {(beam.offer, beam.pile) for beam in parts["beams"]} == {
+            (offer, pile)
+            for offer in range(1, 20)
+            for pile in stock.open_piles
+            if stock.add(offer, pile).collided
+        }
+        assert units.setdefault(max(stock.sizes), parts["scale"].unit) == parts["scale"].unit
+
+
+def test_joined_rods_end_level_with_the_pile_that_they_would_make():
+    stock = Stock((7, 3, 9), locked=3)
+    parts = draw(PilesFigure(stock, 8, (1, 2), rods=True), Controls()).parts
+    low, middle, top = parts["towers"]
+    for tower, owners in ((low, [2, 1]), (middle, [1, 2])):
+        own, other = tower.blocks
+        assert [own.owner, other.owner] == owners
+        assert own.y == pytest.approx(top.y, abs=0.11)
+        assert other.y == pytest.approx(parts["scale"].y(stock.size(tower.pile) + 8), abs=0.11)
+
+
+@pytest.mark.parametrize(
+    ("link", "move", "expected"),
+    [
+        ("input=7+3+9&locked=3", "8", TURN),
+        ("input=7+3+9&locked=3&side=second&m=8", "1", [*TURN, "offer", "result"]),
+        ("input=7+3+9&locked=3&side=both", "8", ["offer", "result"]),
+        ("input=7+3+9&locked=3&side=both&m=8", "2", TURN),
+        ("input=7+3+9&side=both&m=1", "2", [*TURN[:5], "marks", "rest"]),
+        ("input=3+7+11&locked=3", "4", [b for b in TURN if b not in ("lock", "slide")]),
+    ],
+)
+def test_a_turn_is_told_in_order_and_briefly(client, link, move, expected):
+    page = after(client, link, move)
+    assert beats(page) == expected
+    assert max(changes[-1][0].end for _, _, changes in motions(page)) <= 2200
+
+
+def test_nothing_stretches_before_the_scale_changes(client):
+    for _, first, changes in motions(after(client, "input=1+2+1000000000", "1999999997")):
+        stretches = [first.stretch_y, *(pose.stretch_y for _, pose in changes)]
+        for (beat, _), (old, new) in zip(changes, pairwise(stretches), strict=True):
+            assert old == new or beat.name == "scale"
+
+
+def test_an_opened_link_is_still_and_its_piles_have_their_colours(client):
+    page = client.get("/piles/?input=7+3+9&m=8_1").text
+    assert beats(page) == []
+    assert '<span class="pile-name pile-1">pile 1</span>' in page
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ("chapter=mirror&step=images", ["rod", "rod", "result"]),
+        ("chapter=mirror&step=formula", ["lift", "swap", "result"]),
+        ("chapter=mirror&step=low", [*TURN[1:6], "marks", "rest"]),
+        ("chapter=tree&step=root", ["turn"] * 3),
+        ("chapter=tree&step=3&answer=Not+yet", []),
+    ],
+)
+def test_the_proof_moves_in_order(client, step, expected):
+    page = client.get(f"/piles/explain?input=7+3+9&{step}", follow_redirects=True)
+    assert (page.status_code, beats(page.text)) == (200, expected)
+
+
+def test_a_slow_offer_is_marked_only_with_the_analysis():
+    record = record_of("piles", "7 3 9", ["5", "1"], locked=3)
+    for analysed in (True, False):
+        parts = draw(COACH.figure(record, {}, analysed=analysed), Controls()).parts
+        assert list(parts["escape"].words) == [1] * analysed
+        assert (parts["stairs"] is not None) == analysed
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("eye", EYES)
+def test_the_piles_colours_differ_to_every_eye(theme, eye):
+    assert least_difference([f"pile-{pile}" for pile in PILES], theme, eye) >= 10
