@@ -5,12 +5,11 @@ import { enhance } from "../shell/enhance.js";
 import { finishMotion } from "./motion.js";
 
 // In the picture's units: how near a match pulls, how far above the floor a handle stays, how
-// near it can be picked up, the least height drawn, and the height of a line of text.
+// near it can be picked up, and the least height drawn.
 const SNAP = 7;
 const HANDLE = 16;
 const GRIP = 30;
 const THINNEST = 3;
-const LABEL = 28;
 const STEPS = { ArrowUp: 1, ArrowDown: -1 };
 
 /** @type {{tower: Element, y: number, slip: number, unit: number} | null} */
@@ -90,11 +89,12 @@ function stack(tower, offer, unit) {
   const height = offer && Math.max(offer * unit, THINNEST);
   const top = yOf(sizeOf(tower), unit) - height;
   const handle = Math.min(top, -HANDLE);
-  const fits = height > LABEL * 1.6;
+  const line = fact("line");
+  const fits = height > line * 1.6;
   outline.setAttribute("y", top);
   outline.setAttribute("height", height);
-  write(amount, `+${grouped(offer)}`, fits ? top + height / 2 + 4 : handle - LABEL);
-  write(total, grouped(sizeOf(tower) + offer), handle - LABEL * (fits ? 1 : 2));
+  write(amount, `+${grouped(offer)}`, fits ? top + height / 2 + 4 : handle - line);
+  write(total, grouped(sizeOf(tower) + offer), handle - line * (fits ? 1 : 2));
   byId(`${tower.id}-handle`).setAttribute("transform", `translate(0 ${handle})`);
   const isMet = all(".equals.met").some(({ dataset }) => tower.id.endsWith(dataset.pile));
   outline.parentNode.classList.toggle("met", isMet);

@@ -25,12 +25,12 @@ def test_an_offer_is_dragged_and_stepped_on_every_open_pile_and_a_match_lights_u
     expect(page.locator("#offering .total")).to_have_text(["7", "11"])
     expect(page.locator("#offering .equals:visible")).to_have_count(1)
     expect(page.locator("#offer-note")).to_have_text("Pile 2 would equal pile 1.")
-    assert violations(page) == []
     for key in ("ArrowUp", "ArrowUp", "ArrowDown"):
         page.keyboard.press(key)
     page.dblclick("#one-more")
     page.click("#one-less")
     assert (page.input_value("#move"), network.sent) == ("6", 0)
+    assert violations(page) == []
     click(page, "#submit-move")
     assert fields(page)["m"].startswith("6_")
     expect(page.locator("#offering .draft .offer:visible")).to_have_count(0)

@@ -93,7 +93,8 @@ class PilesCoach(Coach[Piles]):
         if position.offer is None:
             moves = suggested_offers(position.stock, int(next(strategy.best_moves(position))))
         else:
-            moves = position.stock.open_piles
+            # From left to right, as they are drawn.
+            moves = sorted(position.stock.open_piles, key=position.stock.size)
         return [Choice(str(move), self.name_move(position, str(move))) for move in moves]
 
     def nudge(self, position: Piles) -> str:

@@ -18,7 +18,7 @@ LIFT = 30
 _HEADROOM = 1.6
 _LEAST_SPAN_IN_PLAY = 7
 _LEAST_SPAN = 6
-_TALLEST_NEVER_CUT = 30
+_TALLEST_NEVER_CUT = 40
 # Of a bold digit and of a narrow space, as shares of the font's size.
 _DIGIT_WIDTH, _SPACE_WIDTH = 0.68, 0.22
 
@@ -65,8 +65,8 @@ class Sheet:
 
 
 _SCREEN = Sheet(width=570, above=72, room=346, below=68, tower=124, font=20)
-_PROJECTOR = Sheet(width=900, above=78, room=284, below=76, tower=180, font=24)
-_PAPER = Sheet(width=630, above=60, room=250, below=70, tower=132, font=23)
+_PROJECTOR = Sheet(width=900, above=80, room=270, below=86, tower=180, font=28)
+_PAPER = Sheet(width=630, above=60, room=250, below=75, tower=132, font=23)
 
 
 def sheet_for(controls: Controls) -> Sheet:

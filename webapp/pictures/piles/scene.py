@@ -72,9 +72,10 @@ def _arrivals(figure: PilesFigure, standing: list[Tower], film: Film) -> dict[in
         start = Pose(other.x - tower.x, other.blocks[0].y - tower.blocks[1].y, opacity=0)
         return motion(start, (lift, Pose(start.x)), (swap, REST))
 
-    pairs = ((low, middle), (middle, low))
     return {
-        one.pile: ["", flight(one, other)] for one, other in pairs if one.pile in figure.landing
+        tower.pile: ["", flight(tower, other)]
+        for tower, other in ((low, middle), (middle, low))
+        if tower.pile in figure.landing
     }
 
 

@@ -101,7 +101,9 @@ def block(
     """Its label goes inside if it fits, or else above, or below if something else is there."""
     bottom, label = scale.y(start), sheet.numeral(length, "" if owner else "+")
     height = round(max(length * scale.unit, THINNEST), 1)
-    if height >= label.font + 2:
+    if height < label.font + 2:
+        label = sheet.fitted(label.text)
+    if height >= label.font * 0.85:
         label_y = bottom - height / 2
     else:
         label_y = bottom + label.font * 0.7 if is_covered else bottom - height - label.font * 0.7

@@ -6,8 +6,10 @@ from math import copysign
 from statistics import median
 from typing import NamedTuple
 
+from solver.core.messages import _
 from solver.games.piles.figures import Branch, TreeFigure
-from webapp.pictures.drawing import Box, Controls, Drawing, draw, drawing, text_width
+from solver.games.piles.naming import pile_name
+from webapp.pictures.drawing import Box, Controls, Drawing, draw, drawing, grouped, text_width
 from webapp.pictures.film import Film, Pose, arrival
 from webapp.pictures.piles import words
 from webapp.pictures.piles.scale import Numeral, Sheet, in_order, shared_base, sheet_for
@@ -15,6 +17,7 @@ from webapp.pictures.piles.scale import Numeral, Sheet, in_order, shared_base, s
 Path = tuple[int, ...]
 
 _STUMP = 0.2
+_SIZE_FONT = 11
 _BEND = 24
 _LONGEST_OFFER_SHOWN = 999
 
@@ -54,18 +57,22 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     rows = 1 + max(map(len, across))
     row = height / rows
     width = min(sheet.width / sum(not each.offer for each in figure.branches) - 4, row * 0.95)
-    tall = row - sheet.font - 36
-    frame = Box(-width / 2, -tall - 16, width, tall + 22)
+    longest = str(max(max(branch.stock.sizes) for branch in figure.branches))
+    has_sizes = not controls.projected and text_width(longest, _SIZE_FONT) <= width * 0.28
+    below = _SIZE_FONT * has_sizes
+    tall = row - sheet.font - 36 - below
+    frame = Box(-width / 2, -tall - 16, width, tall + 22 + below)
     floors = {path: round(row * len(path) + tall + 20, 1) for path in across}
     grows = controls.animated and not current.path
-    turns = [film.then("turn", 420, pause=120) if grows else None for _ in range(rows - 1)]
+    turns = [film.then("turn", 420, pause=120) if grows else None for _row in range(1, rows)]
+    offer_y = below + sheet.font * 0.8 + 1
     offers = {branch.path: _offer(branch, sheet) for branch in figure.branches}
 
     def node(branch: Branch) -> Node:
         path, parent = branch.path, branch.path[:-1]
         given = next(each.offer for each in figure.branches if each.path == parent)
         bars, cut_y = _bars(branch, (given or 0) * bool(path), width * 0.8, tall)
-        start = across[parent] - across[path], floors[parent] - floors[path] + sheet.font * 0.8
+        start = across[parent] - across[path], floors[parent] - floors[path] + offer_y
         return Node(
             branch,
             across[path],
@@ -82,8 +89,27 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
             arrival(turns[len(parent)], Pose(y=-14, opacity=0)) if path else "",
         )
 
-    nodes = list(map(node, figure.branches))
-    return drawing("piles/tree", controls, sheet=sheet, height=height, nodes=nodes, current=current)
+    return drawing(
+        "piles/tree",
+        controls,
+        sheet=sheet,
+        height=height,
+        nodes=list(map(node, figure.branches)),
+        current=current,
+        offer_y=offer_y,
+        size_font=_SIZE_FONT if has_sizes else None,
+        key=_key(current, sheet),
+    )
+
+
+def _key(current: Branch, sheet: Sheet) -> dict[int, Numeral]:
+    """The selected branch's sizes, tallest first, large enough for any screen."""
+
+    def line(pile: int) -> str:
+        return _("{name}: {size}", name=pile_name(pile), size=grouped(current.stock.size(pile)))
+
+    piles = reversed(in_order(current.stock))
+    return {pile: sheet.fitted(line(pile), room=sheet.width * 0.39) for pile in piles}
 
 
 def _across(branches: tuple[Branch, ...], width: int) -> dict[Path, float]:
