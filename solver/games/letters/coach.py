@@ -68,10 +68,15 @@ class LettersCoach(Coach[Letters]):
         position = record.position
         if not record.moves:
             return self.instruction(position)
-        mover = position.to_move.other
-        who = None if mover is you else _("The computer") if you else mover.label
+        before = record.positions[-2]
+        letter = before.word[int(record.moves[-1]) - 1]
+        if before.to_move is you:
+            deed = _("You deleted the letter “{letter}”.", letter=letter)
+        else:
+            who = _("The computer") if you else before.to_move.label
+            deed = _("{who} deleted the letter “{letter}”.", who=who, letter=letter)
         return sentences(
-            self.tell_move(record.positions[-2], record.moves[-1], who, analysed=analysed),
+            deed,
             ngettext(
                 "Now {n:,} letter can go.",
                 "Now {n:,} letters can go.",

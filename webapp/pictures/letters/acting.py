@@ -1,6 +1,7 @@
 """How the tiles to press came to stand as they do."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from solver.games.letters.figures import Deletion, TilesFigure
@@ -12,7 +13,7 @@ from webapp.pictures.letters.tiles import PITCH, Gap
 # How far a letter that can go stands above the others.
 LIFT = 17
 _FALL = 130
-_PAUSE_BEFORE_THE_REPLY = 320
+_PAUSE_BEFORE_THE_REPLY = 280
 _WAVE_MILLISECONDS = 900
 
 
@@ -29,11 +30,17 @@ class Act(NamedTuple):
     arc: str = ""
 
 
-class Stance(NamedTuple):
+class Footing(NamedTuple):
+    """All that a tile's motion depends on, so that motions recur and can be kept."""
+
     x: int
     y: int
-    letter: str
     can_go: bool | None
+
+
+class Stance(NamedTuple):
+    footing: Footing
+    letter: str
     # The letter on both sides of it, if it is shown to be held.
     holder: str = ""
 
@@ -48,19 +55,29 @@ class Role(NamedTuple):
     holder: str
 
 
-def turns(count: int) -> list[Turn]:
+@cache
+def turns(count: int) -> tuple[Turn, ...]:
     film = Film()
-    return [
+    return tuple(
         Turn(
             film.then(f"drop-{n}", 300, pause=_PAUSE_BEFORE_THE_REPLY * (n > 1)),
-            film.then(f"close-{n}", 380),
+            film.then(f"close-{n}", 340),
         )
         for n in range(1, count + 1)
-    ]
+    )
+
+
+def zoom(before: Lines, after: Lines, played: Sequence[Turn]) -> str:
+    """The line grows back to its full width, but only once the moves have landed."""
+    if before == after:
+        return ""
+    size = before.scale / after.scale
+    beat = Film([played[-1].close]).then("zoom", 300)
+    return arrival(beat, Pose(stretch_x=size, stretch_y=size))
 
 
 def roles(
-    figure: TilesFigure, slots: Sequence[int | Gap], lines: Lines, played: Sequence[Turn]
+    figure: TilesFigure, slots: Sequence[int | Gap], lines: Lines, played: tuple[Turn, ...]
 ) -> list[Role]:
     """Follows every slot back through the last moves, and brings back the letters they deleted."""
     cast = list(enumerate(slots))
@@ -73,7 +90,7 @@ def roles(
         Role(
             slots[actor] if actor < len(slots) else None,
             own[-1],
-            _act(own, played),
+            _act(tuple(each.footing for each in own), played),
             next((each.holder for each in reversed(own) if each.holder), ""),
         )
         for actor, own in stances.items()
@@ -100,18 +117,17 @@ def _stances(
     def stance(index: int, slot: int | Gap) -> Stance:
         x, y = lines.centre(index, len(cast))
         if isinstance(slot, Gap):
-            return Stance(x, y, "", None)
+            return Stance(Footing(x, y, None), "")
         can_go = figure.can_go(slot, word)
-        return Stance(x, y, word[slot - 1], can_go, word[slot] if can_go is False else "")
+        return Stance(Footing(x, y, can_go), word[slot - 1], word[slot] if can_go is False else "")
 
     return [(actor, stance(index, slot)) for index, (actor, slot) in enumerate(cast)]
 
 
-def _act(stances: Sequence[Stance], played: Sequence[Turn]) -> Act:
+@lru_cache(maxsize=2048)
+def _act(stances: tuple[Footing, ...], played: tuple[Turn, ...]) -> Act:
     """A letter with fewer stances than there were strings was deleted."""
     last, is_deleted = stances[-1], len(stances) <= len(played)
-    if not is_deleted and stances.count(last) == len(stances):
-        return Act()
     closings = [turn.close for turn in played]
     places = [Pose(each.x - last.x, each.y - last.y) for each in stances]
     fall = [(played[len(stances) - 1].drop, Pose(y=_FALL, opacity=0))] if is_deleted else []
@@ -137,31 +153,31 @@ def marked_in_turn(figure: TilesFigure, still: Sequence[Role]) -> list[Role]:
     film, acted = Film(), []
     step = min(200, _WAVE_MILLISECONDS // len(still))
     for role in still:
-        if role.stance.can_go is None:
+        if role.stance.footing.can_go is None:
             acted.append(role)
             continue
         beat = film.then(f"mark-{role.slot}", 320, pause=step - 320)
-        rises = role.stance.can_go and role.slot not in figure.chosen
+        rises = role.stance.footing.can_go and role.slot not in figure.chosen
         acted.append(role._replace(act=Act("", arrival(beat, Pose(y=LIFT * rises)), arrival(beat))))
     return acted
 
 
 def tried(place: int, can_go: bool, still: Sequence[Role]) -> list[Role]:
-    """The arc joins a letter's neighbours. Then it rises, or it sinks and they bump."""
+    """The arc joins a letter's neighbours. Then it rises, or it is pulled out and they bump."""
     film = Film()
     compare = film.then("compare", 350)
     if can_go:
         rise = arrival(film.then("rise", 300, pause=250), Pose(y=LIFT))
         acts = {place: Act(face=rise, arc=arrival(compare))}
     else:
-        sink, bump = film.then("sink", 250, pause=250), film.then("bump", 220)
+        pull, bump = film.then("pull", 250, pause=250), film.then("bump", 220)
         part, back = film.then("part", 220, pause=120), film.then("back", 250)
-        gone = Pose(y=PITCH, opacity=0.25)
+        out = Pose(y=-1.2 * PITCH, opacity=0.5)
         acts = {
-            place + side: Act(motion(REST, (bump, Pose(x=-side * 55)), (part, REST)))
+            place + side: Act(motion(REST, (bump, Pose(x=-side * 54)), (part, REST)))
             for side in (-1, 1)
         }
-        acts[place] = Act(face=motion(REST, (sink, gone), (back, REST)), arc=arrival(compare))
+        acts[place] = Act(face=motion(REST, (pull, out), (back, REST)), arc=arrival(compare))
     return [
         role._replace(act=acts.get(role.slot, Act())) if isinstance(role.slot, int) else role
         for role in still

@@ -63,7 +63,7 @@ def games(figure: PlayoutsFigure, controls: Controls) -> Drawing:
         left=round(max(left, right)),
         right=round(right),
         stresses_ends=figure.stress is Stress.ENDS,
-        is_broad=slots > _SLOTS_ON_A_PHONE,
+        is_broad=len(funnels) > 1 and slots > _SLOTS_ON_A_PHONE,
         description=sentences(*(funnel.description for funnel in funnels)),
     )
 

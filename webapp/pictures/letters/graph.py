@@ -7,9 +7,11 @@ from solver.games.letters.figures import GraphFigure, in_order
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.letters.tiles import PITCH, Chip, chips
 
-_ROW_PITCH = 215
-_SPACE = 70
-_FEWEST_COLUMNS = 10
+# Tiles are narrow here, so that a wide layer fits with its letters still large.
+_NARROW_PITCH = 64
+_ROW_PITCH = 190
+_SPACE = 60
+_LEAST_WIDTH = 1000
 
 
 class Node(NamedTuple):
@@ -21,10 +23,13 @@ class Node(NamedTuple):
 
 @draw.register
 def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
-    spans = [len(layer) * (len(layer[0]) * PITCH + _SPACE) for layer in figure.layers]
-    width = max(_FEWEST_COLUMNS * PITCH, *spans)
+    spans = [len(layer) * (len(layer[0]) * _NARROW_PITCH + _SPACE) for layer in figure.layers]
+    width = max(_LEAST_WIDTH, *spans)
+    # Lines across a wide layer need height, or they cannot be told apart.
+    depth_room = width * (0.42 if controls.projected else 0.62)
+    pitch = max(_ROW_PITCH, round(min(width / 6, depth_room / (len(figure.layers) - 1))))
     places = {
-        word: (round(width * (n + 0.5) / len(layer)), _ROW_PITCH * depth)
+        word: (round(width * (n + 0.5) / len(layer)), pitch * depth)
         for depth, layer in enumerate(figure.layers)
         for n, word in enumerate(layer)
     }
@@ -39,11 +44,12 @@ def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
         "letters/graph",
         controls,
         width=width,
-        height=_ROW_PITCH * (len(figure.layers) - 1) + 160,
+        height=pitch * (len(figure.layers) - 1) + 140,
         nodes=[
             Node(*place, chips(word, figure.palette), word not in movable)
             for word, place in places.items()
         ],
+        squeeze=_NARROW_PITCH / PITCH,
         edges=[(*places[before], *places[after]) for before, after in moves],
         loser=loser,
         description=sentences(_("Here is every move."), *told),

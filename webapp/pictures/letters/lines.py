@@ -24,19 +24,25 @@ class Lines:
     count: int
 
     @classmethod
-    def holding(cls, length: int) -> Self:
-        """Lines for a game's first string, so that tiles keep their size as it shrinks."""
-        if length <= _ON_A_LINE:
+    def holding(cls, length: int, moves_made: int = 0) -> Self:
+        """One line grows to fill the width as its string shrinks. Two keep their size."""
+        first_length = length + moves_made
+        if first_length <= _ON_A_LINE:
             return cls(max(length, _FEWEST_COLUMNS), 1)
-        return cls(max(ceil(min(length, MOST_SLOTS) / 2), _FEWEST_COLUMNS_OF_TWO_LINES), 2)
+        return cls(max(ceil(min(first_length, MOST_SLOTS) / 2), _FEWEST_COLUMNS_OF_TWO_LINES), 2)
 
     @property
     def scale(self) -> float:
         return WIDTH / (self.columns * PITCH)
 
     @property
-    def height(self) -> float:
-        return self.count * LINE_HEIGHT * self.scale
+    def room(self) -> int:
+        """The most height that the lines take at any point of a game."""
+        columns = _FEWEST_COLUMNS if self.count == 1 else self.columns
+        return round(self.count * LINE_HEIGHT * WIDTH / (columns * PITCH))
+
+    def spare_room(self, slots: int) -> int:
+        return max(0, self.room - round(ceil(slots / self.columns) * LINE_HEIGHT * self.scale))
 
     @property
     def can_fold(self) -> bool:
@@ -44,9 +50,10 @@ class Lines:
 
     def centre(self, slot: int, slots: int) -> tuple[int, int]:
         """A lone line is centred. Two are filled like text."""
-        indent = max(self.columns - slots, 0) * PITCH // 2
+        if self.count == 1 or slots <= self.columns:
+            return (self.columns - slots + 2 * slot + 1) * PITCH // 2, 0
         line, column = divmod(slot, self.columns)
-        return indent + column * PITCH + PITCH // 2, line * LINE_HEIGHT
+        return column * PITCH + PITCH // 2, line * LINE_HEIGHT
 
     def runs(self, slots: int) -> list[range]:
         """The slots that stay side by side on any screen. The last may reach past the string."""

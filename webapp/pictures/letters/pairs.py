@@ -48,7 +48,7 @@ def _parted(row: Sequence[Chip]) -> list[Chip]:
     """The row, with each pair drawn apart from the next."""
     shifts = [0]
     for chip in row[1:]:
-        shifts.append(shifts[-1] + _PARTING * (chip.look is None or chip.place % 2))
+        shifts.append(shifts[-1] + _PARTING * (not chip.place or chip.place % 2))
     return [
         chip._replace(x=chip.x + shift - shifts[-1] / 2)
         for chip, shift in zip(row, shifts, strict=False)

@@ -18,6 +18,9 @@ from webapp.pictures.letters.window import ribbon, window
 _HEIGHT = 560
 _FLAT_HEIGHT = 400
 _RIBBON_HEIGHT = 80
+# The size of a number or a tag: in a tile's units, or for the back row and paper in the stack's.
+_LABEL = 29
+_FLAT_LABEL = 26
 # What is read aloud for each of a tile's CSS classes.
 _SPOKEN = {
     "pinned": N_("It is pinned."),
@@ -44,7 +47,8 @@ class Tile(NamedTuple):
     letter: str
     look: Look
     lift: int
-    states: list[str]
+    # Its CSS classes.
+    states: str
     label: str
     arc: Arc | None
     act: Act
@@ -65,11 +69,12 @@ class Run(NamedTuple):
 @draw.register
 def rack(figure: TilesFigure, controls: Controls) -> Drawing:
     shown = window(figure, controls)
-    lines = Lines.holding(len(figure.word) + figure.moves_made)
+    lines = Lines.holding(len(figure.word), figure.moves_made)
     show = figure.show if controls.animated else None
     played = acting.turns(
         min(controls.fresh_moves or show is Show.LAST_DELETION, len(figure.past or ()))
     )
+    before = Lines.holding(len(figure.word) + len(played), figure.moves_made - len(played))
     roles = acting.roles(figure, shown.slots, lines, played)
     if show is Show.MARKS and figure.focus:
         roles = acting.tried(figure.focus, bool(figure.can_go(figure.focus, figure.word)), roles)
@@ -77,7 +82,7 @@ def rack(figure: TilesFigure, controls: Controls) -> Drawing:
         roles = acting.marked_in_turn(figure, roles)
     stripes = ribbon(figure, shown.slots)
     is_flat = controls.projected or controls.printed
-    room = (_FLAT_HEIGHT if is_flat else _HEIGHT) - lines.height - _RIBBON_HEIGHT * bool(stripes)
+    room = (_FLAT_HEIGHT if is_flat else _HEIGHT) - lines.room - _RIBBON_HEIGHT * bool(stripes)
     # A game that can go on keeps room for its moves.
     has_stack = figure.past or (figure.past is not None and controls.movable and figure.near)
     return drawing(
@@ -86,11 +91,14 @@ def rack(figure: TilesFigure, controls: Controls) -> Drawing:
         figure=figure,
         lines=lines,
         runs=_runs(figure, roles, lines, len(shown.slots)),
-        stack=stack(figure, lines, room, played, controls.you) if has_stack else None,
+        stack=stack(figure, before, room, played, controls.you) if has_stack else None,
         rule=rule_in_tiles(figure) if has_stack and not figure.past else (),
+        zoom=acting.zoom(before, lines, played),
+        spare_room=lines.spare_room(len(shown.slots)) if has_stack else 0,
         ribbon=stripes,
         window=shown,
         is_flat=is_flat,
+        label_size=round(_FLAT_LABEL / lines.scale) if is_flat else _LABEL,
         description=_("The string {string}.", string=spelled(figure.word)),
     )
 
@@ -110,14 +118,11 @@ def _runs(figure: TilesFigure, roles: Sequence[Role], lines: Lines, slots: int) 
                 [role for role in own if isinstance(role.slot, Gap)],
             )
         )
-    # A line that has emptied keeps its room, so that the other stays where it was.
-    if lines.count > 1 and slots <= lines.columns:
-        runs.append(Run(0, 0, lines.columns * PITCH, 100, [], []))
     return runs
 
 
 def _tile(figure: TilesFigure, role: Role) -> Tile:
-    (x, y, letter, can_go, _holder), word, focus = role.stance, figure.word, figure.focus
+    ((x, y, can_go), letter, _holder), word, focus = role.stance, figure.word, figure.focus
     place = role.slot if isinstance(role.slot, int) else 0
     applies = {
         "passing": not place,
@@ -127,7 +132,7 @@ def _tile(figure: TilesFigure, role: Role) -> Tile:
         "marked": place in figure.chosen and place not in figure.crossed,
         "crossed": place in figure.crossed,
         "current": place == focus,
-        "aside": focus and abs(place - focus) > 1,
+        "aside": focus and abs(place - focus) > 1 and not figure.numbered,
     }
     states = [name for name, holds in applies.items() if holds]
     label = sentences(
@@ -137,12 +142,21 @@ def _tile(figure: TilesFigure, role: Role) -> Tile:
     is_raised = "marked" in states if can_go is None else can_go
     look = look_of(letter, figure.palette)
     return Tile(
-        place, x, y, letter, look, LIFT * is_raised, states, label, _arc(figure, role), role.act
+        place,
+        x,
+        y,
+        letter,
+        look,
+        LIFT * is_raised,
+        " ".join(states),
+        label,
+        _arc(figure, role),
+        role.act,
     )
 
 
 def _arc(figure: TilesFigure, role: Role) -> Arc | None:
-    stance = role.stance
+    can_go = role.stance.footing.can_go
     if role.holder:
-        return Arc(look_of(role.holder, figure.palette).hue, stance.can_go is not False)
-    return Arc(None, is_passing=False) if figure.focus and stance.can_go else None
+        return Arc(look_of(role.holder, figure.palette).hue, can_go is not False)
+    return Arc(None, is_passing=False) if figure.focus and can_go else None

@@ -1,13 +1,13 @@
 """The latest moves of a game, as rows above the string that they have led to."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from solver.core.messages import ngettext, pgettext
 from solver.core.position import Player
 from solver.games.letters.figures import TilesFigure
 from solver.games.letters.rules import deletable
-from webapp.pictures.film import HIDDEN, Pose, arrival, motion
+from webapp.pictures.film import Pose, arrival, motion
 from webapp.pictures.letters.acting import Turn
 from webapp.pictures.letters.lines import LINE_HEIGHT, WIDTH, Lines
 from webapp.pictures.letters.tiles import PITCH, Chip, chips, excerpt
@@ -46,12 +46,12 @@ class Stack(NamedTuple):
 
 
 def stack(
-    figure: TilesFigure, lines: Lines, room: float, played: Sequence[Turn], you: Player | None
+    figure: TilesFigure, lines: Lines, room: float, played: tuple[Turn, ...], you: Player | None
 ) -> Stack:
     """Its size depends only on the first string, so that what is below it never moves."""
     past, first_length = figure.past or (), len(figure.word) + figure.moves_made
     slots = min(first_length, _MOST_SLOTS)
-    scale = round(max(_LEAST_SCALE, _SHARE_OF_THE_STRING * lines.scale), 3)
+    scale = round(max(_LEAST_SCALE, _SHARE_OF_THE_STRING * Lines.holding(first_length).scale), 3)
     pitch, half = round(_ROW_PITCH * scale), slots * PITCH * scale / 2
     fitting = int((room - _NOTE_HEIGHT - _SPACE_BELOW) // pitch)
     capacity = max(1, min(fitting, first_length - 2, _MOST_ROWS))
@@ -63,12 +63,6 @@ def stack(
     as_string = Pose(WIDTH / 2 - x, drop, size, size, 0)
     rows = []
     for age, move in enumerate(reversed(past[-capacity - len(played) :])):
-        poses = [
-            as_string._replace(y=as_string.y + age * pitch)
-            if then < 0
-            else Pose(y=(age - then) * pitch, opacity=int(then < capacity))
-            for then in range(age - len(played), age + 1)
-        ]
         is_new = age < len(played)
         rows.append(
             Row(
@@ -76,8 +70,8 @@ def stack(
                 _player_label(move.player, you),
                 chips(move.word, figure.palette, excerpt(len(move.word), slots, move.place)),
                 move.place,
-                motion(poses[0], *zip((turn.close for turn in played), poses[1:], strict=True)),
-                arrival(played[-1 - age].close, HIDDEN) if is_new else "",
+                _rise(age, pitch, capacity, as_string, played),
+                arrival(played[-1 - age].close) if is_new else "",
                 age >= capacity,
             )
         )
@@ -87,6 +81,18 @@ def stack(
     return Stack(
         floor + _SPACE_BELOW, x, round(x - half - 12), scale, rows[::-1], note, note_motion
     )
+
+
+@lru_cache(maxsize=256)
+def _rise(age: int, pitch: int, capacity: int, as_string: Pose, played: tuple[Turn, ...]) -> str:
+    """A row goes up one place as each gap closes, and fades if that takes it out of the top."""
+    poses = [
+        as_string._replace(y=as_string.y + age * pitch)
+        if then < 0
+        else Pose(y=(age - then) * pitch, opacity=int(then < capacity))
+        for then in range(age - len(played), age + 1)
+    ]
+    return motion(poses[0], *zip((turn.close for turn in played), poses[1:], strict=True))
 
 
 def rule_in_tiles(figure: TilesFigure) -> list[tuple[list[Chip], list[Chip]]]:

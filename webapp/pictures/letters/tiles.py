@@ -33,12 +33,12 @@ class Gap(NamedTuple):
 
 
 class Chip(NamedTuple):
-    """A tile that is only looked at. One with no look stands for letters left out."""
+    """A tile that is only looked at. One with no place stands for letters left out."""
 
     x: float
     letter: str
-    look: Look | None
-    place: int = 0
+    look: Look
+    place: int
 
 
 @cache
@@ -79,7 +79,7 @@ def chips(word: Word, palette: Palette, slots: Sequence[int | Gap] | None = None
     slots = range(1, len(word) + 1) if slots is None else slots
     left = (1 - len(slots)) * PITCH // 2
     return [
-        Chip(left + n * PITCH, "…", None)
+        Chip(left + n * PITCH, "…", _look(0), 0)
         if isinstance(slot, Gap)
         else Chip(left + n * PITCH, word[slot - 1], look_of(word[slot - 1], palette), slot)
         for n, slot in enumerate(slots)

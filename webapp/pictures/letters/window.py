@@ -1,7 +1,6 @@
 """Which letters of a long string get tiles, and a ribbon that shows where they are in it."""
 
-from collections import defaultdict
-from itertools import pairwise
+from functools import cache
 from typing import NamedTuple
 
 from solver.core.errors import InputError
@@ -31,6 +30,7 @@ class Ribbon(NamedTuple):
     stripes: dict[int, str]
     # The first place and the length of each stretch that has tiles.
     stretches: list[tuple[int, int]]
+    text: str
 
 
 def window(figure: TilesFigure, controls: Controls) -> Window:
@@ -73,15 +73,19 @@ def ribbon(figure: TilesFigure, slots: list[int | Gap]) -> Ribbon | None:
     """None where every letter has a tile, or the stripes would be too thin to see."""
     if not MOST_SLOTS < len(figure.word) <= PLAYABLE_LETTERS:
         return None
-    places: dict[int, list[int]] = defaultdict(lambda: [0])
-    for place, letter in enumerate(figure.word, 1):
-        places[figure.palette[letter] % HUES].append(place)
+    hue_of = {letter: number % HUES for letter, number in figure.palette.items()}
+    hues = bytes(map(hue_of.__getitem__, figure.word))
     stripes = {
-        hue: "M0 0" + "".join([f"m{b - a - 1} 0h1" for a, b in pairwise(own)])
-        for hue, own in places.items()
+        hue: "M0 0" + "".join(map(_stripe_after, map(len, hues.split(bytes([hue]))[:-1])))
+        for hue in range(HUES)
     }
     shown = {slot for slot in slots if not isinstance(slot, Gap)}
     firsts = sorted(place for place in shown if place - 1 not in shown)
     lasts = sorted(place for place in shown if place + 1 not in shown)
     stretches = [(first, last - first + 1) for first, last in zip(firsts, lasts, strict=True)]
-    return Ribbon(len(figure.word), stripes, stretches)
+    return Ribbon(len(figure.word), stripes, stretches, "".join(figure.word))
+
+
+@cache
+def _stripe_after(gap: int) -> str:
+    return f"m{gap} 0h1"

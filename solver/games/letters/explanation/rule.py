@@ -22,8 +22,8 @@ def table(letters: Letters) -> Step[Letters]:
     asked, winner = cells[odd, not equal]
     return Step(
         _(
-            "The length and the ends decide every game. With {player} to move, “{string}” is a "
-            "win for {winner}.",
+            "With {player} to move, the length and the ends decide who wins. Our string belongs "
+            "in the framed box, but “{string}” is a win for {winner}.",
             player=mover,
             string=spelled(asked),
             winner=winner,

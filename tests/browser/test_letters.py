@@ -1,0 +1,30 @@
+"""The letters' tiles under a finger and a key."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.measures import off_screen, smaller_targets
+from tests.browser.support import FREEZE
+
+NUDGED = """document.getAnimations()
+  .flatMap((each) => each.effect.target.closest(".tile")?.id ?? []).sort()"""
+
+
+@pytest.mark.browser_context_args(reduced_motion="no-preference")
+def test_a_held_letters_neighbours_bump_before_the_server_says_why(page, network):
+    page.add_init_script(FREEZE)
+    page.goto("/letters/?input=abacbab")
+    network.hold()
+    page.press("#board-2", "Enter")
+    assert page.evaluate(NUDGED) == ["board-tile-1", "board-tile-2", "board-tile-3"]
+    network.release()
+    expect(page.locator("#status")).to_contain_text("both its neighbours are “a”")
+
+
+def test_a_phone_folds_a_line_and_keeps_every_tile_large_and_in_view(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    for length in (8, 11, 16, 40):
+        page.goto(f"/letters/?input={('abcb' * 10)[:length]}")
+        assert [name for name in smaller_targets(page, 40) if name.startswith("board")] == []
+        assert off_screen(page, "#board button") == []
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
