@@ -1,0 +1,59 @@
+"""What only a browser can show of the grid: pointing, and its size on a screen."""
+
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.games.grid import GAME
+from tests.browser.measures import off_screen, picture_overflow, smaller_text
+from tests.browser.support import cell
+
+FIRST_BOARD = urlencode({"input": GAME.start.input})
+
+
+def open_board(height, width):
+    return "input=" + "+".join(["." * width] * height)
+
+
+def test_pointing_at_a_cell_or_focusing_it_draws_its_reason_with_no_request(page):
+    page.goto("/grid/")
+    requests, reason = [], page.locator("#reason")
+    page.on("request", lambda request: request.resource_type == "fetch" and requests.append(request))
+    page.hover(cell("4,5"))
+    expect(reason).to_have_attribute("d", page.get_attribute(cell("4,5"), "data-reason"))
+    page.hover("h1")
+    expect(reason).to_have_attribute("d", "")
+    page.focus(cell("1,1"))
+    page.keyboard.press("ArrowDown")
+    expect(reason).to_have_attribute("d", page.get_attribute(cell("2,1"), "data-reason"))
+    expect(page.locator("#pointed")).to_contain_text("(2,1) is winning")
+    assert requests == []
+
+
+def test_a_phone_shows_sixteen_columns_whole_and_the_first_board_in_large_cells(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto("/grid/")
+    assert page.locator(cell("1,1")).bounding_box()["width"] >= 40
+    page.goto(f"/grid/edit?{open_board(16, 16)}&numbers=distance")
+    assert off_screen(page, "#board") == []
+    assert smaller_text(page, 12) == set()
+    expect(page.locator(cell("8,8"))).to_have_css("touch-action", "pan-y pinch-zoom")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        f"/grid/?{open_board(14, 14)}&numbers=grundy&reveal=1",
+        f"/grid/?{open_board(11, 44)}&piece=queen&reveal=1",
+        f"/grid/?{FIRST_BOARD}&pieces=1.1_1.3_2.1_2.2&reveal=1",
+        f"/grid/explain?{FIRST_BOARD}&chapter=table&step=table",
+        f"/grid/explain?{FIRST_BOARD}&pieces=1.1_1.3&chapter=xor&step=other",
+    ],
+    ids=["many numbers", "a wide board", "four pieces", "the tally", "the XOR"],
+)
+def test_each_variant_can_be_read_on_the_projector(page, link):
+    page.set_viewport_size({"width": 1024, "height": 768})
+    page.goto(f"{link}&present=1")
+    assert smaller_text(page, 24) == set()
+    assert picture_overflow(page) <= 1

@@ -1,0 +1,161 @@
+"""The grid's picture: what its arrows claim, and the order in which it moves."""
+
+import re
+from random import Random
+from urllib.parse import urlencode
+
+import pytest
+
+from solver.games.grid import GAME, figures
+from solver.games.grid.board import Board, Cell
+from solver.games.grid.rules import Grid, Move
+from tests.games.support import is_winning
+from tests.pictures.support import EYES, THEMES, beats, least_difference, motions
+from tests.positions import random_grid
+from tests.web.support import fields_after, fields_of, link_of, words
+from webapp.app import create_app
+from webapp.pictures import Controls, draw
+from webapp.pictures.film import REST, Pose
+from webapp.pictures.grid.paths import UNIT
+from webapp.pictures.grid.window import window_on
+from webapp.shell.links import pack
+
+FIRST_BOARD = urlencode({"input": GAME.start.input})
+LARGE = "z=" + pack(" ".join(["." * 40] * 40))
+NUMBER = r"(-?[\d.]+)"
+ARROW = rf"M(\d+) (\d+)m{NUMBER} {NUMBER}l{NUMBER} {NUMBER}(m?)"
+
+
+@pytest.fixture(scope="module")
+def client():
+    return create_app().test_client()
+
+
+def acted(client, link, **form):
+    """The page that the script gets, which alone has the motion of an action."""
+    return client.post(link, data=form, headers={"X-Enhanced": "1"}).text
+
+
+def lines_of(path):
+    """Each line as a move between the cells nearest its ends, and whether it has a head."""
+    for *numbers, head in re.findall(ARROW, path):
+        x, y, out_x, out_y, along_x, along_y = map(float, numbers)
+        ends = (x, y), (x + out_x + along_x, y + out_y + along_y)
+        yield Move(*(Cell(int(y // UNIT) + 1, int(x // UNIT) + 1) for x, y in ends)), bool(head)
+
+
+def test_arrows_lead_from_every_winning_cell_to_every_losing_cell_in_its_reach():
+    rng = Random(4)
+    for grid in (random_grid(rng, pieces=1) for _ in range(60)):
+        closeup = draw(figures.solved(grid), Controls()).parts["closeup"]
+        steps = dict(lines_of("".join(s.path for s in closeup.strokes if "pointer" in s.classes)))
+
+        def followed(step, steps=steps):
+            onward = Move(step.target, step.direction.beyond(step.target))
+            return step.target if steps[step] else followed(onward)
+
+        moves = [Move(c, target) for c in grid.board.free_cells() for target in grid.targets(c)]
+        good = {move for move in moves if not is_winning(grid, move.target)}
+        assert {Move(step.origin, followed(step)) for step in steps} == good
+
+        for spot in (spot for row in closeup.spots for spot in row):
+            shown = {move for move, _head in lines_of(spot.arrows)}
+            own = {move for move in moves if move.origin.key == spot.key}
+            if own & good:
+                assert shown == own & good
+            else:
+                passed = {c for move in shown for c in [*move.cells_left_behind(), move.target][1:]}
+                assert passed == {move.target for move in own}
+
+
+@pytest.mark.parametrize(
+    "link", ["/grid/?show=0", "/grid/?present=1", "/grid/edit?show=0", "/grid/practice?level=2"]
+)
+def test_no_reason_is_sent_where_the_answer_is_hidden(client, link):
+    page = client.get(link, follow_redirects=True).text
+    assert 'role="gridcell"' in page
+    assert not re.search('data-reason|class="arrow (pointer|good)', page)
+
+
+def test_a_cell_that_is_asked_about_has_no_reason_yet(client):
+    page = client.get(f"/grid/explain?{FIRST_BOARD}&ask=1&chapter=cells&step=4,7").text
+    explained = re.findall(r'id="cell-([\d,]+)"[^>]*data-reason', page)
+    assert explained == ["5,3", "5,6"]
+
+
+@pytest.mark.parametrize(("field", "shown"), [("", True), ("arrows=1", True), ("arrows=0", False)])
+def test_arrows_are_on_unless_switched_off(client, field, shown):
+    assert ("arrow pointer" in client.get(f"/grid/?{field}").text) == shown
+
+
+def test_my_move_and_the_reply_are_separate_beats(client):
+    page = acted(client, "/grid/", move="2,2")
+    assert beats(page) == ["move", "reply", "landing"]
+    (piece,) = [(first, changes) for _, first, changes in motions(page) if len(changes) == 2]
+    first, ((move, halfway), (reply, last)) = piece
+    assert (first, halfway, last) == (Pose(-2 * UNIT, -UNIT), Pose(-UNIT, 0), REST)
+    assert move.end < reply.start
+    assert reply.end < 2200
+    assert beats(client.get("/grid/").text) == []
+
+
+def test_only_the_piece_that_moved_moves(client):
+    page = acted(client, f"/grid/?{FIRST_BOARD}&pieces=1.1_1.3&side=both", move="1,3>1,4")
+    assert re.findall(r'id="board-piece-(\d)" data-motion', page) == ["1"]
+
+
+def test_the_explanation_offers_the_sweep_and_back_returns_to_the_offer(client):
+    cells, link = [], "/grid/explain?chapter=cells"
+    page = client.get(link)
+    while (fields := fields_of(link_of(page)))["chapter"] == "cells":
+        cells.append((fields["step"], "Sweep the rest" in words(page)))
+        page = client.post(link_of(page), data={"do": "forward"}, follow_redirects=True)
+    assert [offered for _, offered in cells] == [False] * 7 + [True]
+    assert beats(page.text)[:2] == ["losing", "winning"]
+    assert fields_after(client, link_of(page), "do=back")["step"] == cells[-1][0]
+    assert fields_after(client, link_of(page), "spot=2,3", "do=forward")["step"] == "2,2"
+
+
+@pytest.mark.parametrize("position", [LARGE, LARGE + "&piece=queen&misere=1", "numbers=grundy"])
+def test_every_kind_of_board_is_swept_in_a_few_seconds(client, position):
+    page = client.get(f"/grid/explain?{position}&chapter=sweep").text
+    assert len(beats(page)) > 5
+    assert max(changes[-1][0].end for _, _, changes in motions(page)) < 6000
+
+
+@pytest.mark.parametrize(
+    ("position", "cell"), [(FIRST_BOARD, "5,7"), (LARGE, "40,40"), ("pieces=1.1_2.1", "5,6")]
+)
+def test_an_obstacles_effect_ripples(client, position, cell):
+    assert beats(acted(client, f"/grid/edit?{position}", cell=cell)).count("ripple") > 3
+    assert beats(acted(client, f"/grid/edit?{position}&show=0", cell=cell)) == []
+
+
+@pytest.mark.parametrize("link", ["/grid/?pieces=1.1_2.2", "/grid/explain?chapter=cells&step=3,3"])
+def test_a_link_that_names_cells_but_no_board_keeps_the_old_one(client, link):
+    board = fields_of(link_of(client.get(link)))["input"]
+    assert board == "5 6 ...... ..#... ....#. .#.... ......"
+
+
+def test_a_hint_and_choices_beyond_the_closeup_are_on_the_overview(client):
+    queen = f"/grid/?{LARGE}&piece=queen&pieces=1.2"
+    assert client.get(f"{queen}&show=0&hint=2").text.count('class="aim"') == 1
+    page = client.get(f"{queen}&present=1").text
+    assert sorted(re.findall(r'class="tag".*?>([A-C])</text>', page)) == ["A", "B", "C"]
+
+
+@pytest.mark.parametrize("projected", [False, True])
+def test_the_closeup_keeps_the_last_two_steps_and_the_next_in_view(projected):
+    windows = set()
+    for place in range(3, 30):
+        figure = figures.solved(Grid(Board.open(30, 30), (Cell(place, place),)))
+        window = window_on(figure, None, projected=projected)
+        assert all(Cell(near, near) in window for near in (place - 2, place + 1))
+        windows.add(window)
+    assert len(windows) < 15
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("eye", EYES)
+def test_the_kinds_of_cell_differ_to_every_eye(theme, eye):
+    assert least_difference(("win", "lose", "wall", "blank", "lose-disc"), theme, eye) >= 10
