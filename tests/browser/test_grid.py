@@ -19,7 +19,9 @@ def open_board(height, width):
 def test_pointing_at_a_cell_or_focusing_it_draws_its_reason_with_no_request(page):
     page.goto("/grid/")
     requests, reason = [], page.locator("#reason")
-    page.on("request", lambda request: request.resource_type == "fetch" and requests.append(request))
+    page.on(
+        "request", lambda request: request.resource_type == "fetch" and requests.append(request)
+    )
     page.hover(cell("4,5"))
     expect(reason).to_have_attribute("d", page.get_attribute(cell("4,5"), "data-reason"))
     page.hover("h1")

@@ -117,7 +117,9 @@ def solve(board: Board, piece: Piece, misere: bool) -> Solution:
     """
 
     def settle(right: int, down: int, diagonal: int) -> tuple[int, int]:
-        best = max(right, down, diagonal)
+        # This runs for every cell at every edit, and is much quicker than a call to max.
+        best = right if right > down else down
+        best = best if best > diagonal else diagonal
         if best > _LONGER_THAN_ANY_GAME:
             distance = 2 * _LONGER_THAN_ANY_GAME - best + 1
         else:

@@ -40,7 +40,11 @@ def test_a_ripples_bands_hold_exactly_the_changed_cells_nearest_the_corner_first
     figure = figures.solved(editing.toggle(before, [Cell(30, 40)]))
     figure = replace(figure, earlier=figures.solved(before))
     bands = [
-        {Cell(row, column + n): shade for (row, column), length, shade in runs for n in range(length)}
+        {
+            Cell(row, column + n): shade
+            for (row, column), length, shade in runs
+            for n in range(length)
+        }
         for _moment, runs in sorted(waves.bands(figure).items())
     ]
     changed = figures.differences(figure.earlier.shades, figure.shades)

@@ -12,7 +12,7 @@ from webapp.pictures.film import arrival
 from webapp.pictures.grid import coats, pieces
 from webapp.pictures.grid.axes import Axes, axes
 from webapp.pictures.grid.lettering import Lettering
-from webapp.pictures.grid.paths import UNIT, centre
+from webapp.pictures.grid.paths import UNIT, centre, lattice
 from webapp.pictures.grid.spots import Spot, spots, tagged_cells
 from webapp.pictures.grid.strokes import Stroke, strokes
 from webapp.pictures.grid.timing import Timing
@@ -27,6 +27,8 @@ class Closeup:
     axes: Axes
     coat: coats.Coat
     earlier_coats: list[coats.Coat]
+    # The lines between cells, for paper, where most of them are white.
+    lattice: str
     trail: list[pieces.Leg]
     strokes: list[Stroke]
     piece: str
@@ -69,6 +71,7 @@ def closeup(
         axes=axes(figure, window, area, sizes, projected=controls.projected),
         coat=coats.coat(figure, cells, has_letters=sizes.has_letters),
         earlier_coats=coats.earlier_coats(figure, timing, has_letters=sizes.has_letters),
+        lattice=lattice(area),
         trail=pieces.trail(figure, timing, controls.you),
         strokes=strokes(figure, window, timing, shaded, () if controls.printed else ways),
         piece=grid.piece.value,

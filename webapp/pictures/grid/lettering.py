@@ -16,7 +16,7 @@ class Room(NamedTuple):
     least_text: float
 
 
-_LAPTOP = Room(780, 560, 14)
+_LAPTOP = Room(660, 560, 13)
 _PHONE = Room(340, 320, 12)
 _PROJECTOR = Room(980, 400, 24)
 # The lab's guesses take up more of the screen.

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from solver.games.grid.board import Cell
 from solver.games.grid.rules import Move
+from webapp.pictures.drawing import Box
 
 UNIT = 40
 _CORNER = 3
@@ -29,6 +30,13 @@ def dots(cells: Iterable[Cell]) -> str:
 def tiles(cells: Iterable[Cell]) -> str:
     """Small squares, which a thick stroke fills out and rounds."""
     return "".join([_to(cell) + "m-15-15h30v30h-30z" for cell in cells])
+
+
+@lru_cache(64)
+def lattice(area: Box) -> str:
+    x, y, width, height = map(int, area)
+    across = "".join(f"M{x} {line}h{width}" for line in range(y, y + height + 1, UNIT))
+    return across + "".join(f"M{line} {y}v{height}" for line in range(x, x + width + 1, UNIT))
 
 
 def outlines(cells: Iterable[Cell], inset: int = 2) -> str:
