@@ -81,7 +81,8 @@ def explain_view(place: Place) -> ExplainView:
         # The code would give the answer away.
         code=code_view(listing, step.line, step.values) if listing and not question else None,
         has_code=listing is not None,
-        play_link=_play_link(place, figure),
+        # Play shows the marks and the verdict that a question asks for.
+        play_link=None if question else _play_link(place, figure),
         note=state.coach.obstacle_to_play(state.record.position),
         setup=setup_view(state),
     )
