@@ -35,9 +35,9 @@ def test_an_explanation_is_walked_forwards_and_backwards(page, link):
 
 def test_a_cell_the_scrubber_and_autoplay_each_move_the_step(page):
     page.goto("/grid/explain")
-    click(page, cell("3,3"))
+    click(page, cell("2,3"))
     press(page, "ArrowRight")
-    assert (fields(page)["chapter"], fields(page)["step"]) == ("cells", "3,2")
+    assert (fields(page)["chapter"], fields(page)["step"]) == ("cells", "2,2")
     page.fill("#scrubber", "5")
     expect(page.locator("h1")).to_contain_text("step 5 of")
     page.clock.install()
