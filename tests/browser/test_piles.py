@@ -60,8 +60,12 @@ def test_large_sums_are_exact_and_what_is_no_offer_is_not_drawn(page):
         expect(page.locator("#offering .draft .offer:visible")).to_have_count(0)
 
 
-def test_a_puzzles_offer_is_dragged_too(page):
-    page.goto("/piles/practice?kind=trap")
+def test_a_puzzles_offer_is_dragged_too_and_does_not_outlast_its_turn(page):
+    page.goto("/piles/practice?kind=within&level=3")
+    click(page, "button[value=yes]")
     page.locator("#offering [data-size] .spot").first.click(position={"x": 60, "y": 150})
-    assert int(page.input_value("#typed")) > 1
-    expect(page.locator("#offering .draft .offer:visible")).to_have_count(2)
+    offers = page.locator("#offering .draft .offer:visible")
+    expect(offers).to_have_count(2)
+    click(page, "#submit-entry")
+    expect(page.locator("#submit-entry")).to_have_text("Offer")
+    expect(offers).to_have_count(0)

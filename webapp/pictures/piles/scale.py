@@ -47,7 +47,8 @@ class Sheet:
 
     def centres(self, stock: Stock) -> dict[int, int]:
         """Each pile's x, from left to right."""
-        return {pile: self.pitch * n + self.pitch // 2 for n, pile in enumerate(in_order(stock))}
+        pitch = self.pitch
+        return {pile: pitch * n + pitch // 2 for n, pile in enumerate(in_order(stock))}
 
     def fitted(self, text: str, largest: float = 0, room: float = 0) -> Numeral:
         room = room or self.pitch - 12

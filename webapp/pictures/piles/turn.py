@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from solver.games.piles.figures import PilesFigure
-from solver.games.piles.rules import PILES
+from solver.games.piles.rules import PILES, Stock
 from webapp.pictures.film import HIDDEN, REST, Beat, Film, Pose, arrival, motion
 from webapp.pictures.piles.scale import LIFT, Numeral, Scale, Sheet, scale_for
 from webapp.pictures.piles.towers import THINNEST, Block, blocks, bricks
@@ -22,8 +22,8 @@ class StandIn(NamedTuple):
     plinth: int
     body: str
     motion: str
-    added: str
-    added_motion: str
+    added: str = ""
+    added_motion: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,99 +63,100 @@ class _Beats(NamedTuple):
     rest: Beat
 
 
-def turn_film(figure: PilesFigure, sheet: Sheet, scale: Scale, film: Film) -> TurnFilm:
-    before, stock = figure.before, figure.stock
+def turn_film(figure: PilesFigure, sheet: Sheet, new: Scale, film: Film) -> TurnFilm:
+    before, chosen = figure.before, figure.stock.locked
     assert before is not None
-    assert stock.locked is not None
-    old, is_reordered = (
-        scale_for(before, sheet),
-        sheet.centres(before.stock) != sheet.centres(stock),
-    )
+    assert chosen is not None
+    old, were_at = scale_for(before, sheet), sheet.centres(before.stock)
+    shifts = {pile: were_at[pile] - x for pile, x in sheet.centres(figure.stock).items()}
     beats = _Beats(
         film.then("hang", 200),
         film.then("choose", 200, pause=60),
         film.then("drop", 180),
         film.then("unlock", 100),
-        None if stock.collided else film.then("lock", 130),
-        film.then("slide", 340) if is_reordered else None,
-        film.then("scale", 320, pause=40) if old != scale else None,
+        None if figure.stock.collided else film.then("lock", 130),
+        film.then("slide", 340) if any(shifts.values()) else None,
+        film.then("scale", 320, pause=40) if old != new else None,
         film.then("marks", 140),
         film.then("rest", 1),
     )
-    top = stock.size(stock.locked)
-    rise, is_recut = old.y(top) - scale.y(top), old.base != scale.base
+    turn, top = (
+        _Turn(before, figure.stock, chosen, sheet, old, new, beats),
+        figure.stock.size(chosen),
+    )
+    rise, recut = old.y(top) - new.y(top), beats.scale if old.base != new.base else None
     return TurnFilm(
-        {pile: _tower(figure, before, pile, sheet, (old, scale), beats) for pile in PILES},
+        {pile: turn.tower(pile, shifts[pile]) for pile in PILES},
         lock=_through(Pose(y=rise, opacity=0), (beats.unlock, Pose(y=rise)), (beats.scale, REST)),
         shackle=arrival(beats.lock, _OPEN_SHACKLE),
-        cut=arrival(beats.scale) if is_recut else "",
-        old_cut=(old.base, _through(REST, (beats.scale, HIDDEN)))
-        if is_recut and old.base
-        else None,
+        cut=arrival(recut),
+        old_cut=(old.base, motion(REST, (recut, HIDDEN))) if recut and old.base else None,
         marks=arrival(beats.marks),
     )
 
 
-def _tower(
-    figure: PilesFigure,
-    before: PilesFigure,
-    pile: int,
-    sheet: Sheet,
-    scales: tuple[Scale, Scale],
-    beats: _Beats,
-) -> TowerFilm:
-    (old, new), was, size = scales, before.stock.size(pile), figure.stock.size(pile)
-    is_chosen = size != was
-    stretch = min(old.y(size), -THINNEST) / min(new.y(size), -THINNEST)
-    stand_in = None
-    if is_chosen or beats.scale:
-        falls = motion(Pose(y=-LIFT, opacity=0), (beats.choose, Pose(y=-LIFT)), (beats.drop, REST))
-        gives_way = beats.marks if beats.scale else beats.rest
-        grown = Pose(stretch_y=1 / stretch)
-        stand_in = StandIn(
-            old.plinth,
-            bricks(old.base, was, old, sheet.tower),
-            _through(REST, (beats.scale, grown), (gives_way, grown._replace(opacity=0))),
-            bricks(was, size, old, sheet.tower) if is_chosen else "",
-            arrival(beats.drop) if before.rods else falls,
+class _Turn(NamedTuple):
+    before: PilesFigure
+    after: Stock
+    chosen: int
+    sheet: Sheet
+    old: Scale
+    new: Scale
+    beats: _Beats
+
+    def tower(self, pile: int, shift: int) -> TowerFilm:
+        old, new, beats = self.old, self.new, self.beats
+        was, size = self.before.stock.size(pile), self.after.size(pile)
+        landing = beats.drop if pile == self.chosen else None
+        stretch = min(old.y(size), -THINNEST) / min(new.y(size), -THINNEST)
+        leaves = motion(REST, (beats.unlock, HIDDEN))
+        return TowerFilm(
+            column=arrival(beats.slide, Pose(x=shift)),
+            body=arrival(
+                beats.scale or (landing and beats.marks), HIDDEN._replace(stretch_y=stretch)
+            ),
+            level=_through(
+                Pose(y=old.y(was) - new.y(size)),
+                (landing, Pose(y=old.y(size) - new.y(size))),
+                (beats.scale, REST),
+            ),
+            size=arrival(landing and beats.unlock),
+            rod=arrival(beats.marks if beats.scale else landing),
+            stand_in=self.stand_in(was, size, 1 / stretch) if landing or beats.scale else None,
+            old_size=(self.sheet.size(was), leaves) if landing else None,
+            old_offer=self.offer(pile) if pile in self.before.landing else None,
+            old_lock=(old.y(was), leaves) if pile == self.before.stock.locked else None,
         )
-    leaves = motion(REST, (beats.unlock, HIDDEN))
-    shift = sheet.centres(before.stock)[pile] - sheet.centres(figure.stock)[pile]
-    return TowerFilm(
-        column=arrival(beats.slide, Pose(x=shift)),
-        body=arrival(stand_in and (beats.scale or beats.marks), Pose(stretch_y=stretch, opacity=0)),
-        level=_through(
-            Pose(y=old.y(was) - new.y(size)),
-            (beats.drop, Pose(y=old.y(size) - new.y(size))),
-            (beats.scale, REST),
-        ),
-        size=arrival(beats.unlock) if is_chosen else "",
-        rod=arrival(beats.marks if beats.scale else beats.drop if is_chosen else None),
-        stand_in=stand_in,
-        old_size=(sheet.size(was), leaves) if is_chosen else None,
-        old_offer=_old_offer(figure, before, pile, sheet, old, beats),
-        old_lock=(old.y(was), leaves) if pile == before.stock.locked else None,
-    )
 
+    def stand_in(self, was: int, size: int, stretch: float) -> StandIn:
+        old, beats, width = self.old, self.beats, self.sheet.tower
+        # It stays until the real tower is solid.
+        gives_way = beats.marks if beats.scale else beats.rest
+        grown = Pose(stretch_y=stretch)
+        stays = _through(REST, (beats.scale, grown), (gives_way, grown._replace(opacity=0)))
+        body = bricks(old.base, was, old, width)
+        if size == was:
+            return StandIn(old.plinth, body, stays)
+        hangs = HIDDEN if self.before.rods else Pose(y=-LIFT)
+        falls = motion(hangs._replace(opacity=0), (beats.choose, hangs), (beats.drop, REST))
+        return StandIn(old.plinth, body, stays, bricks(was, size, old, width), falls)
 
-def _old_offer(
-    figure: PilesFigure, before: PilesFigure, pile: int, sheet: Sheet, old: Scale, beats: _Beats
-) -> tuple[list[Block], str] | None:
-    """The offer rises from every pile that might take it, and gathers over the one that does."""
-    chosen, centres, size = figure.stock.locked, sheet.centres(before.stock), before.stock.size
-    if chosen is None or pile not in before.landing:
-        return None
-    resting = blocks(before, pile, sheet, old)
-    if before.rods:
-        # Rods stay where they are, since the proof is in what they line up with.
-        leaves = beats.unlock if pile == chosen else beats.choose
-        return resting[not (pile == chosen or beats.scale) :], motion(REST, (leaves, HIDDEN))
-    if pile == chosen:
-        end = [(beats.drop, REST), (beats.unlock, HIDDEN)]
-    else:
-        over = old.y(size(chosen)) - old.y(size(pile)) - LIFT
-        end = [(beats.choose, Pose(centres[chosen] - centres[pile], over, opacity=0))]
-    return resting, motion(REST, (beats.hang, Pose(y=-LIFT)), *end)
+    def offer(self, pile: int) -> tuple[list[Block], str]:
+        """It rises from every pile that might take it, and gathers over the one that does."""
+        before, chosen, old, beats = self.before, self.chosen, self.old, self.beats
+        resting = blocks(before, pile, self.sheet, old)
+        if before.rods:
+            # Rods stay where they are, since the proof is in what they line up with.
+            if pile == chosen:
+                return resting, motion(REST, (beats.unlock, HIDDEN))
+            return resting if beats.scale else resting[1:], motion(REST, (beats.choose, HIDDEN))
+        if pile == chosen:
+            end = [(beats.drop, REST), (beats.unlock, HIDDEN)]
+        else:
+            centres, size = self.sheet.centres(before.stock), before.stock.size
+            over = old.y(size(chosen)) - old.y(size(pile)) - LIFT
+            end = [(beats.choose, Pose(centres[chosen] - centres[pile], over, opacity=0))]
+        return resting, motion(REST, (beats.hang, Pose(y=-LIFT)), *end)
 
 
 def _through(first: Pose, *changes: tuple[Beat | None, Pose]) -> str:
