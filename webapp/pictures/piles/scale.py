@@ -19,8 +19,9 @@ _HEADROOM = 1.6
 _LEAST_SPAN_IN_PLAY = 7
 _LEAST_SPAN = 6
 _TALLEST_NEVER_CUT = 40
-# Of a bold digit and of a narrow space, as shares of the font's size.
-_DIGIT_WIDTH, _SPACE_WIDTH = 0.68, 0.22
+# As shares of the font's size, in a wide bold font.
+_WIDTHS = dict.fromkeys("0123456789+", 0.68) | dict.fromkeys(" \u202f", 0.22)
+_OTHER_WIDTH = 0.52
 
 
 class Numeral(NamedTuple):
@@ -52,8 +53,7 @@ class Sheet:
 
     def fitted(self, text: str, largest: float = 0, room: float = 0) -> Numeral:
         room = room or self.pitch - 12
-        spaces = text.count("\u202f") + text.count(" ")
-        ems = (len(text) - spaces) * _DIGIT_WIDTH + spaces * _SPACE_WIDTH
+        ems = sum(_WIDTHS.get(character, _OTHER_WIDTH) for character in text)
         font = max(self.font, min(largest, int(room / ems)))
         return Numeral(text, font, room if font * ems > room else None)
 

@@ -61,8 +61,8 @@ def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
         ),
         "low": Step(
             _(
-                "But then Second adds {offer} to the shortest pile, and it is still the shortest. "
-                "That escape works whenever the lower step is larger.",
+                "But then Second adds {offer} to the shortest pile. The steps are equal, but the "
+                "tallest pile is not locked, so this is no trap.",
                 offer=forced,
             ),
             taken(waiting, low),
