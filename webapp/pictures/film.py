@@ -6,6 +6,7 @@ rests, so a picture with no script, on paper or under reduced motion shows the s
 
 import json
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -45,6 +46,8 @@ class Film:
         return self.beats[-1]
 
 
+# Most parts move as others have before, and writing the numbers out is the costly part.
+@lru_cache(maxsize=2048)
 def motion(first: Pose, *changes: tuple[Beat, Pose]) -> str:
     """A part's `data-motion`: its first pose, and the pose that each beat takes it to.
 
