@@ -17,7 +17,7 @@ def test_a_held_letters_neighbours_bump_before_the_server_says_why(page, network
     network.hold()
     page.press("#board-2", "Enter")
     assert page.evaluate(NUDGED) == ["board-tile-1", "board-tile-2", "board-tile-3"]
-    network.release()
+    network.restore()
     expect(page.locator("#status")).to_contain_text("both its neighbours are “a”")
 
 

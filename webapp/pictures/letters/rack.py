@@ -104,21 +104,25 @@ def rack(figure: TilesFigure, controls: Controls) -> Drawing:
 
 
 def _runs(figure: TilesFigure, roles: Sequence[Role], lines: Lines, slots: int) -> list[Run]:
-    runs: list[Run] = []
-    for span in lines.runs(slots):
-        x, y = lines.centre(span.start, slots)
-        own = [*roles[span.start : min(span.stop, slots)], *(roles[slots:] if not runs else ())]
-        runs.append(
-            Run(
-                x - PITCH // 2,
-                y - LINE_HEIGHT // 2,
-                len(span) * PITCH,
-                floor(9990 * len(span) / lines.columns) / 100,
-                [_tile(figure, role) for role in own if not isinstance(role.slot, Gap)],
-                [role for role in own if isinstance(role.slot, Gap)],
-            )
+    spans = lines.runs(slots)
+    starts = [lines.centre(span.start, slots) for span in spans]
+    members = [[*roles[span.start : min(span.stop, slots)]] for span in spans]
+    # A deleted letter drops out of the run that closes over it.
+    for deleted in roles[slots:]:
+        x, y, _can_go = deleted.stance.footing
+        members[sum((top, left) <= (y, x) for left, top in starts[1:])].append(deleted)
+    return [
+        Run(
+            x - PITCH // 2,
+            y - LINE_HEIGHT // 2,
+            len(span) * PITCH,
+            # A little under its share, lest rounding push a run onto the next line.
+            floor(9990 * len(span) / lines.columns) / 100,
+            [_tile(figure, role) for role in own if not isinstance(role.slot, Gap)],
+            [role for role in own if isinstance(role.slot, Gap)],
         )
-    return runs
+        for span, (x, y), own in zip(spans, starts, members, strict=True)
+    ]
 
 
 def _tile(figure: TilesFigure, role: Role) -> Tile:

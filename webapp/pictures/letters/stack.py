@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver.core.messages import ngettext, pgettext
+from solver.core.messages import ngettext
 from solver.core.position import Player
 from solver.games.letters.figures import TilesFigure
 from solver.games.letters.rules import deletable
@@ -63,15 +63,14 @@ def stack(
     as_string = Pose(WIDTH / 2 - x, drop, size, size, 0)
     rows = []
     for age, move in enumerate(reversed(past[-capacity - len(played) :])):
-        is_new = age < len(played)
         rows.append(
             Row(
                 round(floor - (age + 0.5) * pitch, 1),
-                _player_label(move.player, you),
+                move.player.label_for(you),
                 chips(move.word, figure.palette, excerpt(len(move.word), slots, move.place)),
                 move.place,
                 _rise(age, pitch, capacity, as_string, played),
-                arrival(played[-1 - age].close) if is_new else "",
+                _rise(age, pitch, capacity, Pose(y=pitch, opacity=0), played),
                 age >= capacity,
             )
         )
@@ -84,10 +83,10 @@ def stack(
 
 
 @lru_cache(maxsize=256)
-def _rise(age: int, pitch: int, capacity: int, as_string: Pose, played: tuple[Turn, ...]) -> str:
+def _rise(age: int, pitch: int, capacity: int, first: Pose, played: tuple[Turn, ...]) -> str:
     """A row goes up one place as each gap closes, and fades if that takes it out of the top."""
     poses = [
-        as_string._replace(y=as_string.y + age * pitch)
+        first._replace(y=first.y + age * pitch)
         if then < 0
         else Pose(y=(age - then) * pitch, opacity=int(then < capacity))
         for then in range(age - len(played), age + 1)
@@ -105,9 +104,3 @@ def rule_in_tiles(figure: TilesFigure) -> list[tuple[list[Chip], list[Chip]]]:
         (chips((left, middle, last), figure.palette), chips((left, last), figure.palette))
         for last in (right, left)
     ]
-
-
-def _player_label(player: Player, you: Player | None) -> str:
-    if you is None:
-        return player.label
-    return pgettext("who moved", "You") if player is you else pgettext("who moved", "Computer")
