@@ -14,6 +14,8 @@ from webapp.pictures.grid.overview import overview
 from webapp.pictures.grid.timing import timing_of
 from webapp.pictures.grid.window import window_on
 
+_MOST_ROOMY_BITS = 3
+
 
 @draw.register
 def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = None) -> Drawing:
@@ -46,6 +48,7 @@ def _xor_columns(figure: BoardFigure, controls: Controls) -> Drawing:
         pieces=figure.grid.pieces,
         columns=columns,
         move=figure.xor_move,
+        is_long=bits > _MOST_ROOMY_BITS,
         binary=lambda number: f"{number:0{bits}b}",
     )
 

@@ -19,7 +19,8 @@ class Shade(NamedTuple):
     name: str
     tiles: str
     discs: str
-    labels: list[tuple[int, int, str]]
+    # Where each text is written.
+    labels: dict[str, list[tuple[int, int]]]
 
 
 class Coat(NamedTuple):
@@ -40,19 +41,22 @@ def coat(figure: BoardFigure, cells: Iterable[Cell], *, has_letters: bool) -> Co
             SHADE_CLASSES[mark],
             paths.tiles(alike),
             paths.dots(alike) if mark in _WITH_DISCS else "",
-            [(*paths.centre(cell), text) for cell, text in written.items()],
+            {text: list(map(paths.centre, places)) for text, places in written.items()},
         )
 
     return Coat([shade(*each) for each in sorted(by_mark.items())], figure.numbers != "none")
 
 
-def labels(figure: BoardFigure, mark: str, cells: list[Cell]) -> dict[Cell, str]:
-    """For cells of one shade: their numbers, if the figure has any, or else their letter."""
+def labels(figure: BoardFigure, mark: str, cells: list[Cell]) -> dict[str, list[Cell]]:
+    """Cells of one shade, by their number if the figure has numbers, or else by their letter."""
     if mark in ".#":
         return {}
     if figure.numbers == "none":
-        return dict.fromkeys(cells, letters()[mark])
-    return {cell: str(number) for cell, number in figure.numbers_on(cells).items()}
+        return {letters()[mark]: cells}
+    by_number = defaultdict(list)
+    for cell, number in figure.numbers_on(cells).items():
+        by_number[str(number)].append(cell)
+    return by_number
 
 
 def earlier_coats(figure: BoardFigure, timing: Timing, *, has_letters: bool) -> list[Coat]:

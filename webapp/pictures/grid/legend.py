@@ -33,6 +33,9 @@ def legend(figure: BoardFigure, you: Player | None) -> list[Entry]:
     if has_golden_lines(figure):
         entries.append(Entry("golden", "", _("slopes φ and 1/φ")))
     if figure.trail:
-        names = (_("You"), _("Computer")) if you else (Player.FIRST.label, Player.SECOND.label)
-        entries += [Entry("moves", "", names[0]), Entry("replies", "", names[1])]
+        mover = you or Player.FIRST
+        entries += [
+            Entry("moves", "", mover.label_for(you)),
+            Entry("replies", "", mover.other.label_for(you)),
+        ]
     return entries

@@ -19,8 +19,8 @@ class Room(NamedTuple):
 _LAPTOP = Room(660, 560, 13)
 _PHONE = Room(340, 320, 12)
 _PROJECTOR = Room(980, 400, 24)
-# The lab's guesses take up more of the screen.
-_PROJECTED_LAB = Room(980, 290, 24)
+# A board that is only read, as in the lab, shares the screen with longer choices.
+_PROJECTED_SMALL = Room(980, 295, 24)
 _PAPER = Room(320, 168, 9.4)
 # An axis takes up this many times the size of its text.
 _AXIS_DEPTH = 1.45
@@ -68,7 +68,7 @@ def lettering(
     if controls.printed:
         wide = narrow = least_size(_PAPER)
     elif controls.projected:
-        room = _PROJECTED_LAB if figure.axes == "from_corner" else _PROJECTOR
+        room = _PROJECTOR if controls.field or controls.movable else _PROJECTED_SMALL
         wide = narrow = least_size(room, *shares)
     else:
         wide, narrow = least_size(_LAPTOP, *shares), least_size(_PHONE)

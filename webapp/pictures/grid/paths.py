@@ -18,6 +18,7 @@ _HEAD_LENGTH = 4.4
 _HEAD_WIDTH = 3.8
 
 
+@lru_cache(4096)
 def centre(cell: Cell) -> tuple[int, int]:
     return cell.column * UNIT - UNIT // 2, cell.row * UNIT - UNIT // 2
 
@@ -66,13 +67,17 @@ def arrows(moves: tuple[Move, ...]) -> str:
     return "".join([_to(move.origin) + _line(*_span(move), has_head=True) for move in moves])
 
 
-@lru_cache(4096)
-def first_step(move: Move) -> str:
-    """A move as far as the next cell, with a head only if it ends there.
+def first_steps(moves: Iterable[Move]) -> str:
+    """Each move as far as the next cell, with a head only if it ends there.
 
     Every cell on the way to a losing cell can move there too, so their first steps join up into
     one arrow, where whole arrows would lie on top of each other.
     """
+    return "".join(dict.fromkeys(map(_first_step, moves)))
+
+
+@lru_cache(4096)
+def _first_step(move: Move) -> str:
     down, across = _span(move)
     steps = max(down, across)
     return _to(move.origin) + _line(down // steps, across // steps, has_head=steps == 1)

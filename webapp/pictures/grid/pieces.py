@@ -78,7 +78,7 @@ def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[Badge]:
     is_numbered = figure.numbers != "none"
     for cell in dict.fromkeys(figure.grid.pieces if figure.pieces else ()):
         mark = figure.shade(cell)
-        text = labels(figure, mark, [cell]).get(cell, "")
+        text = "".join(labels(figure, mark, [cell]))
         if mark == "L" or (text and is_numbered):
             shown = text if is_numbered or has_letters else ""
             yield Badge(*paths.centre(cell), SHADE_CLASSES[mark], shown)

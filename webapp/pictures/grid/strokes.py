@@ -33,9 +33,10 @@ def strokes(
     winning, outlook = figure.winning_moves_from(shaded), arrival(timing.outlook)
     good = figure.stressed_moves
     options = tuple(m for m in figure.options if m not in good and m.target in window)
+    walked = set(figure.trail)
     found = [
         *_rings(figure, window, timing),
-        *_pointers(figure, [move for move in winning if move not in figure.trail], timing),
+        *_pointers(figure, [move for move in winning if move not in walked], timing),
         *_former_pointers(figure, window, timing),
         *(_sieve(figure, winning, timing) if figure.sieved else ()),
         Stroke("target", paths.outlines(targets), outlook),
@@ -50,12 +51,12 @@ def strokes(
 def _stepped(moves: Sequence[Move], window: Window) -> str:
     """Arrows that break for the label of each cell on their way."""
     steps = (Move(cell, move.target) for move in moves for cell in move.cells_left_behind())
-    return "".join(dict.fromkeys(paths.first_step(s) for s in steps if s.origin in window))
+    return paths.first_steps(step for step in steps if step.origin in window)
 
 
 def _rings(figure: BoardFigure, window: Window, timing: Timing) -> Iterator[Stroke]:
     groups: dict[tuple[str, Beat | None], list[Cell]] = defaultdict(list)
-    for cell in (cell for row in window.cells for cell in row if cell in figure.ringed):
+    for cell in sorted(filter(window.__contains__, figure.ringed)):
         groups[SHADE_CLASSES[figure.shade(cell)], timing.beat_of(cell)].append(cell)
     for (shade, beat), cells in groups.items():
         yield Stroke(f"ring {shade}", paths.rings(cells), arrival(beat))
@@ -63,14 +64,17 @@ def _rings(figure: BoardFigure, window: Window, timing: Timing) -> Iterator[Stro
 
 def _pointers(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[Stroke]:
     """Each appears once both of its ends have their colours."""
+    if not timing.changes:
+        yield Stroke("arrow pointer", paths.first_steps(moves))
+        return
     by_beat: dict[Beat | None, list[Move]] = defaultdict(list)
     for move in moves:
-        beats = [timing.beat_of(cell) for cell in move] if timing.changes else []
+        beats = [timing.beat_of(cell) for cell in move]
         if figure.sieved and any(beats):
             beats.append(timing.wave.get(diagonal(figure, move.target, makes_winners=True)))
         by_beat[max(filter(None, beats), key=attrgetter("start"), default=None)].append(move)
     for beat, together in by_beat.items():
-        yield Stroke("arrow pointer", "".join(map(paths.first_step, together)), arrival(beat))
+        yield Stroke("arrow pointer", paths.first_steps(together), arrival(beat))
 
 
 def _former_pointers(figure: BoardFigure, window: Window, timing: Timing) -> Iterator[Stroke]:
@@ -83,7 +87,7 @@ def _former_pointers(figure: BoardFigure, window: Window, timing: Timing) -> Ite
         if figure.shade(move.target) == "W" and (beat := timing.beat_of(move.target)):
             by_beat[beat].append(move)
     for beat, together in by_beat.items():
-        path = "".join(map(paths.first_step, together))
+        path = paths.first_steps(together)
         yield Stroke("arrow pointer passing", path, motion(REST, (beat, HIDDEN)))
 
 
@@ -98,4 +102,4 @@ def _sieve(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterat
             losing = dict.fromkeys(move.target for move in causes[moment])
             lit = motion(HIDDEN, (beat, REST), (after, HIDDEN))
             yield Stroke("focus passing", paths.outlines(losing, inset=1), lit)
-            yield Stroke("arrow good passing", "".join(map(paths.first_step, causes[moment])), lit)
+            yield Stroke("arrow good passing", paths.first_steps(causes[moment]), lit)
