@@ -22,6 +22,9 @@ def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = Non
     board = figure.grid.board
     picked = _cell(board, controls.pick)
     window = window_on(figure, _cell(board, controls.look) or picked, projected=controls.projected)
+    if figure.sieved and figure.grid.piece.slides and not window.is_whole:
+        # An overview changes by diagonals, and a sieve's long rays would run ahead of it.
+        figure = replace(figure, sieved=False)
     timing = timing_of(figure, window, controls)
     sizes = lettering(figure, window, controls, has_aside=figure.xor or beside is not None)
     return drawing(
