@@ -3,7 +3,8 @@ from dataclasses import replace
 from math import prod
 
 from solver.games.grid.board import Cell
-from tests.games.support import CELL, random_games, steps_of
+from solver.games.grid.coach import COACH
+from tests.games.support import CELL, random_games, steps_of, winner_of
 from tests.positions import explained, record_of
 from tests.yardstick import Yardstick
 
@@ -48,3 +49,18 @@ def test_a_stride_goes_to_the_end_of_the_next_or_previous_row():
         chapter.keys[chapter.stride(chapter.keys.index(key), 1)] for key in ("4,6", "4,1", "3,2")
     ] == ["4,1", "3,2", "1,1"]
     assert chapter.keys[chapter.stride(chapter.keys.index("1,3"), -1)] == "3,2"
+
+
+def test_the_commentary_advises_a_losing_cell_or_a_zero_exactly_when_one_wins():
+    for record in random_games("grid", 80):
+        grid = record.position
+        if not record.over and len(grid.pieces) < 3:
+            for you in (None, grid.to_move):
+                text = COACH.commentary(record, you, analysed=True)
+                assert ("Move " in text) == (winner_of(grid) is grid.to_move), text
+
+
+def test_no_step_is_long():
+    for record in random_games("grid", 30):
+        for _chapter, _key, step in steps_of(record):
+            assert len(step.text.split()) <= 35, step.text
