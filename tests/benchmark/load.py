@@ -67,7 +67,7 @@ async def lesson(address, server):
             )
             # From when the move was due, so that a backlog counts against the server.
             waits.append(time.monotonic() - due)
-            errors.append(status != 200)
+            errors.extend([f"status {status}"] * (status != 200))
             if number == 0:
                 memory.append(megabytes(server))
 
@@ -87,7 +87,7 @@ async def lesson(address, server):
     dropped = [each for each in await asyncio.gather(*students, return_exceptions=True) if each]
     for client in chain(uploads, *browsers):
         client.writer.close()
-    return waits, sum(errors) + len(dropped), max(memory)
+    return waits, errors + list(map(repr, dropped)), max(memory)
 
 
 def whole_class():
@@ -100,6 +100,7 @@ def whole_class():
     slow = quantiles(waits, n=20)[-1] * 1000
     yield (
         not errors and memory < 200 and slow < 300,
-        f"{STUDENTS} students, {len(waits)} moves, {errors} errors; 95th percentile {slow:.0f} ms; "
-        f"server {memory:.0f} MB, and {busy / len(waits) * 1000:.1f} ms of processor a move",
+        f"{STUDENTS} students, {len(waits)} moves, {len(errors)} errors; 95th percentile {slow:.0f} ms; "
+        f"server {memory:.0f} MB, and {busy / len(waits) * 1000:.1f} ms of processor a move"
+        + "".join(f"; {cause}" for cause in set(errors)),
     )

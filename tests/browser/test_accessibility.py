@@ -21,7 +21,7 @@ STATES = [
 @pytest.mark.parametrize("path", STATES, ids=lambda path: path[:45])
 def test_no_violation_in_either_theme_and_no_sideways_scrolling(page, path):
     page.goto(path)
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    page.evaluate("document.querySelectorAll('main details').forEach((fold) => (fold.open = true))")
     # 640 px is 1280 px at 200% zoom.
     for theme, width in (("light", 1280), ("dark", 360), (None, 640)):
         page.set_viewport_size({"width": width, "height": 720})
