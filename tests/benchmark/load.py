@@ -100,7 +100,8 @@ def whole_class():
     slow = quantiles(waits, n=20)[-1] * 1000
     yield (
         not errors and memory < 200 and slow < 300,
-        f"{STUDENTS} students, {len(waits)} moves, {len(errors)} errors; 95th percentile {slow:.0f} ms; "
+        f"{STUDENTS} students, {len(waits)} moves, {len(errors)} errors; "
+        f"95th percentile {slow:.0f} ms; "
         f"server {memory:.0f} MB, and {busy / len(waits) * 1000:.1f} ms of processor a move"
         + "".join(f"; {cause}" for cause in set(errors)),
     )
