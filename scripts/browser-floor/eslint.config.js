@@ -21,6 +21,8 @@ const styles = {
     "outline",
     "paint-order",
     "resize",
+    "scale",
+    "translate",
     "user-select",
   ],
   allowPropertyValues: { "align-content": ["start"], "overflow-wrap": ["anywhere"] },
@@ -33,6 +35,7 @@ const scripts = {
   includeJsBuiltins: typed,
   ignoreFeatures: [
     "aria-attribute-reflection",
+    "array-at",
     "dialog",
     "execcommand",
     "form",

@@ -37,6 +37,6 @@ export function playMotion() {
   const timing = { delay: millisecondsLeft(), duration: WORDS_MILLISECONDS, fill: "backwards" };
   // Words that tell the outcome wait until it has been seen.
   for (const words of playing.length ? document.querySelectorAll("[data-after-motion]") : []) {
-    playing.push(words.animate({ opacity: [0, 1] }, timing));
+    playing.push(words.animate({ opacity: [0, 1], pointerEvents: ["none", "auto"] }, timing));
   }
 }
