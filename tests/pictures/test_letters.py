@@ -135,6 +135,12 @@ def test_a_long_string_shows_each_choice_on_offer_and_paging_reaches_every_lette
     assert sum(stripes.count("h1") for stripes in parts["ribbon"].stripes.values()) == 209
 
 
+def test_a_long_string_says_how_many_letters_it_leaves_out(written):
+    record = record_of("letters", "abcd" * 250)
+    left_out = 1000 - len(tiles_of(parts_of(record)))
+    assert f"{left_out} of 1,000 letters are not shown" in written(in_play(record), PLAYING)
+
+
 def test_a_long_string_stays_where_the_person_played():
     record = record_of("letters", "abcd" * 50, ["120", "2"])
     assert in_play(record, {"side": "first"}).near == 120

@@ -91,7 +91,7 @@ class LettersCoach(Coach[Letters]):
                 "Whoever cannot move loses."
             )
         return _(
-            "Delete a raised letter. An arc holds a letter in, because its equal neighbours may "
+            "Delete a raised letter. A letter is locked if its neighbours are equal: they may "
             "never touch. Whoever cannot move loses."
         )
 

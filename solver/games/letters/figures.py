@@ -99,7 +99,8 @@ class Tally(NamedTuple):
 
     word: Word
     caption: str
-    are_deleted: bool = False
+    # Of letters that are deleted in turn, who deletes the first.
+    mover: Player | None = None
     # Each letter's place in the figure's first tally, if it comes from there.
     sources: tuple[int, ...] = ()
 
@@ -107,6 +108,16 @@ class Tally(NamedTuple):
 @dataclass(frozen=True)
 class PairsFigure(Figure):
     tallies: tuple[Tally, ...]
+    palette: Palette
+    compares_ends: bool = False
+
+
+@dataclass(frozen=True)
+class StripesFigure(Figure):
+    """A stuck string that grows from two letters, and a third letter that would free it."""
+
+    pair: Word
+    stranger: str
     palette: Palette
 
 

@@ -15,6 +15,8 @@ from webapp.pictures.letters.tiles import PITCH, Chip, chips, excerpt
 # Of the words, which the styles enlarge for a phone or a projector.
 _FONT_SIZE = 52
 _ROW_PITCH = 114
+# Side by side, tiles are narrow, so that their letters can be large.
+_SQUEEZE = 0.75
 _MOST_SLOTS = 12
 _MOST_ROWS = 7
 _MOST_ROWS_PROJECTED = 6
@@ -35,7 +37,7 @@ class Row(NamedTuple):
 class Funnel(NamedTuple):
     rows: list[Row]
     brackets: Brackets | None
-    captions: tuple[str, str]
+    captions: tuple[str, str, str]
     ending_motion: str
     height: int
     description: str
@@ -47,20 +49,19 @@ def games(figure: PlayoutsFigure, controls: Controls) -> Drawing:
     most_rows = _MOST_ROWS_PROJECTED if controls.projected else _MOST_ROWS
     funnels = [_funnel(figure, playout, most_rows, film) for playout in figure.playouts]
     slots = max(len(row.chips) for funnel in funnels for row in funnel.rows)
-    # A row's label stands just to its left, and so takes up room that the row has given up.
-    left = max(
-        len(row.chips) * PITCH / 2 + text_width(row.label, _FONT_SIZE) + 20
-        for funnel in funnels
-        for row in funnel.rows
-    )
+    squeeze = _SQUEEZE if len(funnels) > 1 else 1
+    half = slots * PITCH * squeeze / 2
+    labels = max(text_width(row.label, _FONT_SIZE) for funnel in funnels for row in funnel.rows)
     words = max(text_width(text, _FONT_SIZE) for funnel in funnels for text in funnel.captions)
     notes = max(text_width(row.note, _FONT_SIZE) for funnel in funnels for row in funnel.rows)
-    right = max(slots * PITCH, words, notes) / 2 + 10
+    right = max(half, words / 2, notes / 2) + 10
     return drawing(
         "letters/games",
         controls,
         funnels=funnels,
-        left=round(max(left, right)),
+        squeeze=squeeze,
+        label_x=-half - 16,
+        left=round(max(half + labels + 16, right)),
         right=round(right),
         stresses_ends=figure.stress is Stress.ENDS,
         is_broad=len(funnels) > 1 and slots > _SLOTS_ON_A_PHONE,
@@ -80,9 +81,13 @@ def _funnel(figure: PlayoutsFigure, playout: Playout, most_rows: int, film: Film
     return Funnel(
         rows,
         brackets(rows[-1].chips, len(playout.ending)) if in_pairs else None,
-        (ngettext("{n:,} move", "{n:,} moves", playout.length), _tell_stuck(playout)),
+        (
+            ngettext("{n:,} move", "{n:,} moves", playout.length),
+            _("{loser} is stuck", loser=playout.winner.other),
+            _("{winner} wins", winner=playout.winner),
+        ),
         arrival(film.then("stuck", 400)) if film else "",
-        len(rows) * _ROW_PITCH + 40 * in_pairs + 165,
+        len(rows) * _ROW_PITCH + 50 * in_pairs + 225,
         ngettext(
             "{strings}. After {n:,} move, {winner} wins.",
             "{strings}. After {n:,} moves, {winner} wins.",
@@ -117,7 +122,3 @@ def _strings(playout: Playout) -> list[Word]:
 
 def _tell_skipped(moves: int) -> str:
     return ngettext("↓ {n:,} deletion", "↓ {n:,} deletions", moves)
-
-
-def _tell_stuck(playout: Playout) -> str:
-    return _("{loser} is stuck", loser=playout.winner.other)

@@ -1,4 +1,4 @@
-"""A string as tiles to press: raised if they can go, and over an arc if they are held."""
+"""A string as tiles to press: raised if they can go, and locked by an arc if they are held."""
 
 from collections.abc import Sequence
 from math import floor
@@ -62,6 +62,8 @@ class Run(NamedTuple):
     width: int
     # Of the picture's width, in hundredths.
     share: float
+    # The CSS classes of an arc that reaches past either end.
+    ends: tuple[str, str]
     tiles: list[Tile]
     gaps: list[Role]
 
@@ -118,11 +120,16 @@ def _runs(figure: TilesFigure, roles: Sequence[Role], lines: Lines, slots: int) 
             len(span) * PITCH,
             # A little under its share, lest rounding push a run onto the next line.
             floor(9990 * len(span) / lines.columns) / 100,
+            (_past_the_end(span.start, lines), _past_the_end(span.stop, lines)),
             [_tile(figure, role) for role in own if not isinstance(role.slot, Gap)],
             [role for role in own if isinstance(role.slot, Gap)],
         )
         for span, (x, y), own in zip(spans, starts, members, strict=True)
     ]
+
+
+def _past_the_end(slot: int, lines: Lines) -> str:
+    return "folded" if slot % lines.columns else "cut"
 
 
 def _tile(figure: TilesFigure, role: Role) -> Tile:

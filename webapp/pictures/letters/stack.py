@@ -11,9 +11,12 @@ from webapp.pictures.film import Pose, arrival, motion
 from webapp.pictures.letters.acting import Turn
 from webapp.pictures.letters.lines import LINE_HEIGHT, WIDTH, Lines
 from webapp.pictures.letters.tiles import PITCH, Chip, chips, excerpt
+from webapp.pictures.letters.window import MOST_SLOTS
 
 _MOST_SLOTS = 14
 _MOST_ROWS = 4
+# A string too long to show whole leaves a phone little room.
+_MOST_ROWS_OF_A_LONG_STRING = 2
 _LABELS_WIDTH = 150
 # Rows are smaller than the string, but never too small to read on a phone.
 _SHARE_OF_THE_STRING = 0.5
@@ -54,7 +57,8 @@ def stack(
     scale = round(max(_LEAST_SCALE, _SHARE_OF_THE_STRING * Lines.holding(first_length).scale), 3)
     pitch, half = round(_ROW_PITCH * scale), slots * PITCH * scale / 2
     fitting = int((room - _NOTE_HEIGHT - _SPACE_BELOW) // pitch)
-    capacity = max(1, min(fitting, first_length - 2, _MOST_ROWS))
+    most = _MOST_ROWS if first_length <= MOST_SLOTS else _MOST_ROWS_OF_A_LONG_STRING
+    capacity = max(1, min(fitting, first_length - 2, most))
     floor = _NOTE_HEIGHT + capacity * pitch
     x = max(WIDTH / 2, _LABELS_WIDTH + half)
     size = lines.scale / scale

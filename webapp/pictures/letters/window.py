@@ -22,6 +22,10 @@ class Window(NamedTuple):
     earlier: int | None = None
     later: int | None = None
 
+    @property
+    def left_out(self) -> int:
+        return sum(slot.length for slot in self.slots if isinstance(slot, Gap))
+
 
 class Ribbon(NamedTuple):
     """A stripe for every letter, one unit wide."""

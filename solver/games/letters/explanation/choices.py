@@ -2,7 +2,7 @@
 
 from solver.core.messages import _, ngettext, sentences
 from solver.games.letters import playouts, strategy
-from solver.games.letters.figures import Playout, PlayoutsFigure, TilesFigure
+from solver.games.letters.figures import Playout, PlayoutsFigure, Stress, TilesFigure
 from solver.games.letters.palette import Palette
 from solver.games.letters.rules import Letters
 from solver.teaching.coach import Choice
@@ -30,7 +30,7 @@ def any_play(letters: Letters, palette: Palette) -> Chapter[Letters]:
                 ),
                 graph,
             )
-        figure = PlayoutsFigure(games := contrasting_games(letters), palette)
+        figure = PlayoutsFigure(games := contrasting_games(letters), palette, Stress.PAIRS)
         fewest, most = games[0].length, games[-1].length
         if most == 0:
             return Step(

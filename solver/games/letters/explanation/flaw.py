@@ -10,12 +10,12 @@ from solver.teaching.coach import Choice
 from solver.teaching.explanation import Chapter, Question, Step, chapter_of
 
 _CLAIMS = (
-    N_("Only the n − 2 inner letters can ever go."),
+    N_("Only the n − 2 inner letters can go."),
     N_("Play goes on until they have all gone."),
     N_("Whoever makes the last move wins."),
     N_("Odd-numbered moves are First’s."),
 )
-_CONCLUSION = N_("So First wins exactly when n is odd.")
+_CONCLUSION = N_("So First wins exactly when n is odd?")
 _FAULTY = 2
 
 
@@ -24,7 +24,10 @@ def chapter() -> Chapter[Letters]:
     palette = palette_of(friendly.word)
     played = PlayoutsFigure((playouts.leftmost_playout(friendly),), palette)
     tempting = ArgumentFigure(_CLAIMS, _CONCLUSION, played)
-    stuck = TilesFigure(hostile.word, palette, marks=True, focus=2, show=Show.MARKS)
+    caption = _("n = 3, but First is stuck")
+    stuck = TilesFigure(
+        hostile.word, palette, marks=True, focus=2, show=Show.MARKS, caption=caption
+    )
     steps: dict[str, Step[Letters]] = {
         "argument": Step(
             _(

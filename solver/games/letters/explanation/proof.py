@@ -10,11 +10,9 @@ from solver.games.letters.figures import (
     EndsFigure,
     PairsFigure,
     PlayoutsFigure,
-    Show,
     Stress,
+    StripesFigure,
     Tally,
-    TilesFigure,
-    spelled,
 )
 from solver.games.letters.palette import Palette, palette_of
 from solver.games.letters.rules import Letters, Word
@@ -28,7 +26,7 @@ def parity_argument(letters: Letters, ending: Word, palette: Palette) -> Chapter
         "alternates": lambda: _alternates(ending, palette),
         "ends": lambda: _ends(letters, palette),
         "length": lambda: _length(ending, palette),
-        "moves": lambda: _moves(letters.word, ending, palette),
+        "moves": lambda: _moves(letters, ending, palette),
         "table": lambda: rule.table(letters),
     }
     return Chapter("parity", _("The real reason"), tuple(steps), lambda key: steps[key]())
@@ -43,15 +41,15 @@ def _stripes(ending: Word, palette: Palette, length: int) -> tuple[Word, Palette
 
 
 def _alternates(ending: Word, palette: Palette) -> Step[Letters]:
-    # Three letters are too few to show a pattern.
-    stripes, palette = (ending, palette) if len(ending) > 3 else _stripes(ending, palette, 6)
+    pair, palette = _stripes(ending, palette, 2)
+    stranger = next(letter for letter in (*palette, *"abc") if letter not in pair)
+    spare_hue = min({0, 1, 2} - {palette[letter] for letter in pair})
     return Step(
         _(
-            "A string is stuck when every inner letter has equal neighbours. So every game ends "
-            "in stripes of two letters, such as “{string}”.",
-            string=spelled(stripes),
+            "In a stuck string, every inner letter has equal neighbours. So each letter copies "
+            "the one two places back, and every game ends in stripes."
         ),
-        TilesFigure(stripes, palette, marks=True, show=Show.MARKS),
+        StripesFigure(pair, stranger, {stranger: spare_hue, **palette}),
     )
 
 
@@ -81,7 +79,7 @@ def _length(ending: Word, palette: Palette) -> Step[Letters]:
             "Stripes with different ends are whole pairs, so their length is even. With equal "
             "ends, one letter is left over, so it is odd."
         ),
-        PairsFigure(tuple(tallies), palette),
+        PairsFigure(tuple(tallies), palette, compares_ends=True),
         question=Question(
             _(
                 "Another game starts with these ends. Will its last string have an odd or an "
@@ -98,13 +96,14 @@ def _length(ending: Word, palette: Palette) -> Step[Letters]:
     )
 
 
-def _moves(word: Word, ending: Word, palette: Palette) -> Step[Letters]:
+def _moves(letters: Letters, ending: Word, palette: Palette) -> Step[Letters]:
+    word = letters.word
     stay, go = playouts.fates(word)
     gone = tuple(word[place - 1] for place in go)
     tallies = (
         Tally(word, _tell_start(len(word))),
         Tally(ending, _tell_staying(len(stay)), sources=stay),
-        Tally(gone, _tell_going(len(go)), are_deleted=True, sources=go),
+        Tally(gone, _tell_going(len(go)), mover=letters.to_move, sources=go),
     )
     return Step(
         sentences(_("Each move deletes one letter."), _tell_difference(Case.of(word))),

@@ -1,0 +1,76 @@
+"""The pictures of the letters' proof show each reason truly, and one thing at a time."""
+
+import pytest
+
+from solver.games.letters.rules import Letters
+from tests.games.support import random_games, steps_of
+from tests.pictures.support import beats
+from tests.positions import record_of
+from tests.yardstick import Yardstick
+from webapp.app import create_app
+from webapp.pictures import Controls, draw
+from webapp.pictures.letters.graph import crossings, untangled
+from webapp.shell.picture import picture
+
+ANIMATED = Controls(animated=True)
+
+
+@pytest.fixture(scope="module")
+def written():
+    with create_app().test_request_context():
+        yield picture
+
+
+def figures_of(record):
+    return {key: step.figure for _chapter, key, step in steps_of(record)}
+
+
+@pytest.mark.parametrize("text", ["a", "ab", "cac", "abacbab", "xyzx", "אבא"])
+def test_every_row_of_the_stripes_is_stuck_and_a_third_letter_would_free_it(text):
+    parts = draw(figures_of(record_of("letters", text))["alternates"], ANIMATED).parts
+    for row in parts["rows"]:
+        assert Letters(tuple(chip.letter for chip in row.chips)).outcome()
+    assert not Letters(tuple(chip.letter for chip in parts["freed"])).outcome()
+    assert len({chip.look for chip in parts["freed"]}) == 3
+
+
+def test_each_lock_shuts_before_the_copy_that_it_forces(written):
+    shown = beats(written(figures_of(record_of("letters", "abacbab"))["alternates"], ANIMATED))
+    assert shown[:7] == ["lock-3", "copy-3", "land-3", "row-4", "lock-4", "copy-4", "land-4"]
+    assert shown[-1] == "stripes"
+
+
+def test_the_letters_are_all_in_place_before_they_are_counted(written):
+    shown = beats(written(figures_of(record_of("letters", "abacbab"))["moves"], ANIMATED))
+    assert shown[:5] == ["pair", "delete-1", "delete-2", "delete-3", "stay"]
+    assert shown[5:] == ["count-0", "count-1", "count-2"]
+
+
+def test_the_deletions_start_with_the_mover_and_end_on_the_loser():
+    search = Yardstick()
+    for record in random_games("letters", 40):
+        turns = draw(figures_of(record)["moves"], ANIMATED).parts["counts"][-1].turns
+        assert turns[0].player is record.position.to_move
+        assert turns[-1].player.other is search.verdict(record.position).winner
+
+
+def test_every_stuck_string_of_a_graph_is_in_a_row_of_the_loser():
+    search = Yardstick()
+    for record in random_games("letters", 40):
+        if figure := figures_of(record).get("graph"):
+            parts = draw(figure, ANIMATED).parts
+            stuck = {dict(parts["turns"])[node.y] for node in parts["nodes"] if node.is_stuck}
+            assert stuck == {parts["loser"]} == {search.verdict(record.position).winner.other}
+
+
+def test_untangling_a_graph_keeps_its_strings_and_crosses_fewer_lines():
+    figure = figures_of(record_of("letters", "abacbab"))["graph"]
+    layers = untangled(figure)
+    assert list(map(sorted, layers)) == list(map(sorted, figure.layers))
+    assert crossings(layers, figure.moves) < crossings(figure.layers, figure.moves)
+
+
+def test_the_false_proof_is_doubted_but_its_flaw_is_not_given_away(written):
+    html = written(figures_of(record_of("letters", "abc"))["argument"], ANIMATED)
+    assert "Is this proof right?" in html
+    assert not set("✓✗") & set(html)
