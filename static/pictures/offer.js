@@ -77,6 +77,11 @@ function rescale(zoom) {
   for (const rider of all("[data-y]")) {
     rider.setAttribute("transform", `translate(0 ${shift(Number(rider.dataset.y))})`);
   }
+  // A magnifier stays where it is, and points at its gap's new level.
+  for (const { points, dataset } of all(".stem")) {
+    const spot = Number(dataset.spot);
+    points.getItem(1).y = spot + shift(spot) - dataset.centre;
+  }
 }
 
 /**
@@ -85,7 +90,8 @@ function rescale(zoom) {
  * @param {number} unit
  */
 function stack(tower, offer, unit) {
-  const [outline, amount, total] = tower.querySelector(".draft .offer").children;
+  const [outline, labels] = [tower.querySelector(".draft rect"), byId(`${tower.id}-labels`)];
+  const [amount, total] = labels.children;
   const height = offer && Math.max(offer * unit, THINNEST);
   const top = yOf(sizeOf(tower), unit) - height;
   const handle = Math.min(top, -HANDLE);
@@ -97,7 +103,7 @@ function stack(tower, offer, unit) {
   write(total, grouped(sizeOf(tower) + offer), handle - line * (fits ? 1 : 2));
   byId(`${tower.id}-handle`).setAttribute("transform", `translate(0 ${handle})`);
   const isMet = all(".equals.met").some(({ dataset }) => tower.id.endsWith(dataset.pile));
-  outline.parentNode.classList.toggle("met", isMet);
+  for (const part of [outline.parentNode, labels]) part.classList.toggle("met", isMet);
 }
 
 /** Names the offer on its button, if it fits, and tells of any match. @param {number} offer */

@@ -54,10 +54,26 @@ def test_a_drag_snaps_to_an_equal_height_and_climbs_past_the_room(page):
 def test_large_sums_are_exact_and_what_is_no_offer_is_not_drawn(page):
     page.goto("/piles/?input=5+2+6&side=both&m=1000000000000_3")
     page.fill("#move", "10^12")
-    assert page.text_content("#board-tower-1 .total").split() == ["1", "000", "000", "000", "005"]
+    assert page.text_content("#board-tower-1-labels .total").split() == [
+        "1",
+        "000",
+        "000",
+        "000",
+        "005",
+    ]
     for text in ("1,5", "1.000", "-3", "10^13", "0"):
         page.fill("#move", text)
         expect(page.locator("#offering .draft .offer:visible")).to_have_count(0)
+
+
+def test_a_magnifier_stays_and_follows_its_gap_while_an_offer_is_typed(page):
+    page.goto("/piles/?input=1+999999999+1000000000")
+    page.fill("#move", "3000000000")
+    expect(page.locator(".lens")).to_be_visible()
+    tip = page.locator(".stem").evaluate(
+        "(stem) => stem.points.getItem(1).matrixTransform(stem.getScreenCTM()).y"
+    )
+    assert tip == pytest.approx(top_of(page, "#board-tower-2 .body"), abs=2)
 
 
 def test_a_puzzles_offer_is_dragged_too_and_does_not_outlast_its_turn(page):

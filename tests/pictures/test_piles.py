@@ -7,8 +7,9 @@ from itertools import pairwise
 import pytest
 
 from solver.games.piles.coach import COACH
-from solver.games.piles.figures import PilesFigure, offered
+from solver.games.piles.figures import PilesFigure, offered, taken
 from solver.games.piles.rules import LARGEST_OFFER, PILES, Stock
+from solver.teaching.review import Prospect, prospect
 from tests.pictures.support import EYES, THEMES, beats, least_difference, motions
 from tests.positions import all_stocks, record_of
 from webapp.app import create_app
@@ -23,6 +24,7 @@ STOCKS = [
     Stock((5 * 10**14, 7, 5 * 10**14 - 3), locked=3),
 ]
 TURN = ["hang", "choose", "drop", "unlock", "lock", "slide", "scale", "marks"]
+UNSCALED = [*TURN[:6], "marks", "rest"]
 
 
 @pytest.fixture(scope="module")
@@ -92,12 +94,13 @@ def test_joined_rods_end_level_with_the_pile_that_they_would_make():
 @pytest.mark.parametrize(
     ("link", "move", "expected"),
     [
-        ("input=7+3+9&locked=3", "8", TURN),
-        ("input=7+3+9&locked=3&side=second&m=8", "1", [*TURN, "offer", "result"]),
+        ("input=7+3+9&locked=3", "8", UNSCALED),
+        ("input=7+3+9&locked=3&side=second&m=8", "1", [*UNSCALED, "offer", "result"]),
         ("input=7+3+9&locked=3&side=both", "8", ["offer", "result"]),
-        ("input=7+3+9&locked=3&side=both&m=8", "2", TURN),
+        ("input=110+100+112&side=both&m=40", "1", TURN),
+        ("input=110+100+112&side=second&m=40", "1", [*TURN, "offer", "result"]),
         ("input=7+3+9&side=both&m=1", "2", [*TURN[:5], "marks", "rest"]),
-        ("input=3+7+11&locked=3", "4", [b for b in TURN if b not in ("lock", "slide")]),
+        ("input=3+7+11&locked=3", "4", [*TURN[:4], "marks", "rest"]),
     ],
 )
 def test_a_turn_is_told_in_order_and_briefly(client, link, move, expected):
@@ -107,10 +110,58 @@ def test_a_turn_is_told_in_order_and_briefly(client, link, move, expected):
 
 
 def test_nothing_stretches_before_the_scale_changes(client):
-    for _, first, changes in motions(after(client, "input=1+2+1000000000", "1999999997")):
+    for _, first, changes in motions(after(client, "input=110+100+112&side=both&m=40", "1")):
         stretches = [first.stretch_y, *(pose.stretch_y for _, pose in changes)]
         for (beat, _), (old, new) in zip(changes, pairwise(stretches), strict=True):
             assert old == new or beat.name == "scale"
+
+
+def test_each_turn_starts_in_the_scale_that_the_last_one_left():
+    moves = ["5", "3", "15", "1", "9", "3"]
+    figures = [
+        COACH.figure(record_of("piles", "5 2 6", moves[:made]), {}, analysed=True)
+        for made in range(1, 7)
+    ]
+    scales = [draw(figure, Controls()).parts["scale"] for figure in figures]
+    assert scales[0] == scales[1] != scales[2]
+    assert len(set(scales[2:])) == 1
+    assert [draw(figure.before, Controls()).parts["scale"] for figure in figures[1::2]] == scales[
+        ::2
+    ]
+
+
+@pytest.mark.parametrize(
+    ("side", "words"),
+    [
+        ("first", ["You offered 4", "Computer picked pile 1", "You win"]),
+        ("second", ["Computer offered 4", "You picked pile 1", "Computer wins"]),
+        ("both", ["First offered 4", "Second picked pile 1", "First wins"]),
+    ],
+)
+def test_the_picture_says_who_offered_who_picked_and_who_won(client, side, words):
+    page = client.get(f"/piles/?input=3+7+11&locked=3&m=4_1&side={side}").text
+    assert set(words) <= set(re.findall(r">([^<]+)</text>", page))
+
+
+def test_landed_rods_leave_only_brackets_of_their_own_length_and_colour():
+    joined = PilesFigure(Stock((7, 3, 9), locked=3), 8, (1, 2), rods=True)
+    for pile, other in ((1, 2), (2, 1)):
+        parts = draw(taken(joined, pile), Controls()).parts
+        assert not any(tower.blocks for tower in parts["towers"])
+        assert parts["stairs"].rod_of == other
+        assert [int(each.label.text) for each in parts["stairs"].risers] == [joined.rod(other)] * 2
+
+
+def test_the_tree_dims_other_branches_and_the_main_button_leaps_over_them(client):
+    page = client.get("/piles/explain?input=5+2+6&chapter=tree&step=2,3").text
+    assert page.count('class="dimmed"') == 14 - 3
+    assert "Skip the other branches" in page
+
+
+def test_the_offers_to_vote_on_are_not_all_as_good_as_the_best():
+    record = record_of("piles", "5 2 6")
+    prospects = {prospect(record, choice.action) for choice in COACH.choices(record.position)}
+    assert prospects == {Prospect.WINS, Prospect.WINS_MORE_SLOWLY}
 
 
 def test_an_opened_link_is_still_and_its_piles_have_their_colours(client):
@@ -124,7 +175,7 @@ def test_an_opened_link_is_still_and_its_piles_have_their_colours(client):
     [
         ("chapter=mirror&step=images", ["rod", "rod", "result"]),
         ("chapter=mirror&step=formula", ["lift", "swap", "result"]),
-        ("chapter=mirror&step=low", [*TURN[1:6], "marks", "rest"]),
+        ("chapter=mirror&step=low", ["choose", "slide", "carry", *TURN[3:5], *UNSCALED[6:]]),
         ("chapter=tree&step=root", ["turn"] * 3),
         ("chapter=tree&step=3&answer=Not+yet", []),
     ],

@@ -7,7 +7,7 @@ from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.piles import GAME, commentary, strategy
-from solver.games.piles.escapes import latest_escapes
+from solver.games.piles.escapes import latest_escapes, why_it_escapes
 from solver.games.piles.examples import EXAMPLES
 from solver.games.piles.figures import PilesFigure, Steps, awaiting, offered
 from solver.games.piles.naming import pile_name
@@ -35,8 +35,13 @@ def standing(piles: Piles) -> str:
 def suggested_offers(stock: Stock, best: int) -> list[int]:
     """A best offer and two tempting ones, in an order that says nothing of which is which."""
     a, b, c = stock.abc
-    tempting = (c - b, b - a, strategy.mirror_offer(stock), c - a, 1, 2, 3)
-    offers = list(dict.fromkeys(y for y in (best, *tempting) if y <= LARGEST_OFFER))[:3]
+    tempting = (c - b, b - a, strategy.mirror_offer(stock), c - a, 1, 2, 3, 2 * b - a - c)
+    legal = list(dict.fromkeys(y for y in (best, *tempting) if 0 < y <= LARGEST_OFFER))
+    offers = legal[:3]
+    # A vote teaches nothing if every choice is as good as the best.
+    slow = (y for y in legal[1:] if any(why_it_escapes(stock, y, p) for p in stock.open_piles))
+    if (first_slow := next(slow, best)) not in offers:
+        offers[-1] = first_slow
     Random(str(stock)).shuffle(offers)
     return offers
 
@@ -48,17 +53,19 @@ class PilesCoach(Coach[Piles]):
         return Piles(Stock(tuple(rng.sample(range(1, 13), 3))), like.turns_left)
 
     def figure(self, record: Record[Piles], view: Settings, *, analysed: bool) -> PilesFigure:
-        piles = record.position
-        waiting = [each for each in record.positions[-3:-1] if each.offer]
+        piles, history = record.position, record.positions
+        earlier = history[: -2 if piles.offer else -1]
         return PilesFigure(
             piles.stock,
             piles.offer,
             landing=tuple(piles.stock.open_piles) if piles.offer else (),
             steps=Steps.IF_EQUAL if analysed else Steps.NEVER,
             in_play=not record.over,
-            before=awaiting(waiting[-1]) if waiting else None,
+            before=awaiting(earlier[-1], earlier) if earlier else None,
             escapes=latest_escapes(record) if analysed else {},
             turns_left=piles.turns_left if 0 < piles.turns_left <= _TURNS_WORTH_SHOWING else None,
+            history=history,
+            introduces=not record.moves,
         )
 
     def cover(self) -> PilesFigure:

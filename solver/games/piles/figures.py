@@ -1,13 +1,15 @@
 """What a picture of the piles shows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from solver.core.messages import _
 from solver.core.position import Position
 from solver.games.piles.escapes import Reason
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
+from solver.games.piles.strategy import is_trap
 from solver.teaching.figures import Figure
 
 
@@ -47,6 +49,12 @@ class PilesFigure(Figure):
     # The piles that can take a slow offer and get away; once it has landed, the one that did.
     escapes: Mapping[int, Reason] = field(default_factory=dict)
     turns_left: int | None = None
+    # A game's positions up to this one, so that its scale need change only when room runs out.
+    history: Sequence[Piles] = field(default=(), compare=False, repr=False)
+    # Says what each player does and who wins, for someone who has just arrived.
+    introduces: bool = False
+    # A few words that name what the picture shows.
+    remark: str = ""
 
     @property
     def is_choosing(self) -> bool:
@@ -103,6 +111,8 @@ class TreeFigure(Figure):
     # Each comes before its continuations.
     branches: tuple[Branch, ...]
     current: Branch
+    # An ending whose line of play is picked out, in place of the current branch.
+    ending: Branch | None = None
 
     def shows(self, position: Position) -> bool:
         return PilesFigure(self.current.stock, self.current.offer).shows(position)
@@ -115,9 +125,14 @@ def offered(stock: Stock, offer: int | None, *, reach: int = 0) -> PilesFigure:
     return PilesFigure(stock, offer, tuple(stock.open_piles), reach=reach)
 
 
-def awaiting(piles: Piles) -> PilesFigure:
+def awaiting(piles: Piles, history: Sequence[Piles] = ()) -> PilesFigure:
     """A game in which Second must choose a pile."""
-    return replace(offered(piles.stock, piles.offer), in_play=True)
+    return replace(offered(piles.stock, piles.offer), in_play=True, history=history)
+
+
+def judged(figure: PilesFigure) -> PilesFigure:
+    """Says whether the piles are the trap."""
+    return replace(figure, remark=_("The trap") if is_trap(figure.stock) else _("No trap"))
 
 
 def taken(before: PilesFigure, pile: int) -> PilesFigure:

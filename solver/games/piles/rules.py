@@ -64,7 +64,7 @@ class Piles:
             size = self.stock.abc[1]
             one, other = (pile for pile in PILES if self.stock.size(pile) == size)
             reason = N_(
-                "Piles {one} and {other} are equal, at {size}.", one=one, other=other, size=size
+                "Pile {one} and pile {other} are equal, at {size}.", one=one, other=other, size=size
             )
             return Outcome(Player.FIRST, reason)
         if self.turns_left == 0:

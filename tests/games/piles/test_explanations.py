@@ -55,9 +55,22 @@ def checked_claims(chapter, key, step):
     if key == "need":
         assert not wins_within(Stock(stock.sizes), 2)
         yield "no win in 2"
-    if chapter == "limits" and step.figure.before and "punishes" not in text:
+    if chapter == "limits" and key in ("top", "low", "escape") and "punishes" not in text:
         assert not wins_within(stock, 1)
         yield "escape"
+    if key == "escape":
+        (pile,), offer = step.figure.escapes, step.figure.offer
+        assert [each for each in stock.open_piles if not stock.add(offer, each).collided] == [pile]
+    if (remark := getattr(step.figure, "remark", "")) in ("The trap", "No trap"):
+        assert wins_within(stock, 1) == (remark == "The trap")
+        yield remark
+    if remark == "2 turns are too few":
+        assert not wins_within(stock, 2)
+    if ending := getattr(step.figure, "ending", None):
+        assert ending.stock.collided
+        assert wins_within(stock, len(ending.path))
+        assert not wins_within(stock, len(ending.path) - 1)
+        yield "ending"
 
 
 def test_the_piles_claims():
@@ -65,6 +78,7 @@ def test_the_piles_claims():
     kinds = {kind for step in steps for kind in checked_claims(*step)}
     assert kinds == {
         *("sum", "formula", "trap", "collision", "no win in 2", "escape", "only offer"),
+        *("The trap", "No trap", "ending"),
         *(f"{kind} {turns}" for kind in ("tree of", "win in") for turns in (1, 2, 3)),
     }
 

@@ -1,4 +1,4 @@
-"""Marks the reply that gets away from a slow offer."""
+"""Marks the stones that a reply has added, and a reply that gets away from a slow offer."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ _PADLOCK = 42
 class EscapeMarks(NamedTuple):
     # A word above each pile that escapes.
     words: dict[int, Label]
-    # The slow offer, where it now lies in the pile that took it.
+    # The last offer, where it now lies in the pile that took it.
     taken: Block | None = None
     # The tallest tower, if the reason is that it was left open.
     unlocked: Tower | None = None
@@ -28,18 +28,22 @@ def escape_marks(
     if figure.offer:
         word, line = pgettext("of a pile", "can escape"), sheet.font + 6
         return EscapeMarks({t.pile: Label(t.x, min(t.label_ys) - line, word) for t in escaping})
-    if not escaping or not figure.before or not figure.before.offer:
+    offer = figure.before.offer if figure.before and not figure.is_built_of_rods else None
+    if not offer or (figure.in_play and not escaping):
         return EscapeMarks({})
-    (tower,), offer = escaping, figure.before.offer
+    (tower,) = (each for each in towers if each.pile == figure.stock.locked)
     size = figure.stock.size(tower.pile)
     # Part of it may lie in the base that is cut off.
     start = max(size - offer, scale.base)
     taken = block(start, size - start, sheet, scale, is_covered=True)
     word_y = tower.y - _PADLOCK - sheet.font / 2
     if taken.label_y > -scale.plinth - sheet.font / 2:
+        if figure.stock.collided:
+            # That place is the winner's.
+            return EscapeMarks({})
         taken, word_y = taken._replace(label_y=word_y), word_y - sheet.font - 6
     return EscapeMarks(
-        {tower.pile: Label(tower.x, word_y, pgettext("of a pile", "escaped"))},
+        {t.pile: Label(t.x, word_y, pgettext("of a pile", "escaped")) for t in escaping},
         taken._replace(label=sheet.numeral(offer, "+")),
-        towers[-1] if figure.escapes[tower.pile] is Reason.TALLEST_OPEN else None,
+        towers[-1] if Reason.TALLEST_OPEN in figure.escapes.values() else None,
     )

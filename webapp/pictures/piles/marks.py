@@ -31,6 +31,8 @@ class Stairs:
     risers: list[Riser]
     # The line along the treads and risers, if the steps are equal.
     outline: str
+    # The pile whose rod both steps are, if joined rods have just landed.
+    rod_of: int | None
 
 
 class Lens(NamedTuple):
@@ -56,9 +58,9 @@ class Beam(NamedTuple):
 def stairs(figure: PilesFigure, sheet: Sheet, scale: Scale) -> Stairs | None:
     a, b, c = figure.stock.abc
     is_even = b - a == c - b
-    is_reason = Reason.STEPS_DIFFER in figure.escapes.values()
+    reasons = figure.escapes.values()
     is_wanted = figure.steps is Steps.ALWAYS or (figure.steps is Steps.IF_EQUAL and is_even)
-    if figure.offer or figure.stock.collided or not (is_wanted or is_reason):
+    if figure.offer or figure.stock.collided or not (is_wanted or Reason.STEPS_DIFFER in reasons):
         return None
     lefts = [x - sheet.tower / 2 for x in sheet.centres(figure.stock).values()]
     risers = []
@@ -69,7 +71,10 @@ def stairs(figure: PilesFigure, sheet: Sheet, scale: Scale) -> Stairs | None:
             risers.append(Riser(left, bottom, top, sheet.numeral(high - low), round(label_y, 1)))
     climb = "".join(f"H{riser.x}V{riser.high}" for riser in risers)
     outline = f"M{lefts[0]} {scale.y(a)}{climb}H{lefts[2] + sheet.tower}"
-    return Stairs([] if figure.is_built_of_rods else risers, outline if is_even and risers else "")
+    rod_of = figure.stock.by_size[0] if figure.is_built_of_rods else None
+    # Steps that Second has escaped into must not look like the trap.
+    is_outlined = is_even and risers and not rod_of and Reason.TALLEST_OPEN not in reasons
+    return Stairs(risers, outline if is_outlined else "", rod_of)
 
 
 def lenses(figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower]) -> list[Lens]:

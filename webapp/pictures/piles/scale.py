@@ -3,11 +3,12 @@
 The floor is at y = 0, and up is negative, so a tower stretches about its foot.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from solver.games.piles.figures import PilesFigure
-from solver.games.piles.rules import PILES, Stock
+from solver.games.piles.rules import PILES, Piles, Stock
 from webapp.pictures.drawing import Controls, grouped
 
 # The height that stands for a base which is cut off.
@@ -16,12 +17,18 @@ PLINTH = 50
 LIFT = 30
 # A fixed share, since room for exactly the best offer would give that offer away.
 _HEADROOM = 1.6
+# With less than this over an open pile, there is no room left to drag an offer into.
+_LEAST_HEADROOM = 1.3
 _LEAST_SPAN_IN_PLAY = 7
 _LEAST_SPAN = 6
 _TALLEST_NEVER_CUT = 40
 # As shares of the font's size, in a wide bold font.
 _WIDTHS = dict.fromkeys("0123456789+", 0.68) | dict.fromkeys(" \u202f", 0.22)
 _OTHER_WIDTH = 0.52
+
+
+def ems(text: str) -> float:
+    return sum(_WIDTHS.get(character, _OTHER_WIDTH) for character in text)
 
 
 class Numeral(NamedTuple):
@@ -34,13 +41,18 @@ class Numeral(NamedTuple):
 @dataclass(frozen=True)
 class Sheet:
     width: int
-    # The heights for the labels above, the tallest tower, and the labels below.
+    # The heights for the players' roles, the labels above, the tallest tower, and the labels below.
+    banner: int
     above: int
     room: int
     below: int
     tower: int
     # The smallest font that can be read where this sheet is shown.
     font: int
+
+    @property
+    def height(self) -> int:
+        return self.banner + self.above + self.room + self.below
 
     @property
     def pitch(self) -> int:
@@ -53,9 +65,9 @@ class Sheet:
 
     def fitted(self, text: str, largest: float = 0, room: float = 0) -> Numeral:
         room = room or self.pitch - 12
-        ems = sum(_WIDTHS.get(character, _OTHER_WIDTH) for character in text)
-        font = max(self.font, min(largest, int(room / ems)))
-        return Numeral(text, font, room if font * ems > room else None)
+        width = ems(text)
+        font = max(self.font, min(largest, int(room / width)))
+        return Numeral(text, font, room if font * width > room else None)
 
     def numeral(self, number: int, sign: str = "") -> Numeral:
         return self.fitted(sign + grouped(number), self.font + 4, self.pitch - 24)
@@ -65,9 +77,9 @@ class Sheet:
         return self.fitted(prefix + grouped(size), self.font + 12)
 
 
-_SCREEN = Sheet(width=570, above=72, room=346, below=68, tower=124, font=20)
-_PROJECTOR = Sheet(width=900, above=80, room=270, below=86, tower=180, font=28)
-_PAPER = Sheet(width=630, above=60, room=250, below=75, tower=132, font=23)
+_SCREEN = Sheet(width=570, banner=38, above=72, room=330, below=68, tower=124, font=20)
+_PROJECTOR = Sheet(width=1020, banner=46, above=86, room=250, below=99, tower=200, font=33)
+_PAPER = Sheet(width=630, banner=0, above=60, room=250, below=75, tower=132, font=23)
 
 
 def sheet_for(controls: Controls) -> Sheet:
@@ -102,13 +114,32 @@ def shared_base(stock: Stock) -> int:
 
 def scale_for(figure: PilesFigure, sheet: Sheet) -> Scale:
     base, tallest = shared_base(figure.stock), max(figure.stock.sizes)
+    room = sheet.room - (PLINTH if base else 0)
+    if sheet is not _PAPER and (figure.in_play or figure.history):
+        history = figure.history or (Piles(figure.stock), Piles(figure.stock, offer=figure.offer))
+        return Scale(base, room / _span_in_play(history))
     # Once the cut has moved, there is no earlier scale to keep to.
     is_recut = figure.before and shared_base(figure.before.stock) != base
     top = max(0 if is_recut else figure.reach, *map(figure.size_after, PILES))
-    room = sheet.room - (PLINTH if base else 0)
     if figure.offer and not figure.landing:
         top, room = tallest + figure.offer, room - LIFT
-    span: float = max(top - base, _LEAST_SPAN)
-    if figure.in_play and sheet is not _PAPER:
-        span = max(span, (tallest - base) * _HEADROOM, _LEAST_SPAN_IN_PLAY)
-    return Scale(base, room / span)
+    return Scale(base, room / max(top - base, _LEAST_SPAN))
+
+
+def _span_in_play(history: Sequence[Piles]) -> float:
+    """The sizes that a game's room spans. It stays as it was for as long as everything fits."""
+    base, span = 0, 0.0
+    for piles in history:
+        stock = piles.stock
+        tallest_open = max(map(stock.size, stock.open_piles))
+        if piles.offer:
+            span = max(span, tallest_open + piles.offer - base)
+            continue
+        if (cut := shared_base(stock)) != base:
+            base, span = cut, 0
+        height = max(stock.sizes) - base
+        if stock.collided:
+            span = max(span, height, _LEAST_SPAN)
+        elif span < max(height, (tallest_open - base) * _LEAST_HEADROOM):
+            span = max(height * _HEADROOM, _LEAST_SPAN_IN_PLAY)
+    return span

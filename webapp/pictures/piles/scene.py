@@ -5,7 +5,7 @@ from solver.games.piles.naming import pile_name
 from solver.games.piles.rules import LARGEST_OFFER, PILES
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing, grouped
 from webapp.pictures.film import HIDDEN, REST, Film, Pose, arrival, motion
-from webapp.pictures.piles import marks, words
+from webapp.pictures.piles import marks, roles, words
 from webapp.pictures.piles.escape import escape_marks
 from webapp.pictures.piles.scale import LIFT, scale_for, sheet_for
 from webapp.pictures.piles.towers import Block, Tower, hanging, towers
@@ -22,7 +22,8 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
     turn = turn_film(figure, sheet, scale, film) if figure.before and shows_turn else TurnFilm()
     is_moving = controls.animated or controls.fresh_moves > 0
     arrivals = _arrivals(figure, standing, film) if is_moving else {}
-    heading = words.heading(figure)
+    heading, beams = words.heading(figure), marks.beams(figure, sheet, scale)
+    last_turn = roles.last_turn(figure, sheet, controls.you)
     is_draggable = figure.is_choosing and not controls.printed
     return drawing(
         "piles/towers",
@@ -39,7 +40,11 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
         stairs=stairs,
         lenses=marks.lenses(figure, sheet, scale, standing),
         lens_radius=marks.LENS_RADIUS,
-        beams=marks.beams(figure, sheet, scale),
+        beams=beams,
+        coming_turn=roles.coming_turn(figure, sheet, controls.you),
+        last_turn=last_turn,
+        handover=_handover(film) if figure.offer and last_turn and shows_turn else None,
+        badge=roles.badge(figure, sheet, beams, controls.you),
         heading=heading,
         heading_fit=heading
         and sheet.fitted("".join(text for text, _ in heading), sheet.font + 4, sheet.width - 20),
@@ -50,15 +55,21 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
         notes=words.match_notes(figure) if is_draggable else {},
         turn=turn,
         arrivals=arrivals,
-        verdict=arrival(film.then("result", 140)) if arrivals else turn.marks,
+        verdict=arrival(film.then("result", 100)) if arrivals else turn.marks,
     )
+
+
+def _handover(film: Film) -> tuple[str, str]:
+    """The last turn's roles give way to the next turn's, as its offer arrives."""
+    offer = film.beats[-1]
+    return motion(REST, (offer, HIDDEN)), arrival(offer)
 
 
 def _arrivals(figure: PilesFigure, standing: list[Tower], film: Film) -> dict[int, list[str]]:
     """How the blocks on each tower get there."""
     low, middle, _ = standing
     if not figure.rods:
-        beat = film.then("offer", 240, pause=80) if figure.offer else None
+        beat = film.then("offer", 200, pause=40) if figure.offer else None
         settles = arrival(beat, Pose(y=-LIFT, opacity=0))
         return {key: [settles] for key in figure.landing}
     if not figure.offer:

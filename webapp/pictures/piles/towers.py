@@ -73,10 +73,6 @@ def towers(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[Tower]:
 def blocks(figure: PilesFigure, pile: int, sheet: Sheet, scale: Scale) -> list[Block]:
     """What rests on a pile, from the bottom up."""
     size, (*shorter, tallest) = figure.stock.size(pile), figure.stock.by_size
-    if figure.is_built_of_rods:
-        (a, b, _c), low = figure.stock.abc, shorter[0]
-        starts = {low: a, tallest: b}
-        return [block(starts[pile], b - a, sheet, scale, low)] if pile in starts else []
     if not figure.rods or pile == tallest:
         if figure.offer and pile in figure.landing:
             return [block(size, figure.offer, sheet, scale)]

@@ -6,12 +6,14 @@ from math import copysign
 from statistics import median
 from typing import NamedTuple
 
-from solver.core.messages import _
+from solver.core.messages import _, ngettext
+from solver.core.position import Player
 from solver.games.piles.figures import Branch, TreeFigure
 from solver.games.piles.naming import pile_name
 from webapp.pictures.drawing import Box, Controls, Drawing, draw, drawing, grouped, text_width
 from webapp.pictures.film import Film, Pose, arrival
 from webapp.pictures.piles import words
+from webapp.pictures.piles.roles import Badge, badge_at
 from webapp.pictures.piles.scale import Numeral, Sheet, in_order, shared_base, sheet_for
 
 Path = tuple[int, ...]
@@ -19,6 +21,7 @@ Path = tuple[int, ...]
 _STUMP = 0.2
 _SIZE_FONT = 11
 _BEND = 24
+_TALLER_IF_PROJECTED = 60
 _LONGEST_OFFER_SHOWN = 999
 
 
@@ -45,6 +48,7 @@ class Node:
     offer: Numeral | None
     edge: str
     is_on_path: bool
+    is_dimmed: bool
     label: str
     motion: str
 
@@ -52,26 +56,28 @@ class Node:
 @draw.register
 def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     sheet, film = sheet_for(controls), Film()
-    height, current = sheet.above + sheet.room + sheet.below, figure.current
+    height, current = sheet.height + _TALLER_IF_PROJECTED * controls.projected, figure.current
+    followed = (figure.ending or current).path
     across = _across(figure.branches, sheet.width)
     rows = 1 + max(map(len, across))
-    row = height / rows
+    # The last row has no offers beneath it.
+    row = (height + sheet.font + 8) / rows
     width = min(sheet.width / sum(not each.offer for each in figure.branches) - 4, row * 0.95)
     longest = str(max(max(branch.stock.sizes) for branch in figure.branches))
     has_sizes = not controls.projected and text_width(longest, _SIZE_FONT) <= width * 0.28
     below = _SIZE_FONT * has_sizes
-    tall = row - sheet.font - 36 - below
-    frame = Box(-width / 2, -tall - 16, width, tall + 22 + below)
-    floors = {path: round(row * len(path) + tall + 20, 1) for path in across}
-    grows = controls.animated and not current.path
+    tall = row - sheet.font - 46 - below
+    frame = Box(-width / 2, -tall - 20, width, tall + 28 + below)
+    floors = {path: round(row * len(path) + tall + 24, 1) for path in across}
+    grows = controls.animated and not followed
     turns = [film.then("turn", 420, pause=120) if grows else None for _row in range(1, rows)]
-    offer_y = below + sheet.font * 0.8 + 1
+    offer_y = below + sheet.font * 0.5 + 13
     offers = {branch.path: _offer(branch, sheet) for branch in figure.branches}
 
     def node(branch: Branch) -> Node:
         path, parent = branch.path, branch.path[:-1]
         given = next(each.offer for each in figure.branches if each.path == parent)
-        bars, cut_y = _bars(branch, (given or 0) * bool(path), width * 0.8, tall)
+        bars, cut_y = _bars(branch, (given or 0) * bool(path), width * 0.76, tall)
         start = across[parent] - across[path], floors[parent] - floors[path] + offer_y
         return Node(
             branch,
@@ -84,7 +90,8 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
             _beam(branch, bars),
             offers[path],
             _edge(*start, frame.y, offers[parent]) if path else "",
-            current.path[: len(path)] == path,
+            followed[: len(path)] == path,
+            any(one != other for one, other in zip(path, followed, strict=False)),
             words.branch_label(branch),
             arrival(turns[len(parent)], Pose(y=-14, opacity=0)) if path else "",
         )
@@ -95,11 +102,20 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
         sheet=sheet,
         height=height,
         nodes=list(map(node, figure.branches)),
-        current=current,
+        framed=figure.ending or current,
         offer_y=offer_y,
         size_font=_SIZE_FONT if has_sizes else None,
-        key=_key(current, sheet),
+        key={} if figure.ending else _key(current, sheet),
+        badge=_badge(figure, sheet),
     )
+
+
+def _badge(figure: TreeFigure, sheet: Sheet) -> Badge:
+    if not figure.ending:
+        return badge_at(0, sheet.font, _("{winner} wins", winner=Player.FIRST), "win", sheet)
+    turns = len(figure.ending.path)
+    wins = ngettext("First wins in {n:,} turn", "First wins in {n:,} turns", turns)
+    return badge_at(sheet.width, sheet.font, wins, "win", sheet)
 
 
 def _key(current: Branch, sheet: Sheet) -> dict[int, Numeral]:

@@ -34,10 +34,9 @@ class TowerFilm:
     body: str = ""
     level: str = ""
     size: str = ""
-    rod: str = ""
     stand_in: StandIn | None = None
     old_size: tuple[Numeral, str] | None = None
-    old_offer: tuple[list[Block], str] | None = None
+    old_offer: tuple[tuple[Block, str], ...] = ()
     old_lock: tuple[float, str] | None = None
 
 
@@ -48,11 +47,12 @@ class TurnFilm:
     shackle: str = ""
     cut: str = ""
     old_cut: tuple[int, str] | None = None
+    picks: str = ""
     marks: str = ""
 
 
 class _Beats(NamedTuple):
-    hang: Beat
+    hang: Beat | None
     choose: Beat
     drop: Beat
     unlock: Beat
@@ -69,16 +69,9 @@ def turn_film(figure: PilesFigure, sheet: Sheet, new: Scale, film: Film) -> Turn
     assert chosen is not None
     old, were_at = scale_for(before, sheet), sheet.centres(before.stock)
     shifts = {pile: were_at[pile] - x for pile, x in sheet.centres(figure.stock).items()}
-    beats = _Beats(
-        film.then("hang", 200),
-        film.then("choose", 200, pause=60),
-        film.then("drop", 180),
-        film.then("unlock", 100),
-        None if figure.stock.collided else film.then("lock", 130),
-        film.then("slide", 340) if any(shifts.values()) else None,
-        film.then("scale", 320, pause=40) if old != new else None,
-        film.then("marks", 140),
-        film.then("rest", 1),
+    plan = _beats_of_rods if before.rods else _beats_of_an_offer
+    beats = plan(
+        film, locks=not figure.stock.collided, slides=any(shifts.values()), scales=old != new
     )
     turn, top = (
         _Turn(before, figure.stock, chosen, sheet, old, new, beats),
@@ -91,7 +84,37 @@ def turn_film(figure: PilesFigure, sheet: Sheet, new: Scale, film: Film) -> Turn
         shackle=arrival(beats.lock, _OPEN_SHACKLE),
         cut=arrival(recut),
         old_cut=(old.base, motion(REST, (recut, HIDDEN))) if recut and old.base else None,
+        picks=arrival(beats.choose),
         marks=arrival(beats.marks),
+    )
+
+
+def _beats_of_an_offer(film: Film, *, locks: bool, slides: bool, scales: bool) -> _Beats:
+    return _Beats(
+        hang=film.then("hang", 140),
+        choose=film.then("choose", 170, pause=40),
+        drop=film.then("drop", 150),
+        unlock=film.then("unlock", 70),
+        lock=film.then("lock", 90) if locks else None,
+        slide=film.then("slide", 520, pause=70) if slides else None,
+        scale=film.then("scale", 320, pause=180) if scales else None,
+        marks=film.then("marks", 100),
+        rest=film.then("rest", 1),
+    )
+
+
+def _beats_of_rods(film: Film, *, locks: bool, slides: bool, scales: bool) -> _Beats:
+    """Slower, and the rods turn to stones only once they have been seen to be the steps."""
+    return _Beats(
+        hang=None,
+        choose=film.then("choose", 350, pause=500),
+        slide=film.then("slide", 700, pause=150) if slides else None,
+        drop=film.then("carry", 600, pause=250),
+        unlock=film.then("unlock", 100),
+        lock=film.then("lock", 130) if locks else None,
+        scale=film.then("scale", 320, pause=180) if scales else None,
+        marks=film.then("marks", 400, pause=400),
+        rest=film.then("rest", 1),
     )
 
 
@@ -121,10 +144,9 @@ class _Turn(NamedTuple):
                 (beats.scale, REST),
             ),
             size=arrival(landing and beats.unlock),
-            rod=arrival(beats.marks if beats.scale else landing),
             stand_in=self.stand_in(was, size, 1 / stretch) if landing or beats.scale else None,
             old_size=(self.sheet.size(was), leaves) if landing else None,
-            old_offer=self.offer(pile) if pile in self.before.landing else None,
+            old_offer=self.rods(pile) if self.before.rods else self.offer(pile),
             old_lock=(old.y(was), leaves) if pile == self.before.stock.locked else None,
         )
 
@@ -141,22 +163,29 @@ class _Turn(NamedTuple):
         falls = motion(hangs._replace(opacity=0), (beats.choose, hangs), (beats.drop, REST))
         return StandIn(old.plinth, body, stays, bricks(was, size, old, width), falls)
 
-    def offer(self, pile: int) -> tuple[list[Block], str]:
+    def rods(self, pile: int) -> tuple[tuple[Block, str], ...]:
+        """One rod is left on the short pile, and its copy is carried to the step above."""
+        beats, resting = self.beats, blocks(self.before, pile, self.sheet, self.old)
+        leaves = beats.unlock if beats.scale else beats.marks
+        if pile == self.chosen:
+            carried = Pose(x=-self.sheet.pitch)
+            own = motion(REST, (beats.drop, HIDDEN))
+            other = motion(REST, (beats.drop, carried), (leaves, carried._replace(opacity=0)))
+        else:
+            own, other = motion(REST, (leaves, HIDDEN)), motion(REST, (beats.choose, HIDDEN))
+        return tuple(zip(resting, (own, other), strict=False))
+
+    def offer(self, pile: int) -> tuple[tuple[Block, str], ...]:
         """It rises from every pile that might take it, and gathers over the one that does."""
         before, chosen, old, beats = self.before, self.chosen, self.old, self.beats
-        resting = blocks(before, pile, self.sheet, old)
-        if before.rods:
-            # Rods stay where they are, since the proof is in what they line up with.
-            if pile == chosen:
-                return resting, motion(REST, (beats.unlock, HIDDEN))
-            return resting if beats.scale else resting[1:], motion(REST, (beats.choose, HIDDEN))
         if pile == chosen:
             end = [(beats.drop, REST), (beats.unlock, HIDDEN)]
         else:
             centres, size = self.sheet.centres(before.stock), before.stock.size
             over = old.y(size(chosen)) - old.y(size(pile)) - LIFT
             end = [(beats.choose, Pose(centres[chosen] - centres[pile], over, opacity=0))]
-        return resting, motion(REST, (beats.hang, Pose(y=-LIFT)), *end)
+        gathers = _through(REST, (beats.hang, Pose(y=-LIFT)), *end)
+        return tuple((each, gathers) for each in blocks(before, pile, self.sheet, old))
 
 
 def _through(first: Pose, *changes: tuple[Beat | None, Pose]) -> str:

@@ -6,8 +6,9 @@ from solver.core.messages import _, ngettext, sentences
 from solver.core.words import listed
 from solver.games.piles import strategy
 from solver.games.piles.coach import standing
+from solver.games.piles.escapes import Reason
 from solver.games.piles.explanation.study import Moment, Study
-from solver.games.piles.figures import PilesFigure, offered, taken
+from solver.games.piles.figures import PilesFigure, TreeFigure, judged, offered, taken
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step, chapter_of
 
@@ -26,7 +27,8 @@ def chapter(study: Study) -> Chapter[Piles]:
 
 
 def _need(stock: Stock) -> Step[Piles]:
-    figure, sizes = offered(replace(stock, locked=None), None), listed(stock.abc)
+    free, sizes = replace(stock, locked=None), listed(stock.abc)
+    figure = replace(offered(free, None, reach=_reach(free)), remark=_("Win in 2 turns?"))
     if stock.locked:
         prompt = _(
             "If nothing were locked, as at the start, could a cleverer offer win in two turns "
@@ -45,10 +47,18 @@ def _need(stock: Stock) -> Step[Piles]:
     )
 
 
+def _reach(free: Stock) -> int:
+    """Room for every offer that is tried, so that the piles keep their look from step to step."""
+    a, b, c = free.abc
+    return c + max(2 * b - a - c, c - b)
+
+
 def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
-    (a, b, c), (low, _middle, top) = free.abc, free.by_size
+    (a, b, c), (low, middle, top) = free.abc, free.by_size
     forced = 2 * b - a - c
-    waiting = PilesFigure(free, forced, (low, top))
+    waiting = PilesFigure(free, forced, (low, top), reach=_reach(free))
+    dodged = replace(judged(taken(waiting, low)), escapes={low: Reason.TALLEST_OPEN})
+    one_step = offered(dodged.stock, c - b, reach=waiting.reach)
     return {
         "top": Step(
             _(
@@ -57,7 +67,7 @@ def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
                 lower=b - a,
                 offer=forced,
             ),
-            taken(waiting, top),
+            judged(taken(waiting, top)),
         ),
         "low": Step(
             _(
@@ -65,7 +75,16 @@ def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
                 "tallest pile is not locked, so this is no trap.",
                 offer=forced,
             ),
-            taken(waiting, low),
+            dodged,
+        ),
+        "escape": Step(
+            _(
+                "One step, {gap}, would make equal piles on pile {middle}. But the tallest is "
+                "open, so Second adds it there, and lasts into a third turn.",
+                gap=c - b,
+                middle=middle,
+            ),
+            replace(judged(one_step), escapes={top: Reason.NONE_EQUAL}),
         ),
     }
 
@@ -79,14 +98,14 @@ def _lower_step_no_larger(free: Stock) -> dict[str, Step[Piles]]:
                 "pile. The upper step ends up larger than the lower, so there is no trap.",
                 offer=c - b,
             ),
-            taken(PilesFigure(free, c - b, (top,)), top),
+            judged(taken(PilesFigure(free, c - b, (top,), reach=_reach(free)), top)),
         ),
         "low": Step(
             _(
                 "If the lower step were the larger, one small offer could make the steps equal. "
                 "But Second would add that one safely to the shortest pile."
             ),
-            offered(free, None),
+            replace(offered(free, None, reach=_reach(free)), remark=_("2 turns are too few")),
         ),
     }
 
@@ -105,7 +124,8 @@ def _offers(study: Study) -> Step[Piles]:
             "start the strategy stays under 6×10^9, but a larger offer has been made.",
             offer=largest.offer,
         )
-    return Step(text, offered(largest.stock, largest.offer), game=study.game_at(largest.stock))
+    figure = replace(offered(largest.stock, largest.offer), remark=_("The largest offer needed"))
+    return Step(text, figure, game=study.game_at(largest.stock))
 
 
 def _verdict(study: Study) -> Step[Piles]:
@@ -116,6 +136,9 @@ def _verdict(study: Study) -> Step[Piles]:
         text = sentences(text, _("As it was played, {winner} has won.", winner=outcome.winner))
     elif now.offer or not study.is_within_limits:
         text = sentences(text, standing(now))
+    else:
+        longest = max(study.branches, key=lambda branch: len(branch.path))
+        return Step(text, TreeFigure(study.branches, study.branches[0], longest), game=study.whole)
     return Step(text, offered(now.stock, now.offer), game=study.whole)
 
 

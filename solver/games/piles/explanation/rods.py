@@ -6,7 +6,7 @@ from solver.core.messages import _
 from solver.games.piles import strategy
 from solver.games.piles.explanation.study import Study, names
 from solver.games.piles.explanation.trap import which_offer
-from solver.games.piles.figures import PilesFigure, taken
+from solver.games.piles.figures import PilesFigure, judged, taken
 from solver.games.piles.rules import Piles
 from solver.teaching.coach import Choice
 from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step, chapter_of
@@ -30,7 +30,7 @@ def chapter(study: Study) -> Chapter[Piles]:
                 "level of the tallest, pile {pile}.",
                 pile=top,
             ),
-            plain,
+            replace(plain, remark=_("How to set the trap?")),
             line="a, b, c =",
             values=names(stock),
             game=study.record,
@@ -43,7 +43,7 @@ def chapter(study: Study) -> Chapter[Piles]:
                 middle=middle,
                 **lengths,
             ),
-            rods,
+            replace(rods, remark=_("Two rods reach the tallest")),
             game=study.record,
         ),
         "formula": Step(
@@ -80,7 +80,7 @@ def _landing(study: Study, joined: PilesFigure, pile: int) -> Step[Piles]:
             joined,
             game=study.record,
         )
-    figure = taken(joined, pile)
+    figure = judged(taken(joined, pile))
     _a, b, c = figure.stock.abc
     return Step(
         _(
@@ -99,7 +99,7 @@ def _landing(study: Study, joined: PilesFigure, pile: int) -> Step[Piles]:
 def _on_the_tallest(study: Study, offer: int) -> dict[str, Step[Piles]]:
     low, middle, top = study.stock.by_size
     waiting = PilesFigure(study.stock, offer, (top,))
-    figure = taken(waiting, top)
+    figure = judged(taken(waiting, top))
     after, game = figure.stock, study.game_at(figure.stock)
     again = strategy.mirror_offer(after)
     return {

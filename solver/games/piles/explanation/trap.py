@@ -4,7 +4,7 @@ from solver.core.messages import _, sentences
 from solver.core.words import listed
 from solver.games.piles import strategy
 from solver.games.piles.explanation.study import Moment, Study, names
-from solver.games.piles.figures import PilesFigure, offered, taken
+from solver.games.piles.figures import PilesFigure, judged, offered, taken
 from solver.games.piles.naming import open_piles
 from solver.games.piles.rules import Piles, Stock
 from solver.teaching.explanation import Chapter, Question, Step, chapter_of, numbers
@@ -28,7 +28,7 @@ def chapter(study: Study) -> Chapter[Piles]:
         setting = _("The piles are already {sizes}, with the tallest locked.", sizes=sizes)
     else:
         setting = _("Suppose that the piles reach {sizes}, with the tallest locked.", sizes=sizes)
-    staircase, waiting = offered(trap, None), offered(trap, gap)
+    staircase, waiting = judged(offered(trap, None)), offered(trap, gap)
     question = _("Which offer leaves Second no safe pile?")
     steps: dict[str, Step[Piles]] = {
         "goal": _goal(study),
@@ -90,7 +90,7 @@ def _goal(study: Study) -> Step[Piles]:
         aim = _("Here a limit gets in First’s way, so suppose for now that there are no limits.")
     return Step(
         sentences(_tell_piles(stock, study.moment), aim),
-        PilesFigure(stock),
+        PilesFigure(stock, introduces=True),
         line="a, b, c =",
         values=names(stock),
         game=study.record,

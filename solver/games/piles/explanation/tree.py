@@ -1,5 +1,7 @@
 """The whole strategy, as a tree of Second's replies."""
 
+from dataclasses import replace
+
 from solver.core.messages import _, ngettext, sentences
 from solver.core.words import listed
 from solver.games.piles import strategy
@@ -13,8 +15,9 @@ from solver.teaching.explanation import Chapter, Step
 
 def chapter(study: Study) -> Chapter[Piles]:
     branches = {branch.key: branch for branch in study.branches}
+    shortcut = _end_of_first_reply(study.branches)
 
-    def step(key: str) -> Step[Piles]:
+    def plain_step(key: str) -> Step[Piles]:
         branch = branches[key]
         stock, offer = branch.stock, branch.offer
         figure = TreeFigure(study.branches, branch)
@@ -26,9 +29,26 @@ def chapter(study: Study) -> Chapter[Piles]:
         line = GAP_LINE if strategy.is_trap(stock) else RODS_LINE
         return Step(text, figure, line, names(stock) | {"y": offer}, game=game)
 
+    def step(key: str) -> Step[Piles]:
+        onward = _("Skip the other branches") if key == shortcut else ""
+        return replace(plain_step(key), onward=onward)
+
     return Chapter(
-        "tree", _("Every reply"), tuple(branches), step, jumps_to="tree", shows_code=True
+        "tree",
+        _("Every reply"),
+        tuple(branches),
+        step,
+        jumps_to="tree",
+        shortcut=shortcut,
+        shows_code=True,
     )
+
+
+def _end_of_first_reply(branches: tuple[Branch, ...]) -> str | None:
+    """Where the walk may stop, unless so little is left that it might as well go on."""
+    first = [branch for branch in branches if branch.path[:1] == branches[1].path]
+    rest = branches[1 + len(first) :]
+    return first[-1].key if len(rest) > 1 else None
 
 
 def _overview(study: Study) -> str:
