@@ -11,7 +11,7 @@ from solver.games.grid.board import Board, Cell
 from solver.games.grid.rules import Grid, Move
 from tests.games.support import is_winning
 from tests.pictures.support import EYES, THEMES, beats, least_difference, motions
-from tests.positions import random_grid
+from tests.positions import explained, random_grid, record_of
 from tests.web.support import fields_after, fields_of, link_of, words
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
@@ -111,16 +111,44 @@ def test_the_explanation_offers_the_sweep_and_back_returns_to_the_offer(client):
         cells.append((fields["step"], "Sweep the rest" in words(page)))
         page = client.post(link_of(page), data={"do": "forward"}, follow_redirects=True)
     assert [offered for _, offered in cells] == [False] * 7 + [True]
-    assert beats(page.text)[:2] == ["losing", "winning"]
+    assert beats(page.text)[:3] == ["trial", "losing", "winning"]
     assert fields_after(client, link_of(page), "do=back")["step"] == cells[-1][0]
     assert fields_after(client, link_of(page), "spot=2,3", "do=forward")["step"] == "2,2"
+
+
+def test_the_sweep_shows_all_the_moves_of_each_new_losing_cell_before_its_colour():
+    record = record_of("grid", GAME.start.input)
+    grid, explanation = record.position, explained(record)
+    figure = explanation.step(explanation.index("sweep")).figure
+    closeup = draw(figure, Controls(animated=True)).parts["closeup"]
+    shown = {move for s in closeup.strokes if "trial" in s.classes for move, _ in lines_of(s.path)}
+    losing = [c for c in Board(figure.earlier.shades).free_cells() if not is_winning(grid, c)]
+    assert shown == {Move(cell, target) for cell in losing for target in grid.targets(cell)}
+
+
+@pytest.mark.parametrize(
+    ("query", "sign"),
+    [
+        ("m=1.4", ["Computer is stuck", "You win"]),
+        ("m=1.4&misere=1", ["Computer is stuck", "Computer wins"]),
+        ("m=1.3_1.4", ["You are stuck", "Computer wins"]),
+        ("m=1.3_1.4&misere=1", ["You are stuck", "You win"]),
+        ("m=1.4&side=both", ["Second is stuck", "First wins"]),
+        ("m=1.3&side=both", []),
+    ],
+)
+def test_the_end_of_a_game_says_who_is_stuck(client, query, sign):
+    page = client.get(f"/grid/?input=....&piece=rook&{query}").text
+    assert re.findall(r">([\w ]+ (?:stuck|wins?))</text>", page)[:2] == sign
+    assert ('class="blocked"' in page) == bool(sign)
+    assert not sign or 'class="under' not in page
 
 
 @pytest.mark.parametrize("position", [LARGE, LARGE + "&piece=queen&misere=1", "numbers=grundy"])
 def test_every_kind_of_board_is_swept_in_a_few_seconds(client, position):
     page = client.get(f"/grid/explain?{position}&chapter=sweep").text
     assert len(beats(page)) > 5
-    assert max(changes[-1][0].end for _, _, changes in motions(page)) < 6000
+    assert max(changes[-1][0].end for _, _, changes in motions(page)) < 9000
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def edit_view(editor: Editor, before: Grid) -> EditView:
     grid: Grid = unplayed.start
     view, change = state.view, ""
     figure = COACH.figure(unplayed, view, analysed=view["show"])
-    figure = replace(figure, legal_moves=False, good_moves=())
+    figure = replace(figure, legal_moves=False, good_moves=(), stuck=())
     if view["show"] and grid != before:
         figure = _rippled(figure, before, view)
         change = "" if grid.several else _change(len(figure.ringed))

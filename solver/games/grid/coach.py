@@ -41,6 +41,7 @@ class GridCoach(Coach[Grid]):
             grid,
             figures.bare(grid),
             legal_moves=True,
+            stuck=figures.stuck_pieces(grid),
             hint=grid.read_move(GAME.best_move(grid)) if hinted else None,
             trail=figures.trail(record),
             trail_from=record.start.to_move,

@@ -5,23 +5,23 @@ offers them, for the cells that the picture asks about.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from solver.core.messages import Message, Words, _, pgettext, sentences
 from solver.core.position import Player, Position
 from solver.core.record import Record
-from solver.games.grid.board import Cell
-from solver.games.grid.reasons import Cause, colour_reasons, reach, why_numbered
+from solver.games.grid.board import FREE, Board, Cell
+from solver.games.grid.reasons import Cause, colour_reasons, how_often, reach, why_numbered
 from solver.games.grid.rules import Grid, Move
 from solver.games.grid.strategy import grundy, nim_sum, solution
 from solver.games.grid.tables import NO_VALUE
 from solver.teaching.figures import Figure
 
 # A string for each row. Beside the board's own "." and "#": W is winning and L is losing; N and Z
-# have a Grundy number, other than zero or zero, and no colour.
+# have a Grundy number, other than zero or zero, and no colour; 1 to 5 are degrees of heat.
 Shades = tuple[str, ...]
-Numbers = Literal["none", "distance", "grundy"]
+Numbers = Literal["none", "distance", "grundy", "calls"]
 
 
 class Why(NamedTuple):
@@ -46,6 +46,8 @@ class BoardFigure(Figure):
     grid: Grid
     shades: Shades
     numbers: Numbers = "none"
+    # How often each cell is solved, where those are the numbers.
+    calls: Mapping[Cell, int] = field(default_factory=dict)
     # False where the shades are a learner's guesses, which have no reasons.
     proven: bool = True
     pieces: bool = True
@@ -54,6 +56,8 @@ class BoardFigure(Figure):
     focus: Cell | None = None
     options: tuple[Move, ...] = ()
     good_moves: tuple[Move, ...] = ()
+    # Cells that show their blocked moves. With the pieces on them, the game is over.
+    stuck: tuple[Cell, ...] = ()
     hint: Move | None = None
     trail: tuple[Move, ...] = ()
     trail_from: Player = Player.FIRST
@@ -89,12 +93,18 @@ class BoardFigure(Figure):
     def stressed_moves(self) -> tuple[Move, ...]:
         return (self.hint,) if self.hint else self.good_moves
 
+    @property
+    def shows_the_end(self) -> bool:
+        return self.pieces and bool(self.stuck)
+
     def shade(self, cell: Cell) -> str:
         return self.shades[cell.row - 1][cell.column - 1]
 
     def numbers_on(self, cells: Iterable[Cell]) -> dict[Cell, int]:
         if self.numbers == "none":
             return {}
+        if self.numbers == "calls":
+            return {cell: self.calls[cell] for cell in cells}
         table = grundy(self.grid) if self.numbers == "grundy" else solution(self.grid).distances
         return {cell: table[cell] for cell in cells}
 
@@ -103,6 +113,8 @@ class BoardFigure(Figure):
         if not (self.proven and cells):
             return {}
         grid = self.grid
+        if self.numbers == "calls":
+            return {cell: Why(how_often(cell, self.calls[cell]), ()) for cell in cells}
         if self.numbers == "grundy":
             return {cell: Why(why_numbered(grid, cell), reach(grid, cell)) for cell in cells}
         reasons = colour_reasons(grid, cells)
@@ -154,6 +166,13 @@ class TallyFigure(Figure):
         return self.board.shows(position)
 
 
+@dataclass(frozen=True)
+class RuleFigure(Figure):
+    """Scraps of a board that show a rule at work, by their captions."""
+
+    cases: Mapping[Message, BoardFigure]
+
+
 def letters() -> dict[str, str]:
     """What is written on a winning cell and on a losing one, by their shades."""
     return {
@@ -187,6 +206,19 @@ def settled_back_to(cell: Cell, shades: Shades, grid: Grid, *, inclusive: bool =
     return (*unsettled[:row], unsettled[row][:column] + shades[row][column:], *shades[row + 1 :])
 
 
+def unsettled_at(cell: Cell, figure: BoardFigure) -> BoardFigure:
+    return replace(figure, shades=Board(figure.shades).painted([cell], FREE).rows)
+
+
+def dead_ends(grid: Grid, cells: Iterable[Cell]) -> tuple[Cell, ...]:
+    return tuple(cell for cell in cells if not any(grid.targets(cell)))
+
+
+def stuck_pieces(grid: Grid) -> tuple[Cell, ...]:
+    """Empty until the game is over."""
+    return grid.pieces if grid.outcome() else ()
+
+
 def differences(one: Shades, other: Shades) -> frozenset[Cell]:
     """The cells that are winning in one table and losing in the other."""
     return frozenset(
@@ -200,6 +232,7 @@ def differences(one: Shades, other: Shades) -> frozenset[Cell]:
 
 def arriving(figure: BoardFigure, line: Record[Grid]) -> BoardFigure:
     """With the line as its trail, and the last move of it demonstrated."""
+    figure = replace(figure, stuck=stuck_pieces(line.position))
     return replace(figure, trail=trail(line), trail_from=line.start.to_move, demonstrated=1)
 
 

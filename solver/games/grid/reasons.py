@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 
-from solver.core.messages import N_, Message, _
-from solver.core.words import listed
+from solver.core.messages import N_, Message, _, ngettext
+from solver.core.words import amount, listed
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.rules import Grid, Move, Piece
 from solver.games.grid.strategy import grundy, solution
@@ -142,6 +142,16 @@ def why_numbered(grid: Grid, cell: Cell) -> str:
     if any(grid.targets(cell)):
         return _("{cell} has Grundy number 0: no cell that it can reach has 0.", cell=cell)
     return _("{cell} has Grundy number 0: there is no move from it.", cell=cell)
+
+
+def how_often(cell: Cell, calls: int) -> str:
+    return ngettext(
+        "{cell} is solved {amount} time.",
+        "{cell} is solved {amount} times.",
+        calls,
+        cell=cell,
+        amount=amount(calls),
+    )
 
 
 def xor_sum(grid: Grid) -> str:

@@ -1,42 +1,33 @@
-"""How many calls a recursion with no table would make. They are counted, never made."""
+"""How often a recursion with no table would solve each cell. Calls are counted, never made."""
 
+from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import islice
-from typing import NamedTuple
 
-from solver.games.grid.board import Board, Cell
-from solver.games.grid.rules import Piece
-from solver.games.grid.tables import sweep
+from solver.games.grid.board import Cell
+from solver.games.grid.rules import Grid
+from solver.games.grid.strategy import solution
 
 
-class Calls(NamedTuple):
-    every_move: int
-    # Trying moves right, down, then diagonally, nearest first, and stopping at the first that wins.
-    first_win: int
+@lru_cache(4)
+def count_calls(grid: Grid, *, stops_at_a_win: bool) -> Mapping[Cell, int]:
+    """For each cell that it reaches. It tries right, down, then diagonally, nearest first.
 
-
-class _Ray(NamedTuple):
-    every_move: int
-    first_win: int
-    has_losing_cell: bool
-
-
-def _then(near: _Ray, far: _Ray) -> _Ray:
-    first_win = near.first_win if near.has_losing_cell else near.first_win + far.first_win
-    return _Ray(
-        near.every_move + far.every_move, first_win, near.has_losing_cell or far.has_losing_cell
-    )
-
-
-@lru_cache(64)
-def count_calls(board: Board, piece: Piece, misere: bool, start: Cell) -> Calls:
-    def settle(right: _Ray, down: _Ray, diagonal: _Ray) -> tuple[Calls, _Ray]:
-        options = _then(_then(right, down), diagonal)
-        calls = Calls(1 + options.every_move, 1 + options.first_win)
-        winning = options.has_losing_cell if options.every_move else misere
-        return calls, _Ray(*calls, not winning)
-
-    rows = sweep(
-        board, piece, empty=_Ray(0, 0, False), blocked=Calls(0, 0), settle=settle, extend=_then
-    )
-    return next(islice(rows, board.height - start.row, None))[start.column - 1]
+    Calls flow forwards along each direction, so a sliding piece costs no more to count than a king.
+    """
+    piece, solved = grid.piece, solution(grid)
+    calls = {grid.pieces[0]: 1}
+    flows = [Counter[Cell]() for _direction in piece.directions]
+    for cell in grid.board.free_cells():
+        arriving = [flow.pop(cell, 0) for flow in flows]
+        if not (trying := calls.get(cell) or sum(arriving)):
+            continue
+        calls[cell] = trying
+        flows_on = piece.slides and (solved.is_winning(cell) or not stops_at_a_win)
+        lines = solved.sightlines(cell, piece)
+        for way, line, flow, passing in zip(piece.directions, lines, flows, arriving, strict=True):
+            if line:
+                flow[way.beyond(cell)] = trying + passing * flows_on
+            if stops_at_a_win and "L" in line:
+                trying = 0
+    return calls

@@ -4,6 +4,7 @@ from math import prod
 
 from solver.games.grid.board import Cell
 from solver.games.grid.coach import COACH
+from solver.games.grid.figures import BoardFigure
 from tests.games.support import CELL, random_games, steps_of, winner_of
 from tests.positions import explained, record_of
 from tests.yardstick import Yardstick
@@ -58,6 +59,20 @@ def test_the_commentary_advises_a_losing_cell_or_a_zero_exactly_when_one_wins():
             for you in (None, grid.to_move):
                 text = COACH.commentary(record, you, analysed=True)
                 assert ("Move " in text) == (winner_of(grid) is grid.to_move), text
+
+
+def test_no_cell_is_coloured_before_it_is_asked_about_or_loses_its_colour_again():
+    for record in random_games("grid", 60):
+        explanation, index, known = explained(record), 0, set()
+        while index < len(explanation) and explanation.locate(index)[0].name != "table":
+            step = explanation.step(index)
+            if isinstance(figure := step.figure, BoardFigure):
+                if step.question and figure.numbers == "none":
+                    assert (figure.focus or figure.grid.pieces[0]) not in known, step.text
+                settled = {c for c in figure.grid.board.free_cells() if figure.shade(c) != "."}
+                assert known <= settled, step.text
+                known = settled
+            index = explanation.neighbour(index, 1)
 
 
 def test_no_step_is_long():

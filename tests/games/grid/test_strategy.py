@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from math import isqrt
 from random import Random
@@ -105,11 +106,10 @@ def test_calls_are_counted_as_a_real_recursion_makes_them():
     rng = Random(3)
     for _ in range(60):
         grid = editing.resize(random_grid(rng, pieces=1), 4, 5)
-        counted = count_calls(grid.board, grid.piece, grid.misere, grid.pieces[0])
-        for expected, combine in zip(counted, (lambda wins: sum(wins) > 0, any), strict=True):
+        for stops, combine in ((False, lambda wins: sum(wins) > 0), (True, any)):
             calls = []
             run(grid, grid.pieces[0], combine)
-            assert len(calls) == expected
+            assert count_calls(grid, stops_at_a_win=stops) == Counter(calls)
 
 
 @pytest.mark.parametrize(

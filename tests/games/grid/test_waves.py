@@ -22,7 +22,9 @@ def test_the_sweep_colours_each_cell_after_its_reason():
         chapters = explained(record_of("grid", start.input, **start.settings)).chapters
         for figure in (each.step("rest").figure for each in chapters if each.name == "sweep"):
             moments = waves.moments(figure, grid.board.free_cells())
-            assert set(moments) == set(Board(figure.earlier.shades).free_cells())
+            spared = set(Board(figure.shades).free_cells())
+            assert spared <= set(grid.pieces)
+            assert set(moments) == set(Board(figure.earlier.shades).free_cells()) - spared
             for cell, moment in moments.items():
                 known = [t for t in grid.targets(cell) if moments.get(t, ALREADY) < moment]
                 assert figure.shade(cell) == "LW"[is_winning(grid, cell)]

@@ -3,11 +3,12 @@
 import math
 from dataclasses import replace
 
+from solver.core.messages import Words, ngettext
 from solver.core.words import amount
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.figures import BoardFigure, TallyFigure
+from solver.games.grid.figures import BoardFigure, RuleFigure, TallyFigure
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
-from webapp.pictures.grid.closeup import closeup
+from webapp.pictures.grid.closeup import Closeup, closeup
 from webapp.pictures.grid.legend import legend
 from webapp.pictures.grid.lettering import lettering
 from webapp.pictures.grid.overview import overview
@@ -26,13 +27,16 @@ def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = Non
         # An overview changes by diagonals, and a sieve's long rays would run ahead of it.
         figure = replace(figure, sieved=False)
     timing = timing_of(figure, window, controls)
-    sizes = lettering(figure, window, controls, has_aside=figure.xor or beside is not None)
+    has_aside = figure.xor or beside is not None
+    # A projector has room for only two panes.
+    has_overview = not window.is_whole and not (has_aside and controls.projected)
+    sizes = lettering(figure, window, controls, has_aside=has_aside)
     return drawing(
         "grid/board",
         controls,
         window=window,
         closeup=closeup(figure, window, controls, picked, timing, sizes),
-        overview=None if window.is_whole else overview(figure, window, controls, timing),
+        overview=overview(figure, window, controls, timing) if has_overview else None,
         legend=legend(figure, controls.you),
         beside=_xor_columns(figure, controls) if figure.xor else beside,
     )
@@ -57,12 +61,29 @@ def _xor_columns(figure: BoardFigure, controls: Controls) -> Drawing:
 
 
 @draw.register
+def _rule(figure: RuleFigure, controls: Controls) -> Drawing:
+    def case(caption: Words, scrap: BoardFigure, name: str) -> tuple[Words, Controls, Closeup]:
+        plain = Controls(printed=True, animated=controls.animated, name=name)
+        window = window_on(scrap, None, projected=False)
+        sizes = lettering(scrap, window, plain, has_aside=False)
+        timing = timing_of(scrap, window, plain)
+        return caption, plain, closeup(scrap, window, plain, None, timing, sizes)
+
+    cases = [case(*each, f"case-{number}") for number, each in enumerate(figure.cases.items())]
+    return drawing("grid/rule", controls, cases=cases, overview=None)
+
+
+@draw.register
 def _tally(figure: TallyFigure, controls: Controls) -> Drawing:
     most, least = max(figure.amounts.values()), min(figure.amounts.values())
     logarithmic = most > 200 * least
     bars = [
-        (label, amount(n), math.log(n + 1) / math.log(most + 1) if logarithmic else n / most)
+        (label, _cells_solved(n), math.log(n + 1) / math.log(most + 1) if logarithmic else n / most)
         for label, n in figure.amounts.items()
     ]
     beside = drawing("grid/tally", controls, bars=bars, logarithmic=logarithmic)
     return _board(figure.board, replace(controls, movable=False), beside)
+
+
+def _cells_solved(count: int) -> str:
+    return ngettext("{amount} cell solved", "{amount} cells solved", count, amount=amount(count))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solver.games.grid.figures import BoardFigure
 from webapp.pictures.drawing import Box, Label, text_width
 from webapp.pictures.grid.lettering import Lettering
-from webapp.pictures.grid.paths import UNIT
+from webapp.pictures.grid.paths import OVERHANG, UNIT
 from webapp.pictures.grid.window import Window
 
 # The names that the lab's rules use.
@@ -48,8 +48,8 @@ def axes(
     return Axes(_widened(area, 2 * margin, 2 * margin), numbers, titles)
 
 
-def _widened(area: Box, left: int, top: int, right: int = 0) -> Box:
-    return Box(area.x - left, area.y - top, area.width + left + right, area.height + top)
+def _widened(area: Box, left: int, top: int, right: int = OVERHANG) -> Box:
+    return Box(area.x - left, area.y - top, area.width + left + right, area.height + top + OVERHANG)
 
 
 def _numbers(figure: BoardFigure, window: Window, area: Box, sizes: Lettering) -> list[Label]:

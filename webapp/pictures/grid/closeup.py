@@ -9,7 +9,7 @@ from solver.games.grid.figures import BoardFigure
 from solver.games.grid.rules import Move
 from webapp.pictures.drawing import Box, Controls, Label
 from webapp.pictures.film import arrival
-from webapp.pictures.grid import coats, pieces
+from webapp.pictures.grid import coats, ending, pieces
 from webapp.pictures.grid.axes import Axes, axes
 from webapp.pictures.grid.lettering import Lettering
 from webapp.pictures.grid.paths import UNIT, centre, lattice
@@ -34,9 +34,11 @@ class Closeup:
     piece: str
     counters: list[pieces.Counter]
     badges: list[pieces.Badge]
+    blocked: list[ending.Blocked]
+    sign: ending.Sign | None
     tags: list[Label]
     tag_radius: float
-    # The motion of the badges and tags, which wait for the pieces to land.
+    # The motion of the badges, tags and sign, which wait for the pieces to land.
     landing: str
     spots: list[list[Spot]]
     # The picked piece's moves onto other pieces. A click on one of those would only pick it.
@@ -77,6 +79,8 @@ def closeup(
         piece=grid.piece.value,
         counters=pieces.counters(figure, timing, picked),
         badges=list(pieces.badges(figure, has_letters=sizes.has_letters)),
+        blocked=ending.blocked_moves(figure, window, timing),
+        sign=ending.sign(figure, window, area, max(sizes.badge), controls.you),
         tags=[Label(x - aside, y + aside, tag) for (x, y), tag in tags.items()],
         tag_radius=radius,
         landing=arrival(timing.landing),

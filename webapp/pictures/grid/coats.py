@@ -11,6 +11,7 @@ from webapp.pictures.grid import paths
 from webapp.pictures.grid.timing import Timing
 
 SHADE_CLASSES = {".": "plain", "#": "wall", "W": "win", "L": "lose", "N": "plain", "Z": "zero"}
+SHADE_CLASSES |= {degree: f"heat-{degree}" for degree in "12345"}
 # These stand out by their shape as well as by their colour.
 _WITH_DISCS = "LZ"
 
@@ -25,6 +26,7 @@ class Shade(NamedTuple):
 
 class Coat(NamedTuple):
     shades: list[Shade]
+    # Letters and counts can be left out for want of room, but other numbers cannot.
     is_numbered: bool
     motion: str = ""
 
@@ -33,10 +35,10 @@ def coat(figure: BoardFigure, cells: Iterable[Cell], *, has_letters: bool) -> Co
     by_mark, rows = defaultdict(list), figure.shades
     for cell in cells:
         by_mark[rows[cell.row - 1][cell.column - 1]].append(cell)
-    is_labelled = has_letters or figure.numbers != "none"
+    is_numbered = figure.numbers in ("distance", "grundy")
 
     def shade(mark: str, alike: list[Cell]) -> Shade:
-        written = labels(figure, mark, alike) if is_labelled else {}
+        written = labels(figure, mark, alike) if has_letters or is_numbered else {}
         return Shade(
             SHADE_CLASSES[mark],
             paths.tiles(alike),
@@ -44,7 +46,7 @@ def coat(figure: BoardFigure, cells: Iterable[Cell], *, has_letters: bool) -> Co
             {text: list(map(paths.centre, places)) for text, places in written.items()},
         )
 
-    return Coat([shade(*each) for each in sorted(by_mark.items())], figure.numbers != "none")
+    return Coat([shade(*each) for each in sorted(by_mark.items())], is_numbered)
 
 
 def labels(figure: BoardFigure, mark: str, cells: list[Cell]) -> dict[str, list[Cell]]:
@@ -55,8 +57,18 @@ def labels(figure: BoardFigure, mark: str, cells: list[Cell]) -> dict[str, list[
         return {letters()[mark]: cells}
     by_number = defaultdict(list)
     for cell, number in figure.numbers_on(cells).items():
-        by_number[str(number)].append(cell)
+        by_number[brief(number)].append(cell)
     return by_number
+
+
+def brief(number: int) -> str:
+    """`321`, `49k` or `3e12`."""
+    if number < 10**3:
+        return str(number)
+    if number < 10**6:
+        return f"{round(number / 1000)}k"
+    digit, exponent = f"{number:.0e}".split("e")
+    return f"{digit}e{int(exponent)}"
 
 
 def earlier_coats(figure: BoardFigure, timing: Timing, *, has_letters: bool) -> list[Coat]:

@@ -26,7 +26,9 @@ def legend(figure: BoardFigure, you: Player | None) -> list[Entry]:
             Entry("win", letters()["W"], pgettext("of the player to move", "wins")),
             Entry("lose", letters()["L"], pgettext("of the player to move", "loses")),
         ]
-    if figure.numbers != "none":
+    if figure.calls:
+        entries.append(Entry("", "", _("How often each cell is solved")))
+    elif figure.numbers != "none":
         entries.append(Entry("plain", "1", _NUMBERS[figure.numbers]))
     if figure.ringed:
         entries.append(Entry("ring", "", figure.ring_meaning))

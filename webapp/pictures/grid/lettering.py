@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from solver.games.grid.figures import BoardFigure
-from webapp.pictures.drawing import Controls, text_width
-from webapp.pictures.grid.paths import UNIT
+from webapp.pictures.drawing import Controls, size_to_fit, text_width
+from webapp.pictures.grid.coats import brief
+from webapp.pictures.grid.paths import OVERHANG, UNIT
 from webapp.pictures.grid.window import Window
 
 
@@ -60,38 +61,46 @@ def lettering(
 
     def least_size(room: Room, width: float = 1, height: float = 1) -> float:
         text = room.least_text
-        across = (room.width * width - depth * text) / len(window.columns)
-        down = (room.height * height - depth * text) / len(window.rows)
+        across = (room.width * width - depth * text) / (len(window.columns) + OVERHANG / UNIT)
+        down = (room.height * height - depth * text) / (len(window.rows) + OVERHANG / UNIT)
         return round(text * UNIT / min(across, down) + 0.05, 1)
 
-    shares = _shares(window, has_aside=has_aside)
+    shares = _shares(window, has_aside=has_aside, projected=controls.projected)
     if controls.printed:
         wide = narrow = least_size(_PAPER)
     elif controls.projected:
         room = _PROJECTOR if controls.field or controls.movable else _PROJECTED_SMALL
         wide = narrow = least_size(room, *shares)
     else:
-        wide, narrow = least_size(_LAPTOP, *shares), least_size(_PHONE)
+        phone_share = 0.8 if has_aside and window.is_whole else 1
+        wide, narrow = least_size(_LAPTOP, *shares), least_size(_PHONE, 1, phone_share)
 
     def at_least(smallest: float) -> Size:
         return Size(*(min(max(size, smallest), _LARGEST_NUMBER) for size in (wide, narrow)))
 
+    roomy = _SMALLEST_LETTER if figure.numbers == "none" else _SMALLEST_NUMBER
+    fitting = _largest_count(figure, window) if figure.calls else _LARGEST_LETTER
     largest, longest = max(wide, narrow), str(max(window.rows[-1], window.columns[-1]))
     return Lettering(
         axis=Size(wide, narrow),
         margin=0 if figure.axes == "none" else round(largest * _AXIS_DEPTH),
         stride=1 if max(largest, text_width(longest, largest)) < _WIDEST_AXIS_NUMBER else 2,
-        label=at_least(_SMALLEST_LETTER if figure.numbers == "none" else _SMALLEST_NUMBER),
+        label=at_least(min(roomy, fitting)),
         badge=at_least(_SMALLEST_LETTER),
-        has_letters=controls.printed or wide <= _LARGEST_LETTER,
-        has_narrow_letters=controls.printed or narrow <= _LARGEST_LETTER,
+        has_letters=controls.printed or wide <= fitting,
+        has_narrow_letters=controls.printed or narrow <= fitting,
     )
 
 
-def _shares(window: Window, *, has_aside: bool) -> tuple[float, float]:
+def _largest_count(figure: BoardFigure, window: Window) -> float:
+    counts = (brief(figure.calls.get(cell, 0)) for row in window.cells for cell in row)
+    return size_to_fit(max(counts, key=len), UNIT, _LARGEST_NUMBER)
+
+
+def _shares(window: Window, *, has_aside: bool, projected: bool) -> tuple[float, float]:
     """How much of a wide screen's width and height the other panes leave; see grid-layout.css."""
     if window.is_whole:
         return (0.58, 1) if has_aside else (1, 1)
     if window.is_wide:
         return 1, 0.55
-    return (0.44, 0.58) if has_aside else (0.44, 0.9)
+    return (0.44, 0.58) if has_aside and not projected else (0.44, 0.9)

@@ -1,19 +1,25 @@
 """SVG path data for the marks on a close-up."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 
 from solver.games.grid.board import Cell
-from solver.games.grid.rules import Move
+from solver.games.grid.rules import Direction, Move
 from webapp.pictures.drawing import Box
 
 UNIT = 40
+# How far a blocked move gets, and how far its cross may then stick out of the board.
+_STUB = 22
+OVERHANG = 7
 _CORNER = 3
 # A line keeps this far from the middle of a cell, where the label is; and an arrow's tip, which
 # meets a disc, a little further.
 _CLEARANCE = 9
 _TIP_CLEARANCE = 12.5
+# The radius of the ring round each cell of a trail.
+_STOP = 11
 _HEAD_LENGTH = 4.4
 _HEAD_WIDTH = 3.8
 
@@ -50,16 +56,43 @@ def outlines(cells: Iterable[Cell], inset: int = 2) -> str:
     return "".join([_to(cell) + outline for cell in cells])
 
 
-def rings(cells: Iterable[Cell]) -> str:
-    return "".join([_to(cell) + "m-14 0a14 14 0 0 0 28 0a14 14 0 0 0-28 0" for cell in cells])
+def rings(cells: Iterable[Cell], radius: int = 14) -> str:
+    r = radius
+    ring = f"m{-r} 0a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 {-2 * r} 0"
+    return "".join([_to(cell) + ring for cell in cells])
+
+
+def stops(cells: Iterable[Cell]) -> str:
+    return rings(cells, _STOP)
 
 
 def crosses(cells: Iterable[Cell]) -> str:
     return "".join([_to(cell) + "m8-16l8 8m0-8l-8 8" for cell in cells])
 
 
-def segments(moves: Iterable[Move]) -> str:
-    return "".join(["{}L{} {}".format(_to(move.origin), *centre(move.target)) for move in moves])
+def legs(moves: Iterable[Move]) -> str:
+    return "".join([_to(move.origin) + leg(move) for move in moves])
+
+
+@lru_cache(4096)
+def leg(move: Move) -> str:
+    """From the ring round one stop to the next, relative to the middle of the first."""
+    down, across = _span(move)
+    cells = math.hypot(down, across)
+    out, along = _STOP / cells, UNIT - 2 * _STOP / cells
+    return f"m{out * across:.1f} {out * down:.1f}l{along * across:.1f} {along * down:.1f}"
+
+
+def stubs(cells: Sequence[Cell], ways: Sequence[Direction]) -> tuple[str, str, str]:
+    """Moves that end at the edge of their cell: the shafts, a disc on each end, and its cross."""
+    shafts = ends = crossed = ""
+    for (x, y), (down, across, _arrow) in product(map(centre, cells), ways):
+        out = _TIP_CLEARANCE / math.hypot(down, across)
+        end = f"{x + across * _STUB} {y + down * _STUB}"
+        shafts += f"M{x + across * out:.1f} {y + down * out:.1f}L{end}"
+        ends += f"M{end}h0"
+        crossed += f"M{end}m-1.8-1.8l3.6 3.6m0-3.6l-3.6 3.6"
+    return shafts, ends, crossed
 
 
 @lru_cache(4096)

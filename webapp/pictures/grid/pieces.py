@@ -6,7 +6,6 @@ from typing import NamedTuple
 from solver.core.position import Player
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure
-from solver.games.grid.rules import Move
 from webapp.pictures.film import Beat, Pose, arrival, motion
 from webapp.pictures.grid import paths
 from webapp.pictures.grid.coats import SHADE_CLASSES, labels
@@ -35,7 +34,7 @@ class Badge(NamedTuple):
 class Leg(NamedTuple):
     """A part of the trail, drawn from an origin so that it can grow out of it."""
 
-    is_reply: bool
+    look: str
     path: str
     x: int = 0
     y: int = 0
@@ -74,9 +73,12 @@ def journeys(figure: BoardFigure, timing: Timing, unit: int) -> list[str]:
 
 
 def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[Badge]:
-    """A winning cell needs no letter: it is the usual kind, and has its arrow."""
+    """A winning cell needs no letter: it is the usual kind, and has its arrow.
+
+    Nor does the last cell of a game, where a letter would seem to judge the player who moved there.
+    """
     is_numbered = figure.numbers != "none"
-    for cell in dict.fromkeys(figure.grid.pieces if figure.pieces else ()):
+    for cell in dict.fromkeys(figure.grid.pieces if figure.pieces and not figure.stuck else ()):
         mark = figure.shade(cell)
         text = "".join(labels(figure, mark, [cell]))
         if mark == "L" or (text and is_numbered):
@@ -86,16 +88,16 @@ def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[Badge]:
 
 def trail(figure: BoardFigure, timing: Timing, you: Player | None) -> list[Leg]:
     """The replies are the computer's moves, or else Second's."""
-    first_reply = int(figure.trail_from is (you or Player.FIRST))
+    moved_first = figure.trail_from is (you or Player.FIRST)
     old = len(figure.trail) - len(timing.moves)
-    legs = [
-        Leg(start == first_reply, paths.segments(figure.trail[start:old:2])) for start in (0, 1)
-    ]
+    looks = ("moves", "replies") if moved_first else ("replies", "moves")
+    legs = [Leg(looks[start], paths.legs(figure.trail[start:old:2])) for start in (0, 1)]
+    legs.append(Leg("stops", paths.stops(move.origin for move in figure.trail[:old])))
     for index, beat in enumerate(timing.moves, old):
-        legs.append(_growing(figure.trail[index], beat, is_reply=index % 2 == first_reply))
+        move = figure.trail[index]
+        x, y = paths.centre(move.origin)
+        legs += [
+            Leg(looks[index % 2], f"M0 0{paths.leg(move)}", x, y, arrival(beat, _UNGROWN)),
+            Leg("stops", paths.stops([move.origin]), motion=arrival(beat)),
+        ]
     return [leg for leg in legs if leg.path]
-
-
-def _growing(move: Move, beat: Beat, *, is_reply: bool) -> Leg:
-    (x, y), (to_x, to_y) = map(paths.centre, move)
-    return Leg(is_reply, f"M0 0L{to_x - x} {to_y - y}", x, y, arrival(beat, _UNGROWN))

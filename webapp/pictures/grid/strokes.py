@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure
+from solver.games.grid.reasons import reach
 from solver.games.grid.rules import Move
 from solver.games.grid.waves import Moment, diagonal
 from webapp.pictures.film import HIDDEN, REST, Beat, arrival, motion
@@ -39,9 +40,10 @@ def strokes(
         *_pointers(figure, [move for move in winning if move not in walked], timing),
         *_former_pointers(figure, window, timing),
         *(_sieve(figure, winning, timing) if figure.sieved else ()),
+        *_trials(figure, window, timing),
         Stroke("target", paths.outlines(targets), outlook),
         Stroke("focus", paths.outlines([figure.focus] if figure.focus else [], inset=1)),
-        Stroke("arrow option", _stepped(options, window)),
+        Stroke("arrow option", _stepped(options, window), outlook if timing.moves else ""),
         Stroke("arrow good", _stepped(good, window), outlook),
         Stroke("cross", paths.crosses(sorted(figure.crossed))),
     ]
@@ -65,7 +67,9 @@ def _rings(figure: BoardFigure, window: Window, timing: Timing) -> Iterator[Stro
 def _pointers(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[Stroke]:
     """Each appears once both of its ends have their colours."""
     if not timing.changes:
-        yield Stroke("arrow pointer", paths.first_steps(moves))
+        # A line of play that is being demonstrated has the stage.
+        look = "arrow pointer faded" if figure.demonstrated else "arrow pointer"
+        yield Stroke(look, paths.first_steps(moves))
         return
     by_beat: dict[Beat | None, list[Move]] = defaultdict(list)
     for move in moves:
@@ -96,10 +100,17 @@ def _sieve(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterat
     causes: dict[Moment, list[Move]] = defaultdict(list)
     for move in moves:
         causes[diagonal(figure, move.target, makes_winners=True)].append(move)
-    following = [*timing.wave.values(), timing.landing][1:]
-    for (moment, beat), after in zip(timing.wave.items(), following, strict=True):
-        if moment in causes and after:
-            losing = dict.fromkeys(move.target for move in causes[moment])
-            lit = motion(HIDDEN, (beat, REST), (after, HIDDEN))
-            yield Stroke("focus passing", paths.outlines(losing, inset=1), lit)
-            yield Stroke("arrow good passing", paths.first_steps(causes[moment]), lit)
+    for moment in filter(causes.__contains__, timing.wave):
+        losing = dict.fromkeys(move.target for move in causes[moment])
+        lit = timing.flash_at(moment)
+        yield Stroke("focus passing", paths.outlines(losing, inset=1), lit)
+        yield Stroke("arrow good passing", paths.first_steps(causes[moment]), lit)
+
+
+def _trials(figure: BoardFigure, window: Window, timing: Timing) -> Iterator[Stroke]:
+    """Before a cell turns losing, all its moves are seen to land on winning cells."""
+    for moment, cells in timing.tried_cells().items():
+        moves = [move for cell in cells for move in reach(figure.grid, cell)]
+        lit = timing.trial_of(moment)
+        yield Stroke("focus passing", paths.outlines(cells, inset=1), lit)
+        yield Stroke("arrow trial passing", _stepped(moves, window), lit)

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from solver.games.grid import waves
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure
 from solver.games.grid.waves import Moment, Run
 from webapp.pictures.drawing import Controls
-from webapp.pictures.film import Beat, Film
+from webapp.pictures.film import HIDDEN, REST, Beat, Film, motion
 from webapp.pictures.grid.window import Window
 
 # All in milliseconds.
@@ -16,7 +17,7 @@ _MOVE = 380
 _PAUSE = 340
 _APPEARING = 200
 _LONGEST_LINE = 2600
-_SIEVE_BEAT, _LONGEST_SIEVE = 520, 5200
+_SIEVE_BEAT, _LONGEST_SIEVE = 480, 8000
 _RIPPLE_BEAT, _LONGEST_RIPPLE = 170, 1500
 
 
@@ -30,23 +31,47 @@ class Timing:
     changes: Mapping[Cell, Moment] = field(default_factory=dict)
     bands: Mapping[Moment, Sequence[Run]] = field(default_factory=dict)
     wave: Mapping[Moment, Beat] = field(default_factory=dict)
+    # In a sweep, the look at a cell's moves that comes before it is found to have no good one.
+    trials: Mapping[Moment, Beat] = field(default_factory=dict)
     # Once the moves or the wave are over.
     landing: Beat | None = None
 
+    def tried_cells(self) -> dict[Moment, list[Cell]]:
+        return {m: [c for c, its in self.changes.items() if its == m] for m in self.trials}
+
     def beat_of(self, cell: Cell) -> Beat | None:
         return self.wave[self.changes[cell]] if cell in self.changes else None
+
+    def trial_of(self, moment: Moment) -> str:
+        """The motion of what a trial shows, which stays until its cells have their colour."""
+        return self._lit(self.trials[moment], self.wave[moment])
+
+    def flash_at(self, moment: Moment) -> str:
+        return self._lit(self.wave[moment], self.wave[moment])
+
+    def _lit(self, first: Beat, last: Beat) -> str:
+        beats = filter(None, [*self.wave.values(), *self.trials.values(), self.landing])
+        following = min((b for b in beats if b.start > last.start), key=attrgetter("start"))
+        return motion(HIDDEN, (first, REST), (following, HIDDEN))
 
 
 def timing_of(figure: BoardFigure, window: Window, controls: Controls) -> Timing:
     film = Film()
     if controls.animated and figure.earlier:
-        outlook = film.then("reason", 2 * _APPEARING) if figure.good_moves else None
+        has_reason = figure.good_moves or figure.stuck
+        outlook = film.then("reason", 2 * _APPEARING) if has_reason else None
         changes = waves.moments(figure, (cell for row in window.cells for cell in row))
         bands = {} if window.is_whole else waves.bands(figure)
-        wave = _wave(film, {*changes.values(), *bands}, sieved=figure.sieved)
+        moments = sorted({*changes.values(), *bands})
+        if figure.sieved:
+            wave, trials = _sieve(
+                film, moments, {m for m in changes.values() if not m.makes_winners}
+            )
+        else:
+            wave, trials = _ripple(film, moments), {}
         waits = figure.sieved or any(cell in changes for cell in figure.grid.pieces)
         landing = film.then("landing", _APPEARING) if waits else None
-        return Timing((), outlook, changes, bands, wave, landing)
+        return Timing((), outlook, changes, bands, wave, trials, landing)
     count = controls.fresh_moves or figure.demonstrated * controls.animated
     if not (count := min(count, len(figure.trail))):
         return Timing()
@@ -60,15 +85,23 @@ def timing_of(figure: BoardFigure, window: Window, controls: Controls) -> Timing
     return Timing(moves, landing, landing=landing)
 
 
-def _wave(film: Film, moments: set[Moment], *, sieved: bool) -> dict[Moment, Beat]:
-    usual, longest = (_SIEVE_BEAT, _LONGEST_SIEVE) if sieved else (_RIPPLE_BEAT, _LONGEST_RIPPLE)
-    length = min(usual, longest // max(len(moments), 1))
+def _sieve(
+    film: Film, moments: Sequence[Moment], tried: set[Moment]
+) -> tuple[dict[Moment, Beat], dict[Moment, Beat]]:
+    length = min(_SIEVE_BEAT, _LONGEST_SIEVE // max(len(moments) + len(tried), 1))
+    wave, trials = {}, {}
+    for moment in moments:
+        if moment in tried:
+            trials[moment] = film.then("trial", length // 2, pause=length // 2)
+        name = "winning" if moment.makes_winners else "losing"
+        wave[moment] = film.then(name, length // 2, pause=length // 2)
+    return wave, trials
 
-    def beat(moment: Moment) -> Beat:
-        if sieved:
-            name = "winning" if moment.makes_winners else "losing"
-            return film.then(name, length * 2 // 3, pause=length // 3)
-        # Each diagonal starts before the last has finished.
-        return film.then("ripple", 2 * length, pause=-length if film.beats else length)
 
-    return {moment: beat(moment) for moment in sorted(moments)}
+def _ripple(film: Film, moments: Sequence[Moment]) -> dict[Moment, Beat]:
+    """Each diagonal starts before the last has finished."""
+    length = min(_RIPPLE_BEAT, _LONGEST_RIPPLE // max(len(moments), 1))
+    return {
+        moment: film.then("ripple", 2 * length, pause=-length if film.beats else length)
+        for moment in moments
+    }

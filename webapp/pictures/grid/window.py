@@ -9,8 +9,8 @@ from solver.games.grid.board import Board, Cell
 from solver.games.grid.figures import BoardFigure
 
 _LARGEST_WHOLE_SIDE = 16
-# Numbers that the back row can read need larger cells.
-_MOST_PROJECTED_ROWS_OF_NUMBERS = 11
+# Numbers, and the letters of a vote, need larger cells for the back row to read them.
+_MOST_PROJECTED_ROWS_OF_TEXT = 11
 _SQUARE, _PROJECTED = (8, 8), (6, 6)
 # The cells kept in view on each side of the piece.
 _ELBOW_ROOM = 2
@@ -71,7 +71,8 @@ def fits_whole(board: Board) -> bool:
 
 def window_on(figure: BoardFigure, looked_at: Cell | None, *, projected: bool) -> Window:
     board = figure.grid.board
-    crowded = figure.numbers != "none" and board.height > _MOST_PROJECTED_ROWS_OF_NUMBERS
+    has_text = figure.numbers != "none" or figure.legal_moves
+    crowded = has_text and board.height > _MOST_PROJECTED_ROWS_OF_TEXT
     if fits_whole(board) and not (projected and crowded):
         return Window(board, range(1, board.height + 1), range(1, board.width + 1))
     is_wide = board.width >= _WIDE * board.height and not projected

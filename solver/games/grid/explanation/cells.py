@@ -10,7 +10,7 @@ from solver.core.record import Record
 from solver.games.grid import GAME, figures, strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.explanation import sweep
-from solver.games.grid.explanation.order import BackwardOrder
+from solver.games.grid.explanation.order import BackwardOrder, corner
 from solver.games.grid.figures import BoardFigure, Numbers, Shades
 from solver.games.grid.reasons import why_coloured, why_numbered
 from solver.games.grid.rules import Grid, Move
@@ -24,8 +24,17 @@ _NUMBERS_OFFERED = 3
 def colouring(grid: Grid) -> list[Chapter[Grid]]:
     def step(cell: Cell) -> Step[Grid]:
         solved = strategy.solution(grid)
-        before, after = _before_and_after(grid, cell, solved.letters, "none")
+        before, after = before_and_after(grid, cell, solved.letters, "none")
         winning = solved.is_winning(cell)
+        question: Question | None = Question(
+            _("Is {cell} winning or losing for the player about to move from it?", cell=cell),
+            WINNING_OR_LOSING,
+            "winning" if winning else "losing",
+            before,
+        )
+        if cell == corner(grid.board):
+            # The chapter before has asked about it, and coloured it.
+            question, after = None, replace(after, earlier=None)
         return Step(
             why_coloured(grid, cell),
             replace(after, good_moves=tuple(strategy.moves_to_losing_cells(grid, cell))),
@@ -36,12 +45,7 @@ def colouring(grid: Grid) -> list[Chapter[Grid]]:
                 "options": [solved.is_winning(move.target) for move in after.options],
                 "win[r, c]": winning,
             },
-            question=Question(
-                _("Is {cell} winning or losing for the player about to move from it?", cell=cell),
-                WINNING_OR_LOSING,
-                "winning" if winning else "losing",
-                before,
-            ),
+            question=question,
             game=_game_from(grid, cell),
         )
 
@@ -53,7 +57,7 @@ def numbering(grid: Grid) -> list[Chapter[Grid]]:
 
     def step(cell: Cell) -> Step[Grid]:
         numbers = strategy.grundy(grid)
-        before, after = _before_and_after(grid, cell, shades(), "grundy")
+        before, after = before_and_after(grid, cell, shades(), "grundy")
         # The right number takes each place among the choices equally often, where it can.
         lowest = max(numbers[cell] - sum(cell) % _NUMBERS_OFFERED, 0)
         return Step(
@@ -78,9 +82,10 @@ def numbering(grid: Grid) -> list[Chapter[Grid]]:
     return _chapters("numbers", _("Number by number"), grid, step, sweep.of_numbers)
 
 
-def is_asked(grid: Grid, cell: Cell) -> bool:
-    """Asking at every cell would be a chore, so ask at one in three, and under the pieces."""
-    return (cell.row - cell.column) % 3 == 0 or cell in grid.pieces
+def _is_asked(grid: Grid, cell: Cell, last_slow: Cell | None) -> bool:
+    """Beyond the slow cells it would be a chore, so ask at one in three, and under the pieces."""
+    is_slow = last_slow is not None and cell > last_slow
+    return is_slow or (cell.row - cell.column) % 3 == 0 or cell in grid.pieces
 
 
 def _chapters(
@@ -98,7 +103,7 @@ def _chapters(
         cell = Cell.read(key)
         if cell == last:
             return replace(step(cell), onward=_("Sweep the rest"))
-        return step(cell) if is_asked(grid, cell) else replace(step(cell), question=None)
+        return step(cell) if _is_asked(grid, cell, last) else replace(step(cell), question=None)
 
     slowly = Chapter(
         name,
@@ -112,7 +117,7 @@ def _chapters(
     return [slowly, swept_after(grid, last)] if last else [slowly]
 
 
-def _before_and_after(
+def before_and_after(
     grid: Grid, cell: Cell, shades: Shades, numbers: Numbers
 ) -> tuple[BoardFigure, BoardFigure]:
     options = tuple(Move(cell, target) for target in grid.targets(cell))
@@ -126,7 +131,7 @@ def _before_and_after(
         options=options,
     )
     settled = figures.settled_back_to(cell, shades, grid)
-    return before, replace(before, shades=settled, earlier=before)
+    return before, replace(before, shades=settled, stuck=() if options else (cell,), earlier=before)
 
 
 def _game_from(grid: Grid, cell: Cell) -> Record[Grid]:

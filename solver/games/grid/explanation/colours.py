@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from solver.core.messages import _, ngettext, sentences
+from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.position import Verdict
 from solver.core.record import Record
 from solver.games.grid import figures, strategy
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.coach import COACH
-from solver.games.grid.explanation.cells import is_asked
+from solver.games.grid.explanation.cells import before_and_after
 from solver.games.grid.explanation.line import line_chapter
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.explanation.order import corner
+from solver.games.grid.explanation.sweep import spares_the_start
+from solver.games.grid.figures import BoardFigure, RuleFigure, Shades
 from solver.games.grid.rulebook import how_it_ends, how_to_move
-from solver.games.grid.rules import Grid, Move
+from solver.games.grid.rules import Grid, Piece
 from solver.teaching.explanation import PLAYERS, WINNING_OR_LOSING, Chapter, Question, Step
 
 
@@ -22,17 +24,8 @@ def meaning(grid: Grid) -> Chapter[Grid]:
 
 
 def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
-    solved, start = strategy.solution(grid), grid.pieces[0]
-    stuck_mark, stuck_kind = ("W", "winning") if grid.misere else ("L", "losing")
-    stuck_shades = tuple(
-        "".join([stuck_mark if d == 0 else mark for d, mark in zip(distances, marks, strict=True)])
-        for distances, marks in zip(solved.distances.rows, grid.board.rows, strict=True)
-    )
-    stuck = sum(row.count(stuck_mark) for row in stuck_shades)
-    last_row = max(number for number, row in enumerate(stuck_shades, 1) if stuck_mark in row)
-    corner = Cell(last_row, stuck_shades[last_row - 1].rindex(stuck_mark) + 1)
-    seeds = BoardFigure(grid, stuck_shades, pieces=False, focus=corner)
-    unsettled = replace(seeds, shades=figures.bare(grid))
+    start, end = grid.pieces[0], corner(grid.board)
+    unsettled, settled = before_and_after(grid, end, figures.coloured(grid), "none")
     return {
         "rules": Step(
             sentences(how_to_move(grid), how_it_ends(grid)),
@@ -49,17 +42,17 @@ def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
             line="win:",
         ),
         "stuck": Step(
-            _where_to_start(stuck, corner, misere=grid.misere),
-            replace(seeds, earlier=unsettled),
+            _where_to_start(end, misere=grid.misere),
+            settled,
             line="win[r, c] =",
-            values={"r": corner.row, "c": corner.column, "options": [], "win[r, c]": grid.misere},
+            values={"r": end.row, "c": end.column, "options": [], "win[r, c]": grid.misere},
             question=Question(
                 _(
                     "Suppose that it is your move from {cell}. Is that cell winning or losing?",
-                    cell=corner,
+                    cell=end,
                 ),
                 WINNING_OR_LOSING,
-                stuck_kind,
+                "winning" if grid.misere else "losing",
                 unsettled,
             ),
         ),
@@ -68,48 +61,45 @@ def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
                 "Any other cell is winning if some move from it reaches a losing cell, and losing "
                 "if none does. So work back from the corner."
             ),
-            _first_winner(seeds, corner),
+            RuleFigure(
+                {
+                    N_("One move to a losing cell"): _scrap(grid.piece, ("WL", "WW")),
+                    N_("Only moves to winning cells"): _scrap(grid.piece, ("LW", "WW")),
+                }
+            ),
             line="for r in",
         ),
     }
 
 
-def _where_to_start(stuck: int, example: Cell, *, misere: bool) -> str:
+def _where_to_start(end: Cell, *, misere: bool) -> str:
     if misere:
-        return ngettext(
-            "Start where there is no move: only {cell} is such a cell, "
-            "so it is winning for the player about to move.",
-            "Start where there is no move: {n:,} cells, such as {cell}. "
-            "They are winning for the player about to move.",
-            stuck,
-            cell=example,
+        return _(
+            "Start at {cell}, where every move is blocked. "
+            "It is winning for the player about to move.",
+            cell=end,
         )
-    return ngettext(
-        "Start where there is no move: only {cell} is such a cell, "
-        "so it is losing for the player about to move.",
-        "Start where there is no move: {n:,} cells, such as {cell}. "
-        "They are losing for the player about to move.",
-        stuck,
-        cell=example,
+    return _(
+        "Start at {cell}, where every move is blocked. It is losing for the player about to move.",
+        cell=end,
     )
 
 
-def _first_winner(seeds: BoardFigure, corner: Cell) -> BoardFigure:
-    """With a cell that can step onto a losing corner, unless each is a question still to come."""
-    grid, unfocused = seeds.grid, replace(seeds, focus=None)
-    origins = (direction.beyond(corner, -1) for direction in grid.piece.directions)
-    spare = [cell for cell in origins if grid.board.is_free(cell) and not is_asked(grid, cell)]
-    if grid.misere or not spare:
-        return unfocused
-    shades = Board(seeds.shades).painted(spare[:1], "W").rows
-    return replace(unfocused, shades=shades, good_moves=(Move(spare[0], corner),), earlier=seeds)
+def _scrap(piece: Piece, shades: Shades) -> BoardFigure:
+    """Four cells from no board in particular, so that they answer no question to come."""
+    grid = Grid(Board.open(2, 2), piece=piece)
+    moves = tuple(grid.legal_moves())
+    scrap = BoardFigure(
+        grid, shades, proven=False, pieces=False, focus=grid.pieces[0], options=moves, axes="none"
+    )
+    good = tuple(move for move in moves if scrap.shade(move.target) == "L")
+    return replace(scrap, good_moves=good, earlier=figures.unsettled_at(grid.pieces[0], scrap))
 
 
 def verdict(record: Record[Grid]) -> Chapter[Grid]:
     grid = record.position
     start, result = grid.pieces[0], strategy.verdict(grid)
     winning = result.winner is grid.to_move
-    figure = figures.solved(grid)
     facts = {"cell": start, "player": grid.to_move, "winner": result.winner}
     if winning:
         claim = _(
@@ -121,19 +111,35 @@ def verdict(record: Record[Grid]) -> Chapter[Grid]:
             "{player} moves from {cell}, a losing cell, so {winner} wins.",
             **facts,
         )
-    opening: Step[Grid] = Step(
-        sentences(claim, _plan(result, has_begun=bool(record.moves))),
-        replace(figure, good_moves=tuple(strategy.winning_moves(grid))),
-        line="print(",
-        values={f"win[{start.row}, {start.column}]": winning},
-        question=Question(
+    figure, question = _with_choices(grid), None
+    if spares_the_start(grid):
+        unsettled = figures.unsettled_at(start, figures.solved(grid))
+        figure = replace(figure, earlier=unsettled)
+        question = Question(
             _("{player} is to move from {cell}. Who wins?", player=grid.to_move, cell=start),
             PLAYERS,
             str(result.winner).lower(),
-            figure,
-        ),
+            replace(unsettled, options=tuple(grid.legal_moves())),
+        )
+    opening: Step[Grid] = Step(
+        sentences(claim, _plan(result, has_begun=bool(record.moves))),
+        figure,
+        line="print(",
+        values={f"win[{start.row}, {start.column}]": winning},
+        question=question,
     )
     return line_chapter(record, opening, _tell)
+
+
+def _with_choices(grid: Grid) -> BoardFigure:
+    """The mover's winning moves; or, with none, all the moves that fail."""
+    good = tuple(strategy.winning_moves(grid))
+    return replace(
+        figures.solved(grid),
+        good_moves=good,
+        options=() if good else tuple(grid.legal_moves()),
+        stuck=figures.stuck_pieces(grid),
+    )
 
 
 def _plan(result: Verdict, *, has_begun: bool) -> str:
@@ -166,4 +172,4 @@ def _tell(line: Record[Grid]) -> Step[Grid]:
             player=before.to_move,
             cell=after.pieces[0],
         )
-    return Step(told, figures.arriving(figures.solved(after), line))
+    return Step(told, figures.arriving(_with_choices(after), line))

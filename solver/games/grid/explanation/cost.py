@@ -1,31 +1,40 @@
 """Why a table: its work, beside that of a recursion which remembers nothing."""
 
+import math
+from collections.abc import Mapping
 from dataclasses import replace
 
 from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.words import amount
 from solver.games.grid import figures
+from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure, TallyFigure
-from solver.games.grid.recursion import Calls, count_calls
+from solver.games.grid.recursion import count_calls
 from solver.games.grid.rules import DIAGONAL, Grid
 from solver.teaching.explanation import Chapter, Step
+
+_HEATS = "12345"
 
 
 def why_a_table(grid: Grid) -> Chapter[Grid]:
     def step(key: str) -> Step[Grid]:
-        calls = count_calls(grid.board, grid.piece, grid.misere, grid.pieces[0])
-        cells = sum(row.count(".") for row in grid.board.rows)
-        amounts = {N_("Recursion, every move"): calls.every_move}
-        board = BoardFigure(grid, figures.bare(grid))
+        every_move = count_calls(grid, stops_at_a_win=False)
+        most, hottest = sum(every_move.values()), max(every_move.values())
+        amounts = {N_("Recursion, every move"): most}
         if key == "recursion":
-            return Step(_cost_of_recursion(grid, calls), TallyFigure(board, amounts))
-        amounts[N_("Recursion, first win only")] = calls.first_win
+            heat = _heat(grid, every_move, hottest)
+            return Step(_cost_of_recursion(grid, most), TallyFigure(heat, amounts))
+        first_win = count_calls(grid, stops_at_a_win=True)
+        amounts[N_("Recursion, first win only")] = fewer = sum(first_win.values())
         if key == "shortcut":
-            return Step(_cost_of_shortcut(grid, calls), TallyFigure(board, amounts))
-        amounts[N_("Table")] = cells
+            heat = _heat(grid, first_win, hottest)
+            return Step(_cost_of_shortcut(grid, fewer, most), TallyFigure(heat, amounts))
+        once = dict.fromkeys(grid.board.free_cells(), 1)
+        amounts[N_("Table")] = cells = len(once)
+        heat = replace(_heat(grid, once, hottest), earlier=BoardFigure(grid, figures.bare(grid)))
         return Step(
-            _cost_of_table(cells, calls),
-            TallyFigure(replace(figures.solved(grid), earlier=board), amounts),
+            _cost_of_table(cells, fewer),
+            TallyFigure(heat, amounts),
             line="win:",
             values={"len(win)": cells},
         )
@@ -34,7 +43,17 @@ def why_a_table(grid: Grid) -> Chapter[Grid]:
     return Chapter("table", _("Why a table"), keys, step, shows_code=True)
 
 
-def _cost_of_recursion(grid: Grid, calls: Calls) -> str:
+def _heat(grid: Grid, calls: Mapping[Cell, int], hottest: int) -> BoardFigure:
+    """The coolest degree is for cells that are solved once. The others go up by ratios."""
+    marks = [list(row) for row in figures.bare(grid)]
+    for (row, column), count in calls.items():
+        share = math.log(count, max(hottest, 2))
+        marks[row - 1][column - 1] = _HEATS[math.ceil(share * (len(_HEATS) - 1))]
+    shades = tuple(map("".join, marks))
+    return BoardFigure(grid, shades, "calls", calls, pieces=False, focus=grid.pieces[0])
+
+
+def _cost_of_recursion(grid: Grid, calls: int) -> str:
     method = _(
         "With no table, a recursion that tries every move solves a cell again for each "
         "path that leads to it."
@@ -42,14 +61,14 @@ def _cost_of_recursion(grid: Grid, calls: Calls) -> str:
     cost = ngettext(
         "From {cell} it makes {amount} call.",
         "From {cell} it makes {amount} calls.",
-        calls.every_move,
+        calls,
         cell=grid.pieces[0],
-        amount=amount(calls.every_move),
+        amount=amount(calls),
     )
     return sentences(method, cost)
 
 
-def _cost_of_shortcut(grid: Grid, calls: Calls) -> str:
+def _cost_of_shortcut(grid: Grid, made: int, otherwise: int) -> str:
     if DIAGONAL in grid.piece.directions:
         method = _(
             "It could try right, down and diagonally in that order, "
@@ -57,8 +76,7 @@ def _cost_of_shortcut(grid: Grid, calls: Calls) -> str:
         )
     else:
         method = _("It could try right and down in that order, and stop at the first winning move.")
-    made = calls.first_win
-    if made == calls.every_move:
+    if made == otherwise:
         cost = ngettext(
             "That still makes {amount} call.",
             "That still makes {amount} calls.",
@@ -72,13 +90,13 @@ def _cost_of_shortcut(grid: Grid, calls: Calls) -> str:
     return sentences(method, cost)
 
 
-def _cost_of_table(cells: int, calls: Calls) -> str:
+def _cost_of_table(cells: int, calls: int) -> str:
     cost = ngettext(
         "The table settles each free cell just once: {n:,} cell.",
         "The table settles each free cell just once: {n:,} cells.",
         cells,
     )
-    if cells < calls.first_win:
+    if cells < calls:
         moral = _("Remembering answers is what makes large boards possible.")
     else:
         moral = _("Recursion can get away with it here, but not on a large open board.")

@@ -8,6 +8,12 @@ from typing import Any
 from solver.games.grid.board import FREE, Board, Cell
 
 
+def corner(board: Board) -> Cell:
+    """The first cell of the order, from which there is never a move."""
+    row, column = divmod("".join(board.rows).rindex(FREE), board.width)
+    return Cell(row + 1, column + 1)
+
+
 class BackwardOrder(Sequence[str]):
     """The keys of the free cells, from the bottom right to the top left."""
 

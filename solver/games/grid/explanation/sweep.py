@@ -23,6 +23,12 @@ def last_slow_cell(grid: Grid, order: BackwardOrder) -> Cell | None:
     return next(telling, cells[0] if cells else None)
 
 
+def spares_the_start(grid: Grid) -> bool:
+    """Whether there is a sweep that leaves the piece's cell, as the last of all, to be asked."""
+    order = BackwardOrder(grid.board)
+    return order.cell(-1) == grid.pieces[0] and last_slow_cell(grid, order) is not None
+
+
 def of_colours(grid: Grid, last: Cell) -> Chapter[Grid]:
     def step(key: str) -> Step[Grid]:
         text = sentences(
@@ -31,8 +37,10 @@ def of_colours(grid: Grid, last: Cell) -> Chapter[Grid]:
             if grid.misere
             else _("A cell that can reach only winners is losing, and so the wave rolls on."),
         )
-        figure = replace(figures.solved(grid), sieved=True)
-        return Step(text, _after(last, figure), line="for r in")
+        figure = _after(last, replace(figures.solved(grid), sieved=True))
+        if spares_the_start(grid):
+            figure = replace(figures.unsettled_at(grid.pieces[0], figure), pieces=True)
+        return Step(text, figure, line="for r in")
 
     return Chapter("sweep", _("The sweep"), ("rest",), step)
 
