@@ -127,7 +127,7 @@ def test_pasting_keeps_bad_input_and_loads_good_input(page):
     expect(page.locator("#status")).to_contain_text("have no link")
     click(page, "#actions button.primary", "#do-forward")
     expect(page.locator("h1")).to_contain_text("step 2 of")
-    expect(page.locator("#board")).to_contain_text("3000")
+    expect(page.locator("#sentence")).to_contain_text("“b” at position 2 can go")
 
 
 def test_several_pieces_are_picked_and_moved(page):
