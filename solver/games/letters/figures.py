@@ -89,6 +89,7 @@ class PlayoutsFigure(Figure):
     playouts: tuple[Playout, ...]
     palette: Palette
     stress: Stress | None = None
+    caption: str = ""
 
     def shows(self, position: Position) -> bool:
         return _holds(position, self.playouts[0].start)

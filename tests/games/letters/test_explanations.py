@@ -67,6 +67,8 @@ def test_what_is_said_of_parity_is_true():
         ends = "are equal" if word[0] == word[-1] else "differ"
         case = f"length is {before} ({len(word)}) and the ends {ends}"
         assert f"{case}. Every game has an {made} number of moves" in steps["every-game"].text
+        sum_ = f"{before} start − {after} stripes = {made} moves"
+        assert steps["every-game"].figure.caption == sum_
         fate = "wins" if moves % 2 else "loses"
         assert f"{case}, so the player to move {fate}." in COACH.standing(letters)
 

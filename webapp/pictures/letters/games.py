@@ -55,16 +55,20 @@ def games(figure: PlayoutsFigure, controls: Controls) -> Drawing:
     words = max(text_width(text, _FONT_SIZE) for funnel in funnels for text in funnel.captions)
     notes = max(text_width(row.note, _FONT_SIZE) for funnel in funnels for row in funnel.rows)
     right = max(half, words / 2, notes / 2) + 10
+    is_broad = len(funnels) > 1 and slots > _SLOTS_ON_A_PHONE
     return drawing(
         "letters/games",
         controls,
         funnels=funnels,
+        caption=figure.caption,
         squeeze=squeeze,
         label_x=-half - 16,
         left=round(max(half + labels + 16, right)),
         right=round(right),
         stresses_ends=figure.stress is Stress.ENDS,
-        is_broad=len(funnels) > 1 and slots > _SLOTS_ON_A_PHONE,
+        is_broad=is_broad,
+        # Games of one height shrink alike. Broad ones are stacked on a phone, with none to spare.
+        height=0 if is_broad and not controls.projected else max(each.height for each in funnels),
         description=sentences(*(funnel.description for funnel in funnels)),
     )
 

@@ -15,7 +15,7 @@ from webapp.pictures.letters.tiles import PITCH, Chip, Gap, chips, with_gaps
 _MOST_SLOTS = 12
 _MOST_DELETIONS = 6
 _FEWEST_COLUMNS = 8
-_ROW_PITCH = 272
+_ROW_PITCH = 290
 # More, under a link between the ends or over the larger words of a wide picture.
 _TALL_ROW_PITCH = 340
 # Deleted letters stand further apart, to leave room for their players' names.

@@ -11,7 +11,7 @@ from solver.teaching.explanation import Chapter, Question, Step, chapter_of
 
 _CLAIMS = (
     N_("Only the n − 2 inner letters can go."),
-    N_("Play goes on until they have all gone."),
+    N_("Play goes on until all have gone."),
     N_("Whoever makes the last move wins."),
     N_("Odd-numbered moves are First’s."),
 )

@@ -1,6 +1,6 @@
 """The rule that the proof gives: as a table, and at work in two different games."""
 
-from solver.core.messages import _, sentences
+from solver.core.messages import N_, _, sentences
 from solver.games.letters import strategy
 from solver.games.letters.coach import length_caption, tell_case
 from solver.games.letters.explanation.choices import contrasting_games
@@ -12,6 +12,12 @@ from solver.teaching.explanation import PLAYERS, Chapter, Question, Step
 
 # A string for each cell of the table.
 _SPECIMENS = ("abcab", "abcba", "abcb", "abca")
+_SUMS = {
+    Case.ODD_EQUAL: N_("odd start − odd stripes = even moves"),
+    Case.ODD_DIFFERENT: N_("odd start − even stripes = odd moves"),
+    Case.EVEN_EQUAL: N_("even start − odd stripes = odd moves"),
+    Case.EVEN_DIFFERENT: N_("even start − even stripes = even moves"),
+}
 
 
 def table(letters: Letters) -> Step[Letters]:
@@ -41,14 +47,15 @@ def table(letters: Letters) -> Step[Letters]:
 def chapter(letters: Letters, palette: Palette) -> Chapter[Letters]:
     def step(key: str) -> Step[Letters]:
         mover, winner = letters.to_move, strategy.winner(letters)
-        odd, equal = Case.of(letters.word).value
+        case = Case.of(letters.word)
+        odd, equal = case.value
         if winner is mover:
             result = _("Every game has an odd number of moves, so {winner} wins.", winner=winner)
         else:
             result = _("Every game has an even number of moves, so {winner} wins.", winner=winner)
         return Step(
             sentences(tell_case(letters.word), result),
-            PlayoutsFigure(contrasting_games(letters), palette, Stress.PAIRS),
+            PlayoutsFigure(contrasting_games(letters), palette, Stress.PAIRS, str(_SUMS[case])),
             line="print(",
             values={"odd": odd, "ends_equal": equal},
         )
