@@ -196,6 +196,10 @@ enhance(() => {
     drag.y = heightOf(event);
     follow();
   });
+  // Otherwise a brisk drag counts as a fling, and the next tap is spent on stopping it.
+  addEventListener("touchmove", (event) => drag && !event.touches[1] && event.preventDefault(), {
+    passive: false,
+  });
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
   addEventListener("input", ({ target }) => {

@@ -20,6 +20,7 @@ class Roles(NamedTuple):
 
     offers: Numeral
     picks: Numeral
+    arrow_x: float
     # The pile that was picked, once one has been.
     pile: int | None = None
 
@@ -69,8 +70,16 @@ def _named(offer: int | None) -> str:
 
 
 def _roles(sheet: Sheet, offers: str, picks: str, pile: int | None = None) -> Roles:
-    room = sheet.width / 2 - 1.5 * sheet.font
-    return Roles(sheet.fitted(offers, room=room), sheet.fitted(picks, room=room), pile)
+    """The two share the line in proportion to their lengths."""
+    room, share = sheet.width - 3 * sheet.font, ems(offers) / ems(offers + picks)
+    left, right = room * share / _BOLD, room * (1 - share) / _BOLD
+    arrow_x = sheet.width / 2 + (share - 0.5) * min(room, ems(offers + picks) * sheet.font)
+    return Roles(
+        sheet.fitted(offers, room=round(left)),
+        sheet.fitted(picks, room=round(right)),
+        round(arrow_x),
+        pile,
+    )
 
 
 def badge(figure: PilesFigure, sheet: Sheet, beams: list[Beam], you: Player | None) -> Badge | None:

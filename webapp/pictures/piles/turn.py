@@ -10,6 +10,7 @@ from typing import NamedTuple
 from solver.games.piles.figures import PilesFigure
 from solver.games.piles.rules import PILES, Stock
 from webapp.pictures.film import HIDDEN, REST, Beat, Film, Pose, arrival, motion
+from webapp.pictures.piles.beats import Beats, beats_of_an_offer, beats_of_rods
 from webapp.pictures.piles.scale import LIFT, Numeral, Scale, Sheet, scale_for
 from webapp.pictures.piles.towers import THINNEST, Block, blocks, bricks
 
@@ -51,25 +52,13 @@ class TurnFilm:
     marks: str = ""
 
 
-class _Beats(NamedTuple):
-    hang: Beat | None
-    choose: Beat
-    drop: Beat
-    unlock: Beat
-    lock: Beat | None
-    slide: Beat | None
-    scale: Beat | None
-    marks: Beat
-    rest: Beat
-
-
 def turn_film(figure: PilesFigure, sheet: Sheet, new: Scale, film: Film) -> TurnFilm:
     before, chosen = figure.before, figure.stock.locked
     assert before is not None
     assert chosen is not None
     old, were_at = scale_for(before, sheet), sheet.centres(before.stock)
     shifts = {pile: were_at[pile] - x for pile, x in sheet.centres(figure.stock).items()}
-    plan = _beats_of_rods if before.rods else _beats_of_an_offer
+    plan = beats_of_rods if before.rods else beats_of_an_offer
     beats = plan(
         film, locks=not figure.stock.collided, slides=any(shifts.values()), scales=old != new
     )
@@ -89,35 +78,6 @@ def turn_film(figure: PilesFigure, sheet: Sheet, new: Scale, film: Film) -> Turn
     )
 
 
-def _beats_of_an_offer(film: Film, *, locks: bool, slides: bool, scales: bool) -> _Beats:
-    return _Beats(
-        hang=film.then("hang", 140),
-        choose=film.then("choose", 170, pause=40),
-        drop=film.then("drop", 150),
-        unlock=film.then("unlock", 70),
-        lock=film.then("lock", 90) if locks else None,
-        slide=film.then("slide", 520, pause=70) if slides else None,
-        scale=film.then("scale", 320, pause=180) if scales else None,
-        marks=film.then("marks", 100),
-        rest=film.then("rest", 1),
-    )
-
-
-def _beats_of_rods(film: Film, *, locks: bool, slides: bool, scales: bool) -> _Beats:
-    """Slower, and the rods turn to stones only once they have been seen to be the steps."""
-    return _Beats(
-        hang=None,
-        choose=film.then("choose", 350, pause=500),
-        slide=film.then("slide", 700, pause=150) if slides else None,
-        drop=film.then("carry", 600, pause=250),
-        unlock=film.then("unlock", 100),
-        lock=film.then("lock", 130) if locks else None,
-        scale=film.then("scale", 320, pause=180) if scales else None,
-        marks=film.then("marks", 400, pause=400),
-        rest=film.then("rest", 1),
-    )
-
-
 class _Turn(NamedTuple):
     before: PilesFigure
     after: Stock
@@ -125,7 +85,7 @@ class _Turn(NamedTuple):
     sheet: Sheet
     old: Scale
     new: Scale
-    beats: _Beats
+    beats: Beats
 
     def tower(self, pile: int, shift: int) -> TowerFilm:
         old, new, beats = self.old, self.new, self.beats
