@@ -55,6 +55,7 @@ class PilesFigure(Figure):
     introduces: bool = False
     # A few words that name what the picture shows.
     remark: str = ""
+    names_the_trap: bool = False
 
     @property
     def is_choosing(self) -> bool:
@@ -132,7 +133,9 @@ def awaiting(piles: Piles, history: Sequence[Piles] = ()) -> PilesFigure:
 
 def judged(figure: PilesFigure) -> PilesFigure:
     """Says whether the piles are the trap."""
-    return replace(figure, remark=_("The trap") if is_trap(figure.stock) else _("No trap"))
+    if is_trap(figure.stock):
+        return replace(figure, remark=_("The trap"), names_the_trap=True)
+    return replace(figure, remark=_("No trap"))
 
 
 def taken(before: PilesFigure, pile: int) -> PilesFigure:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from solver.core.messages import _
 from solver.core.position import Player
 from solver.games.piles.figures import PilesFigure
-from solver.games.piles.strategy import is_trap
 from webapp.pictures.drawing import grouped
 from webapp.pictures.piles.marks import Beam
 from webapp.pictures.piles.scale import Numeral, Sheet, ems
@@ -95,7 +94,7 @@ def badge(figure: PilesFigure, sheet: Sheet, beams: list[Beam], you: Player | No
         y = -sheet.room if figure.in_play else top
         return badge_at(sheet.width / 2, y, _aim(you), "plain", sheet)
     if figure.remark:
-        tone = "win" if is_trap(stock) and not figure.offer else "plain"
+        tone = "win" if figure.names_the_trap else "plain"
         return badge_at(0, top, figure.remark, tone, sheet)
     is_cornered = figure.offer and {beam.pile for beam in beams} == set(stock.open_piles)
     # A game keeps its verdict for those who ask for it.
