@@ -54,6 +54,10 @@ function refocus(focused) {
 
 enhance(() => {
   addEventListener("pointerover", ({ target }) => describe(target.closest(CELL)));
+  // A finger points only while it is down. After a tap that acts, the reason would hide the motion.
+  addEventListener("pointerup", ({ target, pointerType }) => {
+    if (pointerType === "touch" && target.matches(`${CELL}[name]`)) describe(null);
+  });
   addEventListener("focusout", () => describe(null));
   addEventListener("focusin", ({ target }) => {
     if (!target.matches(CELL)) return;

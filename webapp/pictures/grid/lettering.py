@@ -30,6 +30,8 @@ _SMALLEST_LETTER, _SMALLEST_NUMBER = 8.5, 12.5
 _LARGEST_LETTER = 19
 _LARGEST_NUMBER = 30
 _WIDEST_AXIS_NUMBER = 33
+# In pixels: closeup.html lets a small board grow no further.
+_LARGEST_CELL = 4 * UNIT
 
 
 class Size(NamedTuple):
@@ -63,7 +65,7 @@ def lettering(
         text = room.least_text
         across = (room.width * width - depth * text) / (len(window.columns) + OVERHANG / UNIT)
         down = (room.height * height - depth * text) / (len(window.rows) + OVERHANG / UNIT)
-        return round(text * UNIT / min(across, down) + 0.05, 1)
+        return round(text * UNIT / min(across, down, _LARGEST_CELL) + 0.05, 1)
 
     shares = _shares(window, has_aside=has_aside, projected=controls.projected)
     if controls.printed:

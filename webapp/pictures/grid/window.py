@@ -11,7 +11,7 @@ from solver.games.grid.figures import BoardFigure
 _LARGEST_WHOLE_SIDE = 16
 # Numbers, and the letters of a vote, need larger cells for the back row to read them.
 _MOST_PROJECTED_ROWS_OF_TEXT = 11
-_SQUARE, _PROJECTED = (8, 8), (6, 6)
+_SQUARE, _LARGE_CELLED = (8, 8), (6, 6)
 # The cells kept in view on each side of the piece.
 _ELBOW_ROOM = 2
 # A board this much wider than it is tall has its close-up below it, and so a flatter one.
@@ -76,7 +76,7 @@ def window_on(figure: BoardFigure, looked_at: Cell | None, *, projected: bool) -
     if fits_whole(board) and not (projected and crowded):
         return Window(board, range(1, board.height + 1), range(1, board.width + 1))
     is_wide = board.width >= _WIDE * board.height and not projected
-    height, width = _PROJECTED if projected else _FLAT if is_wide else _SQUARE
+    height, width = _LARGE_CELLED if projected or figure.calls else _FLAT if is_wide else _SQUARE
     if looked_at:
         top, left = looked_at.row - height // 2, looked_at.column - width // 2
     else:

@@ -58,17 +58,15 @@ def verdict(record: Record[Grid]) -> list[Chapter[Grid]]:
     else:
         loser = grid.to_move.other if total else grid.to_move
         plan = _("The plan is always to hand {loser} a 0.", loser=loser)
+    prompt = _("{player} is to move. Who wins?", player=grid.to_move)
+    question = Question(prompt, PLAYERS, str(winner).lower(), figure)
     opening: Step[Grid] = Step(
         sentences(claim, plan),
         figure,
         line="print(",
         values={"total": total},
-        question=Question(
-            _("{player} is to move. Who wins?", player=grid.to_move),
-            PLAYERS,
-            str(winner).lower(),
-            figure,
-        ),
+        # A lone piece's cell has just been given its colour.
+        question=question if grid.several else None,
     )
     line = line_chapter(record, opening, _tell)
     return [_xor(grid) if grid.several else _zero(grid), line]
