@@ -31,7 +31,7 @@ _LARGEST_LETTER = 19
 _LARGEST_NUMBER = 30
 _WIDEST_AXIS_NUMBER = 33
 # In pixels: closeup.html lets a small board grow no further.
-_LARGEST_CELL = 4 * UNIT
+_LARGEST_CELL = 6 * UNIT
 
 
 class Size(NamedTuple):
