@@ -21,7 +21,7 @@ _LAPTOP = Room(660, 560, 13)
 _PHONE = Room(340, 320, 12)
 _PROJECTOR = Room(980, 400, 24)
 # A board that is only read, as in the lab, shares the screen with longer choices.
-_PROJECTED_SMALL = Room(980, 284, 24)
+_PROJECTED_SMALL = Room(980, 275, 24)
 _PAPER = Room(320, 168, 9.4)
 # An axis takes up this many times the size of its text.
 _AXIS_DEPTH = 1.45
