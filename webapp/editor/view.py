@@ -9,7 +9,7 @@ from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.core.words import listed
-from solver.games.grid import GAME, figures, strategy
+from solver.games.grid import GAME, shading, strategy
 from solver.games.grid.board import Board
 from solver.games.grid.coach import COACH
 from solver.games.grid.figures import BoardFigure
@@ -67,7 +67,7 @@ def _rippled(figure: BoardFigure, before: Grid, view: Settings) -> BoardFigure:
     """With the colours that have changed ringed, and the change spreading from its cause."""
     grid = figure.grid
     if not grid.several:
-        flipped = figures.differences(figures.coloured(before), figure.shades)
+        flipped = shading.differences(shading.coloured(before), figure.shades)
         figure = replace(figure, ringed=flipped, ring_meaning=_("just changed colour"))
     if (before.board.height, before.board.width) != (grid.board.height, grid.board.width):
         return figure

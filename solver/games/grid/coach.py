@@ -7,7 +7,7 @@ from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.games.grid import GAME, figures, strategy, telling
+from solver.games.grid import GAME, figures, shading, strategy, telling
 from solver.games.grid.board import Cell
 from solver.games.grid.examples import EXAMPLES, random_board
 from solver.games.grid.figures import BoardFigure
@@ -39,7 +39,7 @@ class GridCoach(Coach[Grid]):
         hinted = view.get("hint") == _HINT_THAT_SHOWS_THE_MOVE and not record.over
         figure = BoardFigure(
             grid,
-            figures.bare(grid),
+            shading.bare(grid),
             legal_moves=True,
             stuck=figures.stuck_pieces(grid),
             hint=grid.read_move(GAME.best_move(grid)) if hinted else None,
@@ -53,7 +53,7 @@ class GridCoach(Coach[Grid]):
         if grid.several:
             return replace(
                 figure,
-                shades=figures.numbered(grid),
+                shades=shading.numbered(grid),
                 numbers="grundy",
                 good_moves=figure.good_moves[:1],
                 options=figure.good_moves[1:],
@@ -63,13 +63,13 @@ class GridCoach(Coach[Grid]):
         numbers = view.get("numbers", "none")
         figure = replace(
             figure,
-            shades=figures.coloured(grid),
+            shades=shading.coloured(grid),
             numbers="none" if grid.misere and numbers == "grundy" else numbers,
             every_winning_move=arrows,
         )
         if grid.misere and view.get("compare"):
-            normal = figures.coloured(replace(grid, misere=False))
-            changed = figures.differences(normal, figure.shades)
+            normal = shading.coloured(replace(grid, misere=False))
+            changed = shading.differences(normal, figure.shades)
             return replace(figure, ringed=changed, ring_meaning=N_("differs from normal play"))
         return figure
 

@@ -2,7 +2,7 @@
 
 from solver.core.messages import N_
 from solver.core.options import Settings
-from solver.games.grid import figures
+from solver.games.grid import shading
 from solver.games.grid.board import Board
 from solver.games.grid.figures import BoardFigure
 from solver.games.grid.rules import Grid, Piece
@@ -12,7 +12,7 @@ from solver.lab.evidence import Evidence
 def _open_board(rules: Settings, hinted: bool) -> BoardFigure:
     side = 12 if hinted else 8
     grid = Grid(Board.open(side, side), piece=Piece(rules["piece"]), misere=rules["misere"])
-    return BoardFigure(grid, figures.coloured(grid), pieces=False, axes="from_corner")
+    return BoardFigure(grid, shading.coloured(grid), pieces=False, axes="from_corner")
 
 
 EVIDENCE = Evidence(

@@ -14,13 +14,10 @@ from solver.core.record import Record
 from solver.games.grid.board import FREE, Board, Cell
 from solver.games.grid.reasons import Cause, colour_reasons, how_often, reach, why_numbered
 from solver.games.grid.rules import Grid, Move
+from solver.games.grid.shading import Shades, coloured
 from solver.games.grid.strategy import grundy, nim_sum, solution
-from solver.games.grid.tables import NO_VALUE
 from solver.teaching.figures import Figure
 
-# A string for each row. Beside the board's own "." and "#": W is winning and L is losing; N and Z
-# have a Grundy number, other than zero or zero, and no colour; 1 to 5 are degrees of heat.
-Shades = tuple[str, ...]
 Numbers = Literal["none", "distance", "grundy", "calls"]
 
 
@@ -134,6 +131,9 @@ class BoardFigure(Figure):
         reasons = colour_reasons(self.grid, cells)
         return [m for each in reasons if each.cause is Cause.MOVE_TO_LOSING for m in each.moves]
 
+    def longest_moves_from(self, cell: Cell) -> tuple[Move, ...]:
+        return reach(self.grid, cell)
+
     def cell_of_interest(self) -> Cell:
         """The focus, or else the piece that moved last, unless it is stuck and another is not."""
         if self.focus:
@@ -181,29 +181,9 @@ def letters() -> dict[str, str]:
     }
 
 
-def bare(grid: Grid) -> Shades:
-    return grid.board.rows
-
-
-def coloured(grid: Grid) -> Shades:
-    return solution(grid).letters
-
-
-def numbered(grid: Grid) -> Shades:
-    marks = {NO_VALUE: "#", 0: "Z"}
-    return tuple("".join([marks.get(n, "N") for n in row]) for row in grundy(grid).rows)
-
-
 def solved(grid: Grid) -> BoardFigure:
     """The colours, and the arrows that prove them."""
     return BoardFigure(grid, coloured(grid), every_winning_move=True)
-
-
-def settled_back_to(cell: Cell, shades: Shades, grid: Grid, *, inclusive: bool = True) -> Shades:
-    """The shades of the cells that backward induction has reached, and no others."""
-    row, column = cell.row - 1, cell.column - inclusive
-    unsettled = bare(grid)
-    return (*unsettled[:row], unsettled[row][:column] + shades[row][column:], *shades[row + 1 :])
 
 
 def unsettled_at(cell: Cell, figure: BoardFigure) -> BoardFigure:
@@ -217,17 +197,6 @@ def dead_ends(grid: Grid, cells: Iterable[Cell]) -> tuple[Cell, ...]:
 def stuck_pieces(grid: Grid) -> tuple[Cell, ...]:
     """Empty until the game is over."""
     return grid.pieces if grid.outcome() else ()
-
-
-def differences(one: Shades, other: Shades) -> frozenset[Cell]:
-    """The cells that are winning in one table and losing in the other."""
-    return frozenset(
-        Cell(row, column)
-        for row, (these, those) in enumerate(zip(one, other, strict=False), 1)
-        if these != those
-        for column, (this, that) in enumerate(zip(these, those, strict=False), 1)
-        if this != that and "#" not in (this, that)
-    )
 
 
 def arriving(figure: BoardFigure, line: Record[Grid]) -> BoardFigure:

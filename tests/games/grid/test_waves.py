@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from solver.games.grid import GAME, editing, figures, strategy, waves
+from solver.games.grid import GAME, editing, figures, shading, strategy, waves
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.examples import random_board
 from solver.games.grid.rules import Grid
@@ -49,7 +49,7 @@ def test_a_ripples_bands_hold_exactly_the_changed_cells_nearest_the_corner_first
         }
         for _moment, runs in sorted(waves.bands(figure).items())
     ]
-    changed = figures.differences(figure.earlier.shades, figure.shades)
+    changed = shading.differences(figure.earlier.shades, figure.shades)
     assert len(bands) > 2
     assert {c: s for band in bands for c, s in band.items()} == {
         cell: figure.earlier.shade(cell) for cell in changed
@@ -63,8 +63,8 @@ def test_the_first_board_shows_what_obstacles_do_and_can_be_won_through_its_midd
     board = grid.board
     everywhere = Board.open(board.height, board.width).free_cells()
     for obstacle in (cell for cell in everywhere if not board.is_free(cell)):
-        without = figures.coloured(editing.toggle(grid, [obstacle]))
-        assert len(figures.differences(without, figures.coloured(grid))) >= 3
+        without = shading.coloured(editing.toggle(grid, [obstacle]))
+        assert len(shading.differences(without, shading.coloured(grid))) >= 3
     assert is_winning(grid, grid.pieces[0])
     assert len(list(strategy.winning_moves(grid))) == 1
     line = record_of("grid", GAME.start.input).played_out()

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from solver.core.messages import _
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure, Shades
+from solver.games.grid.figures import BoardFigure
 from solver.games.grid.rules import Move, Piece
+from solver.games.grid.shading import Shades
 from solver.games.grid.waves import Run
 from webapp.pictures.drawing import Controls
 from webapp.pictures.film import HIDDEN, REST, motion

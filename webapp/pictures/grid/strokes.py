@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure
-from solver.games.grid.reasons import reach
 from solver.games.grid.rules import Move
 from solver.games.grid.waves import Moment, diagonal
 from webapp.pictures.film import HIDDEN, REST, Beat, arrival, motion
@@ -110,7 +109,7 @@ def _sieve(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterat
 def _trials(figure: BoardFigure, window: Window, timing: Timing) -> Iterator[Stroke]:
     """Before a cell turns losing, all its moves are seen to land on winning cells."""
     for moment, cells in timing.tried_cells().items():
-        moves = [move for cell in cells for move in reach(figure.grid, cell)]
+        moves = [move for cell in cells for move in figure.longest_moves_from(cell)]
         lit = timing.trial_of(moment)
         yield Stroke("focus passing", paths.outlines(cells, inset=1), lit)
         yield Stroke("arrow trial passing", _stepped(moves, window), lit)

@@ -7,13 +7,14 @@ from functools import cache, partial
 from solver.core.messages import _
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.games.grid import GAME, figures, strategy
+from solver.games.grid import GAME, shading, strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.explanation import sweep
 from solver.games.grid.explanation.order import BackwardOrder, corner
-from solver.games.grid.figures import BoardFigure, Numbers, Shades
+from solver.games.grid.figures import BoardFigure, Numbers
 from solver.games.grid.reasons import why_coloured, why_numbered
 from solver.games.grid.rules import Grid, Move
+from solver.games.grid.shading import Shades
 from solver.teaching import explanation
 from solver.teaching.explanation import WINNING_OR_LOSING, Chapter, Question, Step
 
@@ -53,7 +54,7 @@ def colouring(grid: Grid) -> list[Chapter[Grid]]:
 
 
 def numbering(grid: Grid) -> list[Chapter[Grid]]:
-    shades = cache(partial(figures.numbered, grid))
+    shades = cache(partial(shading.numbered, grid))
 
     def step(cell: Cell) -> Step[Grid]:
         numbers = strategy.grundy(grid)
@@ -123,14 +124,14 @@ def before_and_after(
     options = tuple(Move(cell, target) for target in grid.targets(cell))
     before = BoardFigure(
         grid,
-        figures.settled_back_to(cell, shades, grid, inclusive=False),
+        shading.settled_back_to(cell, shades, grid, inclusive=False),
         numbers,
         pieces=False,
         every_winning_move=numbers == "none",
         focus=cell,
         options=options,
     )
-    settled = figures.settled_back_to(cell, shades, grid)
+    settled = shading.settled_back_to(cell, shades, grid)
     return before, replace(before, shades=settled, stuck=() if options else (cell,), earlier=before)
 
 

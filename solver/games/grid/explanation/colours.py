@@ -5,16 +5,17 @@ from dataclasses import replace
 from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.position import Verdict
 from solver.core.record import Record
-from solver.games.grid import figures, strategy
+from solver.games.grid import figures, shading, strategy
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.coach import COACH
 from solver.games.grid.explanation.cells import before_and_after
 from solver.games.grid.explanation.line import line_chapter
 from solver.games.grid.explanation.order import corner
 from solver.games.grid.explanation.sweep import spares_the_start
-from solver.games.grid.figures import BoardFigure, RuleFigure, Shades
+from solver.games.grid.figures import BoardFigure, RuleFigure
 from solver.games.grid.rulebook import how_it_ends, how_to_move
 from solver.games.grid.rules import Grid, Piece
+from solver.games.grid.shading import Shades
 from solver.teaching.explanation import PLAYERS, WINNING_OR_LOSING, Chapter, Question, Step
 
 
@@ -25,11 +26,11 @@ def meaning(grid: Grid) -> Chapter[Grid]:
 
 def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
     start, end = grid.pieces[0], corner(grid.board)
-    unsettled, settled = before_and_after(grid, end, figures.coloured(grid), "none")
+    unsettled, settled = before_and_after(grid, end, shading.coloured(grid), "none")
     return {
         "rules": Step(
             sentences(how_to_move(grid), how_it_ends(grid)),
-            BoardFigure(grid, figures.bare(grid), options=tuple(grid.legal_moves())),
+            BoardFigure(grid, shading.bare(grid), options=tuple(grid.legal_moves())),
             line="board =",
             values={"h": grid.board.height, "w": grid.board.width},
         ),
@@ -38,7 +39,7 @@ def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
                 "Call a cell winning if the player about to move from it can force a win, and "
                 "losing if not."
             ),
-            BoardFigure(grid, figures.bare(grid), focus=start),
+            BoardFigure(grid, shading.bare(grid), focus=start),
             line="win:",
         ),
         "stuck": Step(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solver.core.messages import _, sentences
 from solver.core.record import Record
-from solver.games.grid import figures, strategy
+from solver.games.grid import figures, shading, strategy
 from solver.games.grid.coach import COACH
 from solver.games.grid.explanation.line import line_chapter
 from solver.games.grid.figures import BoardFigure
@@ -15,7 +15,7 @@ from solver.teaching.explanation import PLAYERS, Chapter, Question, Step, chapte
 
 
 def meaning(grid: Grid) -> Chapter[Grid]:
-    bare = BoardFigure(grid, figures.bare(grid))
+    bare = BoardFigure(grid, shading.bare(grid))
     steps: dict[str, Step[Grid]] = {
         "rules": Step(
             sentences(how_to_move(grid), how_it_ends(grid)),
@@ -73,7 +73,7 @@ def verdict(record: Record[Grid]) -> list[Chapter[Grid]]:
 
 
 def _figure(grid: Grid) -> BoardFigure:
-    return BoardFigure(grid, figures.numbered(grid), "grundy", xor=grid.several)
+    return BoardFigure(grid, shading.numbered(grid), "grundy", xor=grid.several)
 
 
 def _zero(grid: Grid) -> Chapter[Grid]:

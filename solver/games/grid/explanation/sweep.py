@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solver.core.messages import _, sentences
-from solver.games.grid import figures, strategy
+from solver.games.grid import figures, shading, strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.explanation.order import BackwardOrder
 from solver.games.grid.figures import BoardFigure
@@ -51,12 +51,12 @@ def of_numbers(grid: Grid, last: Cell) -> Chapter[Grid]:
             "The same rule numbers every cell, back to the start: "
             "take the least number that no move reaches."
         )
-        figure = BoardFigure(grid, figures.numbered(grid), "grundy")
+        figure = BoardFigure(grid, shading.numbered(grid), "grundy")
         return Step(text, _after(last, figure), line="for r in")
 
     return Chapter("sweep", _("The sweep"), ("rest",), step)
 
 
 def _after(last: Cell, figure: BoardFigure) -> BoardFigure:
-    earlier = replace(figure, shades=figures.settled_back_to(last, figure.shades, figure.grid))
+    earlier = replace(figure, shades=shading.settled_back_to(last, figure.shades, figure.grid))
     return replace(figure, pieces=False, earlier=earlier)

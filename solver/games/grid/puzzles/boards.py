@@ -6,7 +6,7 @@ from random import Random
 from solver.core.errors import InputError
 from solver.core.messages import _
 from solver.core.options import Settings
-from solver.games.grid import figures, strategy
+from solver.games.grid import shading, strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.examples import USUAL_OBSTACLES, random_board
 from solver.games.grid.figures import BoardFigure
@@ -51,4 +51,4 @@ def free_cell(grid: Grid, action: str) -> Cell:
 
 
 def unsolved(grid: Grid) -> BoardFigure:
-    return BoardFigure(grid, figures.bare(grid))
+    return BoardFigure(grid, shading.bare(grid))
