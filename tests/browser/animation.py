@@ -8,7 +8,7 @@ from tests.servers import ROOT, serving
 
 LINK = "/piles/?input=7+3+9&locked=3"
 FRAME, GLANCE, LOOK = 50, 160, 1300
-WIDTH, COLOURS = 560, 128
+WIDTH, COLOURS = 560, 255
 LENGTH = "Math.max(0, ...document.getAnimations().map((each) => each.effect.getTiming().duration))"
 SEEK = "(time) => document.getAnimations().forEach((each) => (each.currentTime = time))"
 
@@ -40,6 +40,6 @@ reel = Image.new("RGB", (WIDTH, height * len(pictures)))
 for number, picture in enumerate(pictures):
     reel.paste(picture.resize((WIDTH, height), Image.Resampling.LANCZOS), (0, number * height))
 # With one palette for all, a frame need hold only what has changed.
-reel = reel.quantize(COLOURS, dither=Image.Dither.NONE)
+reel = reel.quantize(COLOURS, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
 first, *rest = (reel.crop((0, top, WIDTH, top + height)) for top in range(0, reel.height, height))
 first.save(ROOT / "docs" / "piles.gif", append_images=rest, duration=times, loop=0)

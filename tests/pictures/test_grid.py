@@ -139,7 +139,7 @@ def test_the_sweep_shows_all_the_moves_of_each_new_losing_cell_before_its_colour
 )
 def test_the_end_of_a_game_says_who_is_stuck(client, query, sign):
     page = client.get(f"/grid/?input=....&piece=rook&{query}").text
-    assert re.findall(r">([\w ]+ (?:stuck|wins?))</text>", page)[:2] == sign
+    assert re.findall(r">([\w ]+ (?:stuck|wins?))</(?:span|b)>", page)[:2] == sign
     assert ('class="blocked"' in page) == bool(sign)
     assert not sign or 'class="under' not in page
 

@@ -146,8 +146,8 @@ def why_numbered(grid: Grid, cell: Cell) -> str:
 
 def how_often(cell: Cell, calls: int) -> str:
     return ngettext(
-        "{cell} is solved {amount} time.",
-        "{cell} is solved {amount} times.",
+        "{cell} is visited {amount} time.",
+        "{cell} is visited {amount} times.",
         calls,
         cell=cell,
         amount=amount(calls),

@@ -9,6 +9,7 @@ from solver.games.grid.board import Board, Cell
 from solver.games.grid.figures import BoardFigure, RuleFigure, TallyFigure
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.grid.closeup import Closeup, closeup
+from webapp.pictures.grid.ending import sign
 from webapp.pictures.grid.legend import legend
 from webapp.pictures.grid.lettering import lettering
 from webapp.pictures.grid.overview import overview
@@ -38,6 +39,7 @@ def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = Non
         closeup=closeup(figure, window, controls, picked, timing, sizes),
         overview=overview(figure, window, controls, timing) if has_overview else None,
         legend=legend(figure, controls.you),
+        sign=sign(figure, controls.you, timing),
         beside=_xor_columns(figure, controls) if figure.xor else beside,
     )
 
@@ -78,12 +80,12 @@ def _tally(figure: TallyFigure, controls: Controls) -> Drawing:
     most, least = max(figure.amounts.values()), min(figure.amounts.values())
     logarithmic = most > 200 * least
     bars = [
-        (label, _cells_solved(n), math.log(n + 1) / math.log(most + 1) if logarithmic else n / most)
+        (label, _visits(n), math.log(n + 1) / math.log(most + 1) if logarithmic else n / most)
         for label, n in figure.amounts.items()
     ]
     beside = drawing("grid/tally", controls, bars=bars, logarithmic=logarithmic)
     return _board(figure.board, replace(controls, movable=False), beside)
 
 
-def _cells_solved(count: int) -> str:
-    return ngettext("{amount} cell solved", "{amount} cells solved", count, amount=amount(count))
+def _visits(count: int) -> str:
+    return ngettext("{amount} visit", "{amount} visits", count, amount=amount(count))

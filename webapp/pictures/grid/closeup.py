@@ -35,10 +35,9 @@ class Closeup:
     counters: list[pieces.Counter]
     badges: list[pieces.Badge]
     blocked: list[ending.Blocked]
-    sign: ending.Sign | None
     tags: list[Label]
     tag_radius: float
-    # The motion of the badges, tags and sign, which wait for the pieces to land.
+    # The motion of the badges and tags, which wait for the pieces to land.
     landing: str
     spots: list[list[Spot]]
     # The picked piece's moves onto other pieces. A click on one of those would only pick it.
@@ -80,7 +79,6 @@ def closeup(
         counters=pieces.counters(figure, timing, picked),
         badges=list(pieces.badges(figure, has_letters=sizes.has_letters)),
         blocked=ending.blocked_moves(figure, window, timing),
-        sign=ending.sign(figure, window, area, max(sizes.badge), controls.you),
         tags=[Label(x - aside, y + aside, tag) for (x, y), tag in tags.items()],
         tag_radius=radius,
         landing=arrival(timing.landing),

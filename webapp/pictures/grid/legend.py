@@ -27,7 +27,7 @@ def legend(figure: BoardFigure, you: Player | None) -> list[Entry]:
             Entry("lose", letters()["L"], pgettext("of the player to move", "loses")),
         ]
     if figure.calls:
-        entries.append(Entry("", "", _("How often each cell is solved")))
+        entries.append(Entry("", "", _("How often each cell is visited")))
     elif figure.numbers != "none":
         entries.append(Entry("plain", "1", _NUMBERS[figure.numbers]))
     if figure.ringed:

@@ -64,8 +64,8 @@ def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
             ),
             RuleFigure(
                 {
-                    N_("One move to a losing cell"): _scrap(grid.piece, ("WL", "WW")),
-                    N_("Only moves to winning cells"): _scrap(grid.piece, ("LW", "WW")),
+                    N_("A move to a losing cell: winning"): _scrap(grid.piece, ("WL", "WW")),
+                    N_("Only moves to winning cells: losing"): _scrap(grid.piece, ("LW", "WW")),
                 }
             ),
             line="for r in",

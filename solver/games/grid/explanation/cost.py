@@ -20,17 +20,17 @@ def why_a_table(grid: Grid) -> Chapter[Grid]:
     def step(key: str) -> Step[Grid]:
         every_move = count_calls(grid, stops_at_a_win=False)
         most, hottest = sum(every_move.values()), max(every_move.values())
-        amounts = {N_("Recursion, every move"): most}
+        amounts = {N_("No table"): most}
         if key == "recursion":
             heat = _heat(grid, every_move, hottest)
             return Step(_cost_of_recursion(grid, most), TallyFigure(heat, amounts))
         first_win = count_calls(grid, stops_at_a_win=True)
-        amounts[N_("Recursion, first win only")] = fewer = sum(first_win.values())
+        amounts[N_("No table, stopping at a win")] = fewer = sum(first_win.values())
         if key == "shortcut":
             heat = _heat(grid, first_win, hottest)
             return Step(_cost_of_shortcut(grid, fewer, most), TallyFigure(heat, amounts))
         once = dict.fromkeys(grid.board.free_cells(), 1)
-        amounts[N_("Table")] = cells = len(once)
+        amounts[N_("With a table")] = cells = len(once)
         heat = replace(_heat(grid, once, hottest), earlier=BoardFigure(grid, shading.bare(grid)))
         return Step(
             _cost_of_table(cells, fewer),
@@ -55,12 +55,12 @@ def _heat(grid: Grid, calls: Mapping[Cell, int], hottest: int) -> BoardFigure:
 
 def _cost_of_recursion(grid: Grid, calls: int) -> str:
     method = _(
-        "With no table, a recursion that tries every move solves a cell again for each "
+        "With no table, a recursion that tries every move visits a cell again for each "
         "path that leads to it."
     )
     cost = ngettext(
-        "From {cell} it makes {amount} call.",
-        "From {cell} it makes {amount} calls.",
+        "From {cell} it makes {amount} visit.",
+        "From {cell} it makes {amount} visits.",
         calls,
         cell=grid.pieces[0],
         amount=amount(calls),
@@ -78,22 +78,22 @@ def _cost_of_shortcut(grid: Grid, made: int, otherwise: int) -> str:
         method = _("It could try right and down in that order, and stop at the first winning move.")
     if made == otherwise:
         cost = ngettext(
-            "That still makes {amount} call.",
-            "That still makes {amount} calls.",
+            "That still makes {amount} visit.",
+            "That still makes {amount} visits.",
             made,
             amount=amount(made),
         )
     else:
         cost = ngettext(
-            "That makes {amount} call.", "That makes {amount} calls.", made, amount=amount(made)
+            "That makes {amount} visit.", "That makes {amount} visits.", made, amount=amount(made)
         )
     return sentences(method, cost)
 
 
 def _cost_of_table(cells: int, calls: int) -> str:
     cost = ngettext(
-        "The table settles each free cell just once: {n:,} cell.",
-        "The table settles each free cell just once: {n:,} cells.",
+        "The table visits each free cell just once: {n:,} cell.",
+        "The table visits each free cell just once: {n:,} cells.",
         cells,
     )
     if cells < calls:
