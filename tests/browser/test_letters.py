@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.measures import off_screen, smaller_targets
+from tests.browser.measures import off_screen, smaller_targets, smaller_text
 from tests.browser.support import FREEZE
 
 NUDGED = """document.getAnimations()
@@ -28,3 +28,10 @@ def test_a_phone_folds_a_line_and_keeps_every_tile_large_and_in_view(page):
         assert [name for name in smaller_targets(page, 40) if name.startswith("board")] == []
         assert off_screen(page, "#board button, #status") == []
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_phone_lists_the_strings_of_a_graph_that_is_too_wide_to_read(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto("/letters/explain?input=abcbcdba&chapter=choices&step=graph")
+    expect(page.locator("#board").get_by_role("img")).to_have_count(25)
+    assert smaller_text(page, 12) == set()

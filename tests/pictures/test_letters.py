@@ -214,3 +214,17 @@ def test_play_neither_states_nor_draws_the_parity(written):
         record = game.until(made)
         told = COACH.commentary(record, Player.FIRST, analysed=True)
         assert not re.search(r"odd|even|length|bracket", told + written(in_play(record), PLAYING))
+
+
+@pytest.mark.parametrize(
+    ("you", "words"),
+    [
+        (Player.FIRST, ("Computer is stuck", "You win", "win")),
+        (Player.SECOND, ("You are stuck", "Computer wins", "lose")),
+        (None, ("Second is stuck", "First wins", "")),
+    ],
+)
+def test_only_a_finished_game_names_its_winner(you, words):
+    record = record_of("letters", "abacbab")
+    assert parts_of(record, you=you)["ending"] is None
+    assert parts_of(record.play("4"), you=you)["ending"][:3] == words

@@ -29,29 +29,43 @@ def figures_of(record):
 def test_every_row_of_the_stripes_is_stuck_and_a_third_letter_would_free_it(text):
     parts = draw(figures_of(record_of("letters", text))["alternates"], ANIMATED).parts
     for row in parts["rows"]:
-        assert Letters(tuple(chip.letter for chip in row.chips)).outcome()
+        assert Letters(tuple(chip.letter for chip in (*row.known, row.forced))).outcome()
+        assert len(row.known) + len(row.blanks) == 5
     assert not Letters(tuple(chip.letter for chip in parts["freed"])).outcome()
     assert len({chip.look for chip in parts["freed"]}) == 3
 
 
-def test_each_lock_shuts_before_the_copy_that_it_forces(written):
+def test_each_lock_shuts_before_the_letter_that_it_forces(written):
     shown = beats(written(figures_of(record_of("letters", "abacbab"))["alternates"], ANIMATED))
-    assert shown[:7] == ["lock-3", "copy-3", "land-3", "row-4", "lock-4", "copy-4", "land-4"]
+    assert shown[:7] == ["lock-3", "leave-3", "land-3", "row-4", "lock-4", "leave-4", "land-4"]
     assert shown[-1] == "stripes"
 
 
 def test_the_letters_are_all_in_place_before_they_are_counted(written):
     shown = beats(written(figures_of(record_of("letters", "abacbab"))["moves"], ANIMATED))
     assert shown[:5] == ["pair", "delete-1", "delete-2", "delete-3", "stay"]
-    assert shown[5:] == ["count-0", "count-1", "count-2"]
+    assert shown[5:] == ["count-0", "count-1", "count-2", "verdict"]
 
 
-def test_the_deletions_start_with_the_mover_and_end_on_the_loser():
+def test_the_subtraction_dims_what_goes_and_names_the_winner_that_search_finds():
     search = Yardstick()
     for record in random_games("letters", 40):
-        turns = draw(figures_of(record)["moves"], ANIMATED).parts["counts"][-1].turns
-        assert turns[0].player is record.position.to_move
-        assert turns[-1].player.other is search.verdict(record.position).winner
+        figure, position = figures_of(record)["moves"], record.position
+        parts, winner = draw(figure, ANIMATED).parts, search.verdict(position).winner
+        start, _stay, go = parts["terms"]
+        dimmed = {piece.chip.place for piece in start.pieces if piece.fading}
+        assert dimmed == set(figure.go) & {piece.chip.place for piece in start.pieces}
+        assert all(piece.player is position.to_move for piece in go.pieces[:1])
+        assert (go.parity == "odd") == (winner is position.to_move)
+        assert parts["verdict"] == f"{winner.other} is stuck, so {winner} wins"
+
+
+def test_what_the_ends_say_of_the_length_is_said_only_of_stuck_strings():
+    counts = draw(figures_of(record_of("letters", "abacbab"))["length"], ANIMATED).parts["counts"]
+    assert [(len(count.chips), count.caption) for count in counts] == [
+        (5, "Stuck with equal ends: odd length"),
+        (4, "Stuck with different ends: even length"),
+    ]
 
 
 def test_every_stuck_string_of_a_graph_is_in_a_row_of_the_loser():

@@ -55,7 +55,8 @@ class LettersCoach(Coach[Letters]):
         own = [move.place for move in past if view.get("side") in ("both", move.player.lower())]
         last = own[-1] if own else 1
         near = min(deletable(word), key=lambda place: abs(place - last), default=None)
-        return TilesFigure(word, palette, past, made, marks=True, near=near)
+        loser = record.position.to_move if near is None else None
+        return TilesFigure(word, palette, past, made, marks=True, near=near, loser=loser)
 
     def cover(self) -> TilesFigure:
         record = Record.replay(GAME, Letters(tuple("abdacbacb")), ("3", "7"))

@@ -51,6 +51,8 @@ class TilesFigure(Figure):
     numbered: bool = False
     show: Show | None = None
     caption: str = ""
+    # Who is stuck, where the picture is to say so.
+    loser: Player | None = None
 
     def can_go(self, place: int, word: Word) -> bool | None:
         """Of this string or an earlier one. None for an end, and where it is not to be shown."""
@@ -95,27 +97,32 @@ class PlayoutsFigure(Figure):
         return _holds(position, self.playouts[0].start)
 
 
-class Tally(NamedTuple):
-    """Letters to count in twos."""
+@dataclass(frozen=True)
+class PairsFigure(Figure):
+    """Stuck strings, counted in twos."""
 
-    word: Word
-    caption: str
-    # Of letters that are deleted in turn, who deletes the first.
-    mover: Player | None = None
-    # Each letter's place in the figure's first tally, if it comes from there.
-    sources: tuple[int, ...] = ()
+    words: tuple[Word, ...]
+    palette: Palette
 
 
 @dataclass(frozen=True)
-class PairsFigure(Figure):
-    tallies: tuple[Tally, ...]
+class SubtractionFigure(Figure):
+    """A string, less the letters that stay to the end of a game, leaves one for each move."""
+
+    word: Word
+    # Places in the string. Those that go are in the order of their going.
+    stay: tuple[int, ...]
+    go: tuple[int, ...]
+    mover: Player
     palette: Palette
-    compares_ends: bool = False
+
+    def player_of(self, move: int) -> Player:
+        return self.mover if move % 2 else self.mover.other
 
 
 @dataclass(frozen=True)
 class StripesFigure(Figure):
-    """A stuck string that grows from two letters, and a third letter that would free it."""
+    """The two letters that settle a stuck string, and a third letter that would free it."""
 
     pair: Word
     stranger: str
@@ -159,6 +166,7 @@ class ParityFigure(Figure):
     cells: Mapping[tuple[bool, bool], tuple[Word, Player]]
     palette: Palette
     lit: tuple[bool, bool]
+    mover: Player
 
 
 @dataclass(frozen=True)

@@ -50,17 +50,12 @@ def test_what_is_said_of_parity_is_true():
         assert f"an {before} length to an {after} length always takes an {made}" in (
             steps["moves"].text
         )
-        start, stay, go = steps["moves"].figure.tallies
-        assert [each.caption.split()[-1] for each in (start, stay, go)] == [before, after, made]
-        assert sorted(stay.sources + go.sources) == list(range(1, len(word) + 1))
-        for tally in (stay, go):
-            assert tally.word == tuple(word[place - 1] for place in tally.sources)
-        for stripes, caption, *_ in steps["length"].figure.tallies:
+        stay, go = steps["moves"].figure.stay, steps["moves"].figure.go
+        assert sorted(stay + go) == list(range(1, len(word) + 1))
+        assert Letters(tuple(word[place - 1] for place in stay)).outcome()
+        for stripes in steps["length"].figure.words:
             assert Letters(stripes).outcome()
-            assert caption == (
-                "Equal ends: odd" if stripes[0] == stripes[-1] else "Different ends: even"
-            )
-            assert caption.endswith("odd") == len(stripes) % 2
+            assert (stripes[0] == stripes[-1]) == len(stripes) % 2
         for (is_odd, equal), (specimen, winner) in steps["table"].figure.cells.items():
             assert (is_odd, equal) == (len(specimen) % 2, specimen[0] == specimen[-1])
             assert winner is search.verdict(Letters(specimen, letters.to_move)).winner

@@ -16,6 +16,8 @@ _ROW_PITCH = 200
 _SPACE = 60
 _LEAST_WIDTH = 1000
 _LEAST_LABEL = 64
+# A phone lists the strings of a wider graph instead, since their letters would be under 12 px.
+_WIDEST_ON_A_PHONE = 1700
 
 _Layers = list[tuple[Word, ...]]
 
@@ -25,6 +27,7 @@ class Node(NamedTuple):
     y: int
     chips: list[Chip]
     is_stuck: bool
+    text: str
 
 
 def crossings(layers: Sequence[Sequence[Word]], moves: frozenset[tuple[Word, Word]]) -> int:
@@ -68,7 +71,7 @@ def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
     }
     movable = {before for before, _after in figure.moves}
     movers = [figure.mover.other if n % 2 else figure.mover for n in range(len(figure.layers))]
-    label_size = max(_LEAST_LABEL, width // 23)
+    label_size = max(_LEAST_LABEL, width // 22)
     moves = sorted(figure.moves)
     told = (
         _("From {before} to {after}.", before=in_order(before), after=in_order(after))
@@ -80,13 +83,14 @@ def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
         width=width,
         height=pitch * (len(figure.layers) - 1) + 140,
         nodes=[
-            Node(*place, chips(word, figure.palette), word not in movable)
+            Node(*place, chips(word, figure.palette), word not in movable, in_order(word))
             for word, place in places.items()
         ],
         squeeze=_NARROW_PITCH / PITCH,
         edges=[(*places[before], *places[after]) for before, after in moves],
         turns=[(pitch * depth, mover) for depth, mover in enumerate(movers)],
         loser=movers[-1],
+        is_broad=width > _WIDEST_ON_A_PHONE,
         label_size=label_size,
         margin=round(max(text_width(mover.label, label_size) for mover in movers)) + 30,
         description=sentences(_("Here is every move."), *told),

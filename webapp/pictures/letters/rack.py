@@ -9,6 +9,7 @@ from solver.games.letters.figures import Show, TilesFigure, spelled
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.letters import acting
 from webapp.pictures.letters.acting import LIFT, Act, Role
+from webapp.pictures.letters.ending import ending
 from webapp.pictures.letters.lines import LINE_HEIGHT, Lines
 from webapp.pictures.letters.stack import rule_in_tiles, stack
 from webapp.pictures.letters.tiles import PITCH, Gap, Look, look_of
@@ -97,6 +98,7 @@ def rack(figure: TilesFigure, controls: Controls) -> Drawing:
         rule=rule_in_tiles(figure) if has_stack and not figure.past else (),
         zoom=acting.zoom(before, lines, played),
         spare_room=lines.spare_room(len(shown.slots)) if has_stack else 0,
+        ending=ending(figure.loser, controls.you, played) if figure.loser else None,
         ribbon=stripes,
         window=shown,
         is_flat=is_flat,

@@ -1,4 +1,4 @@
-"""A stuck string as it grows, row by row: each new letter has to copy the one two back."""
+"""A stuck string filled in, row by row: each blank must match the letter two places back."""
 
 from typing import NamedTuple
 
@@ -8,55 +8,59 @@ from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.film import REST, Film, Pose, arrival, motion
 from webapp.pictures.letters.tiles import PITCH, Chip, chips
 
-_ROW_PITCH = 156
-_LONGEST = 6
-_LONGEST_PROJECTED = 5
-# A copy leaves the letter two back, and follows the arc under the letter between them.
-_ON_ITS_ORIGINAL = Pose(-2 * PITCH, opacity=0)
+_ROW_PITCH = 170
+_LENGTH = 5
+# A forced letter comes from its match, along the arc under the letter between them.
+_ON_ITS_MATCH = Pose(-2 * PITCH, opacity=0)
 _UNDER_THE_LOCK = Pose(-PITCH, 84, 0.6, 0.6)
 
 
-class Growth(NamedTuple):
-    """The last chip is the new one."""
-
+class Deduction(NamedTuple):
     y: int
-    chips: list[Chip]
+    known: list[Chip]
+    forced: Chip
+    # Where the letters that were unknown stand, the forced one included.
+    blanks: list[float]
     motion: str
     arc_motion: str
-    copy_motion: str
+    forced_motion: str
+    label_motion: str
 
 
 @draw.register
 def _stripes(figure: StripesFigure, controls: Controls) -> Drawing:
-    word = (figure.pair * _LONGEST)[: _LONGEST_PROJECTED if controls.projected else _LONGEST]
+    word = (figure.pair * _LENGTH)[:_LENGTH]
     whole, film = chips(word, figure.palette), Film()
-    rows = [_growth(whole[:n], film, moves=controls.animated) for n in range(3, len(word) + 1)]
+    rows = [_deduction(whole, known, film) for known in range(2, _LENGTH)]
     freed = (*figure.pair, figure.stranger)
     return drawing(
         "letters/stripes",
         controls,
         rows=rows,
         freed=chips(freed, figure.palette),
-        height=len(rows) * _ROW_PITCH + 76,
-        moral_motion=arrival(film.then("stripes", 300)) * controls.animated,
+        moral_y=len(rows) * _ROW_PITCH + 10,
+        moral_motion=arrival(film.then("stripes", 300)),
         description=_(
-            "“{freed}” is not stuck. To stay stuck, each new letter copies the one two places "
-            "back, which gives “{stripes}”.",
+            "In “{freed}”, the middle letter can go. If no letter can go, each must match the one "
+            "two places back, which gives “{stripes}”.",
             freed=spelled(freed),
             stripes=spelled(word),
         ),
     )
 
 
-def _growth(row: list[Chip], film: Film, *, moves: bool) -> Growth:
-    length, above = len(row), len(row) - 3
-    descent = film.then(f"row-{length}", 300, pause=120) if above else None
-    lock = film.then(f"lock-{length}", 250)
-    leave, land = film.then(f"copy-{length}", 280), film.then(f"land-{length}", 280)
-    return Growth(
+def _deduction(whole: list[Chip], known: int, film: Film) -> Deduction:
+    forced, above = whole[known], known - 2
+    appear = film.then(f"row-{forced.place}", 300, pause=200) if above else None
+    lock = film.then(f"lock-{forced.place}", 250)
+    leave, land = film.then(f"leave-{forced.place}", 280), film.then(f"land-{forced.place}", 280)
+    return Deduction(
         above * _ROW_PITCH,
-        row,
-        arrival(descent, Pose(y=-_ROW_PITCH, opacity=0)) * moves,
-        arrival(lock) * moves,
-        motion(_ON_ITS_ORIGINAL, (leave, _UNDER_THE_LOCK), (land, REST)) * moves,
+        whole[:known],
+        forced,
+        [chip.x for chip in whole[known:]],
+        arrival(appear),
+        arrival(lock),
+        motion(_ON_ITS_MATCH, (leave, _UNDER_THE_LOCK), (land, REST)),
+        arrival(land),
     )

@@ -6,6 +6,9 @@ from solver.games.letters.figures import ArgumentFigure, ParityFigure, WordsFigu
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.letters.tiles import chips
 
+# The styles keep a column of this many tiles.
+_MOST_LETTERS_BESIDE_A_NOTE = 11
+
 
 @draw.register
 def _argument(figure: ArgumentFigure, controls: Controls) -> Drawing:
@@ -20,10 +23,11 @@ def _parity(figure: ParityFigure, controls: Controls) -> Drawing:
         case: (in_order(word), chips(word, figure.palette), winner)
         for case, (word, winner) in figure.cells.items()
     }
-    return drawing("letters/parity", controls, cells=cells, lit=figure.lit)
+    return drawing("letters/parity", controls, cells=cells, lit=figure.lit, mover=figure.mover)
 
 
 @draw.register
 def _words(figure: WordsFigure, controls: Controls) -> Drawing:
     words = [(in_order(word), chips(word, figure.palette)) for word in figure.words]
-    return drawing("letters/words", controls, words=words, notes=figure.notes)
+    are_long = max(map(len, figure.words)) > _MOST_LETTERS_BESIDE_A_NOTE
+    return drawing("letters/words", controls, words=words, notes=figure.notes, are_long=are_long)

@@ -18,8 +18,8 @@ def any_play(letters: Letters, palette: Palette) -> Chapter[Letters]:
             return Step(
                 sentences(
                     ngettext(
-                        "This is the whole game: {n:,} string, and every move between them.",
-                        "This is the whole game: {n:,} strings, and every move between them.",
+                        "This is the whole game: {n:,} string, in a row for each turn.",
+                        "This is the whole game: {n:,} strings, in a row for each turn.",
                         sum(map(len, graph.layers)),
                     ),
                     _(

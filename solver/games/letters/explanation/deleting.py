@@ -123,13 +123,12 @@ def deletions(game: LeftmostGame, palette: Palette) -> Chapter[Letters]:
     def stuck() -> Step[Letters]:
         loser, shown_all = player_of(total + 1), total == len(moves)
         figure = after(total) if shown_all else TilesFigure(game.ending, palette, marks=True)
-        caption = _("{loser} is stuck, so {winner} wins", loser=loser, winner=loser.other)
         return Step(
             sentences(
                 _tell_stuck(game.ending, loser, total, shown_all=shown_all),
                 _("So {winner} wins this game.", winner=loser.other),
             ),
-            replace(figure, caption=caption),
+            replace(figure, loser=loser),
             game=continued(total) if shown_all else None,
         )
 

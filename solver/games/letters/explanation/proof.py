@@ -3,7 +3,7 @@
 The earlier chapters have played the learner's own string out, so the questions are about others.
 """
 
-from solver.core.messages import _, ngettext, sentences
+from solver.core.messages import _, sentences
 from solver.games.letters import playouts, strategy
 from solver.games.letters.explanation import rule
 from solver.games.letters.figures import (
@@ -12,7 +12,7 @@ from solver.games.letters.figures import (
     PlayoutsFigure,
     Stress,
     StripesFigure,
-    Tally,
+    SubtractionFigure,
 )
 from solver.games.letters.palette import Palette, palette_of
 from solver.games.letters.rules import Letters, Word
@@ -26,7 +26,7 @@ def parity_argument(letters: Letters, ending: Word, palette: Palette) -> Chapter
         "alternates": lambda: _alternates(ending, palette),
         "ends": lambda: _ends(letters, palette),
         "length": lambda: _length(ending, palette),
-        "moves": lambda: _moves(letters, ending, palette),
+        "moves": lambda: _moves(letters, palette),
         "table": lambda: rule.table(letters),
     }
     return Chapter("parity", _("The real reason"), tuple(steps), lambda key: steps[key]())
@@ -46,8 +46,8 @@ def _alternates(ending: Word, palette: Palette) -> Step[Letters]:
     spare_hue = min({0, 1, 2} - {palette[letter] for letter in pair})
     return Step(
         _(
-            "In a stuck string, every inner letter has equal neighbours. So each letter copies "
-            "the one two places back, and every game ends in stripes."
+            "In a stuck string, every inner letter has equal neighbours. So each letter must "
+            "match the one two places back, and every game ends in stripes."
         ),
         StripesFigure(pair, stranger, {stranger: spare_hue, **palette}),
     )
@@ -70,16 +70,12 @@ def _ends(letters: Letters, palette: Palette) -> Step[Letters]:
 
 def _length(ending: Word, palette: Palette) -> Step[Letters]:
     other, palette = _stripes(ending, palette, 4 if strategy.ends_equal(ending) else 5)
-    tallies = (
-        Tally(word, _("Equal ends: odd") if len(word) % 2 else _("Different ends: even"))
-        for word in (other, ending)
-    )
     return Step(
         _(
             "Stripes with different ends are whole pairs, so their length is even. With equal "
             "ends, one letter is left over, so it is odd."
         ),
-        PairsFigure(tuple(tallies), palette, compares_ends=True),
+        PairsFigure((other, ending), palette),
         question=Question(
             _(
                 "Another game starts with these ends. Will its last string have an odd or an "
@@ -96,39 +92,15 @@ def _length(ending: Word, palette: Palette) -> Step[Letters]:
     )
 
 
-def _moves(letters: Letters, ending: Word, palette: Palette) -> Step[Letters]:
+def _moves(letters: Letters, palette: Palette) -> Step[Letters]:
     word = letters.word
     stay, go = playouts.fates(word)
-    gone = tuple(word[place - 1] for place in go)
-    tallies = (
-        Tally(word, _tell_start(len(word))),
-        Tally(ending, _tell_staying(len(stay)), sources=stay),
-        Tally(gone, _tell_going(len(go)), mover=letters.to_move, sources=go),
-    )
     return Step(
         sentences(_("Each move deletes one letter."), _tell_difference(Case.of(word))),
-        PairsFigure(tallies, palette),
+        SubtractionFigure(word, stay, go, letters.to_move, palette),
         line="odd =",
         values={"len(s)": len(word), "odd": len(word) % 2 == 1},
     )
-
-
-def _tell_start(n: int) -> str:
-    if n % 2:
-        return ngettext("{n:,} letter: odd", "{n:,} letters: odd", n)
-    return ngettext("{n:,} letter: even", "{n:,} letters: even", n)
-
-
-def _tell_staying(n: int) -> str:
-    if n % 2:
-        return ngettext("{n:,} stays: odd", "{n:,} stay: odd", n)
-    return ngettext("{n:,} stays: even", "{n:,} stay: even", n)
-
-
-def _tell_going(n: int) -> str:
-    if n % 2:
-        return ngettext("{n:,} goes: odd", "{n:,} go: odd", n)
-    return ngettext("{n:,} goes: even", "{n:,} go: even", n)
 
 
 def _tell_difference(case: Case) -> str:

@@ -34,7 +34,7 @@ def table(letters: Letters) -> Step[Letters]:
             string=spelled(asked),
             winner=winner,
         ),
-        ParityFigure(cells, palette, lit=(odd, equal)),
+        ParityFigure(cells, palette, lit=(odd, equal), mover=mover),
         question=Question(
             _("Try a new string, without playing it. {player} is to move: who wins?", player=mover),
             PLAYERS,

@@ -1,0 +1,161 @@
+"""A sum set out in a column: the letters, less those that stay, are the moves."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.core.messages import _, ngettext, sentences
+from solver.core.position import Player
+from solver.games.letters.figures import SubtractionFigure, spelled
+from webapp.pictures.drawing import Controls, Drawing, draw, drawing, text_width
+from webapp.pictures.film import HIDDEN, REST, Beat, Film, Pose, arrival, motion
+from webapp.pictures.letters.pairs import MOST_SLOTS, Brackets, brackets, in_twos, parted, partings
+from webapp.pictures.letters.tiles import PITCH, Chip, chips
+
+_MOST_MOVES = 6
+_MARGIN = 60
+_HEADROOM = 130
+_STAYING_Y = 240
+_RULE_Y = 385
+# In ems: the widest picture whose words a phone can show, and the room for a player's name.
+_MOST_EMS = 28
+_NAME_EMS = 3.1
+# A short number is written larger than the words.
+_SHORT_NUMBER = len("= 99")
+_LARGE_NUMBER_EMS = 1.7
+
+
+class Piece(NamedTuple):
+    chip: Chip
+    motion: str
+    # Who deletes it, in the row of moves.
+    player: Player | None = None
+    # In the first row, how it loses its colour if it is deleted.
+    fading: str = ""
+
+
+class Term(NamedTuple):
+    y: int
+    number: str
+    noun: str
+    parity: str
+    pieces: list[Piece]
+    brackets: Brackets
+    motion: str
+
+
+@draw.register
+def _subtraction(figure: SubtractionFigure, controls: Controls) -> Drawing:
+    length, staying, going = len(figure.word), len(figure.stay), len(figure.go)
+    numbers = (f"{length:,}", f"− {staying:,}", f"= {going:,}")
+    nouns = (
+        ngettext("letter", "letters", length),
+        ngettext("stays", "stay", staying),
+        ngettext("move", "moves", going),
+    )
+    longest = max(numbers, key=len)
+    number_ems = _LARGE_NUMBER_EMS if len(longest) <= _SHORT_NUMBER else 1
+    noun_ems = max(text_width(noun, 1) for noun in nouns)
+    sum_ems = text_width(longest, number_ems) + noun_ems
+    whole = _row(figure, range(1, length + 1), MOST_SLOTS)
+    fitting = (whole[-1].x + PITCH + 2 * _MARGIN) / (_MOST_EMS - sum_ems)
+    em = round(max(fitting, 52 if controls.projected else 46))
+    spread = _NAME_EMS * em / PITCH
+    rows = (
+        whole,
+        _row(figure, figure.stay, MOST_SLOTS),
+        _row(figure, figure.go, _MOST_MOVES, spread),
+    )
+    ys = 0, _STAYING_Y, _RULE_Y + 90 + round(1.5 * em)
+    film = Film()
+    pieces = _acted(figure, rows, ys, film)
+    terms = [
+        Term(
+            ys[n],
+            numbers[n],
+            nouns[n],
+            _("odd") if count % 2 else _("even"),
+            pieces[n],
+            brackets(rows[n], count),
+            arrival(film.then(f"count-{n}", 300, pause=150)),
+        )
+        for n, count in enumerate((length, staying, going))
+    ]
+    left = round(-sum_ems * em - PITCH / 2 - _MARGIN)
+    last_name = rows[-1][-1].x + 1.5 * em if going else 0
+    right = round(max(5 * PITCH, whole[-1].x + PITCH / 2, last_name) + _MARGIN)
+    loser = figure.player_of(going + 1)
+    verdict = _("{loser} is stuck, so {winner} wins", loser=loser, winner=loser.other)
+    verdict_y = ys[-1] + 130 + round(1.5 * em)
+    return drawing(
+        "letters/subtraction",
+        controls,
+        terms=terms,
+        em=em,
+        number_size=round(number_ems * em),
+        nouns_x=round(-noun_ems * em - PITCH / 2),
+        left=left,
+        right=right,
+        margin=_MARGIN,
+        headroom=_HEADROOM,
+        rule_y=_RULE_Y,
+        spread=spread,
+        verdict=verdict,
+        verdict_y=verdict_y,
+        verdict_motion=arrival(film.then("verdict", 300, pause=150)),
+        description=sentences(
+            _("The string {string}.", string=spelled(figure.word)),
+            _(
+                "Its length, less the letters that stay, is the number of moves: {sum}. {verdict}.",
+                sum=" ".join(numbers),
+                verdict=verdict,
+            ),
+        ),
+    )
+
+
+def _row(
+    figure: SubtractionFigure, places: Sequence[int], room: int, spread: float = 1
+) -> list[Chip]:
+    """Rows start together, at 0, so that their pairs line up."""
+    word = tuple(figure.word[place - 1] for place in places)
+    row = parted(chips(word, figure.palette, in_twos(len(word), room)), spread)
+    return [chip._replace(x=chip.x - row[0].x) for chip in row]
+
+
+def _acted(
+    figure: SubtractionFigure, rows: Sequence[list[Chip]], ys: Sequence[int], film: Film
+) -> list[list[Piece]]:
+    """The lowest row is filled first, so that no letter passes through a row on its way down."""
+    whole, staying, going = rows
+    origins = {chip.place: chip.x for chip in whole}
+
+    def descent(chip: Chip, places: Sequence[int], y: int, beat: Beat) -> str:
+        """From where a letter stands in the first row, or the gap there that hides it."""
+        place = places[chip.place - 1] if chip.place else 0
+        x = origins.get(place, origins.get(0, chip.x))
+        return arrival(beat, Pose(x - chip.x, -y, opacity=0))
+
+    parting = partings(whole, film)
+    turns = {chip.place: film.then(f"delete-{n}", 420) for n, chip in enumerate(going, 1)}
+    stay = film.then("stay", 600, pause=200)
+    # Moves that are left out share the beat of their gap.
+    fades = {
+        place: motion(REST, (turns.get(move) or turns[0], HIDDEN))
+        for move, place in enumerate(figure.go, 1)
+        if place in origins
+    }
+    return [
+        [
+            Piece(chip, own, fading=fades.get(chip.place, ""))
+            for chip, own in zip(whole, parting, strict=True)
+        ],
+        [Piece(chip, descent(chip, figure.stay, ys[1], stay)) for chip in staying],
+        [
+            Piece(
+                chip,
+                descent(chip, figure.go, ys[2], turns[chip.place]),
+                figure.player_of(chip.place) if chip.place else None,
+            )
+            for chip in going
+        ],
+    ]
