@@ -119,7 +119,9 @@ function redrawn(node, boxes) {
 /** @param {HTMLElement} figure */
 function standalone(figure) {
   const boxes = [];
+  figure.classList.add("saving");
   const shapes = redrawn(figure, boxes);
+  figure.classList.remove("saving");
   const [x, y] = ["x", "y"].map((side) => Math.min(...boxes.map((box) => box[side])) - MARGIN);
   const width = Math.max(...boxes.map((box) => box.right)) + MARGIN - x;
   const height = Math.max(...boxes.map((box) => box.bottom)) + MARGIN - y;

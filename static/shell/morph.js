@@ -43,8 +43,12 @@ function place(parent, children) {
  * @param {Element} fresh
  */
 function copyAttributes(old, fresh) {
-  // Whether a fold or a dialog is open is the reader's choice, once the server has had its say.
-  if (fresh.hasAttribute("data-opened") && !old.hasAttribute("data-opened")) old.open = true;
+  // Whether a fold or a dialog is open is the reader's choice, until the server changes its mind.
+  const isOpened = fresh.hasAttribute("data-opened");
+  if (isOpened !== old.hasAttribute("data-opened")) {
+    const isInUse = old.contains(document.activeElement) || old.querySelector("input, textarea");
+    if (isOpened || !isInUse) old.open = isOpened;
+  }
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }

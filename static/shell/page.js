@@ -33,7 +33,7 @@ export function show(html, { passing = false, acted = false, still = passing } =
   }
   scrollLists();
   document
-    .querySelector("#status :is(.notice, .marking, .news)")
+    .querySelector("#panel :is(.notice, .marking, .news)")
     ?.scrollIntoView({ block: "nearest" });
   announce(byId(focused.id)?.closest(".spot"));
   return Promise.allSettled(scripts);

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from solver.games import catalogue
 from tests.browser.measures import off_screen, picture_overflow, smaller_targets, smaller_text
-from tests.browser.support import click, fields, press
+from tests.browser.support import click, fields, fill, press
 from tests.parts import pages_of
 from tests.sets import seeded_link
 
@@ -38,6 +38,7 @@ def test_the_projector_states_the_goal_fits_and_can_be_read_from_the_back(page, 
         assert page.inner_text("#panel") != before
         for size in ((1920, 1080), (1024, 768)):
             resize(page, *size)
+            assert page.evaluate("document.documentElement.scrollHeight") == size[1]
             assert (off_screen(page, NEEDED), picture_overflow(page) <= 1) == ([], True), page.url
         assert smaller_text(page, 24) == set(), page.url
     assert page.inner_text("#goal")
@@ -104,3 +105,11 @@ def test_a_menu_closes_on_a_choice_on_escape_and_when_another_opens(page):
     click(page, "#tabs-menu summary", "#tab-explain")
     expect(opened).to_have_count(0)
     expect(page.locator("#tabs-menu")).to_contain_text("Explain")
+
+
+def test_a_refusal_in_a_fold_is_brought_into_view(page):
+    resize(page, 360, 640)
+    page.goto("/piles/")
+    fill(page, "#turns", "0")
+    press(page, "Enter")
+    expect(page.locator("#trouble-turns")).to_be_in_viewport(ratio=0.95)
