@@ -48,7 +48,9 @@ def edit_view(editor: Editor, before: Grid) -> EditView:
     if view["show"] and grid != before:
         figure = _rippled(figure, before, view)
         change = "" if grid.several else _change(len(figure.ringed))
-    controls = Controls("cell", view["look"], movable=True, editing=True, animated=True)
+    controls = Controls(
+        "cell", view["look"], movable=True, editing=True, projected=view["present"], animated=True
+    )
     return EditView(
         frame=game_frame(_("Edit"), "edit", state, editor.fields()),
         view=view,
