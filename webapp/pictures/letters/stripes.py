@@ -8,7 +8,7 @@ from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.film import REST, Film, Pose, arrival, motion
 from webapp.pictures.letters.tiles import PITCH, Chip, chips
 
-_ROW_PITCH = 170
+_ROW_PITCH = 210
 _LENGTH = 5
 # A forced letter comes from its match, along the arc under the letter between them.
 _ON_ITS_MATCH = Pose(-2 * PITCH, opacity=0)
@@ -38,7 +38,7 @@ def _stripes(figure: StripesFigure, controls: Controls) -> Drawing:
         controls,
         rows=rows,
         freed=chips(freed, figure.palette),
-        moral_y=len(rows) * _ROW_PITCH + 10,
+        moral_y=len(rows) * _ROW_PITCH - 45,
         moral_motion=arrival(film.then("stripes", 300)),
         description=_(
             "In “{freed}”, the middle letter can go. If no letter can go, each must match the one "
