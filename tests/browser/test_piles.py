@@ -1,5 +1,8 @@
 """An offer is dragged, typed or stepped, and drawn without the server."""
 
+import re
+from time import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -85,3 +88,26 @@ def test_a_puzzles_offer_is_dragged_too_and_does_not_outlast_its_turn(page):
     click(page, "#submit-entry")
     expect(page.locator("#submit-entry")).to_have_text("Offer")
     expect(offers).to_have_count(0)
+
+
+@pytest.mark.browser_context_args(
+    has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}
+)
+def test_the_tap_after_a_brisk_drag_makes_the_offer(page):
+    page.goto("/piles/?input=7+3+9&locked=3")
+    x, y = middle(page, "#board-tower-2-handle")
+    button = middle(page, "#submit-move")
+    screen, start = page.context.new_cdp_session(page), time()
+    # The events carry their own times, so the drag is brisk however slow the machine.
+    for n, kind in enumerate(["touchStart", *["touchMove"] * 5, "touchEnd"]):
+        points = [] if kind == "touchEnd" else [{"x": x, "y": y - 25 * n}]
+        touch = {"type": kind, "touchPoints": points, "timestamp": start + n / 100}
+        screen.send("Input.dispatchTouchEvent", touch)
+    page.touchscreen.tap(*button)
+    expect(page).to_have_url(re.compile(r"m=\d+_"))
+
+
+def test_the_sign_between_equal_piles_is_printed(page):
+    page.goto("/piles/?input=3+7+11&locked=3&m=4_1")
+    page.emulate_media(media="print")
+    expect(page.locator(".equals-sign")).to_be_visible()

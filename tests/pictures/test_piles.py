@@ -23,8 +23,8 @@ STOCKS = [
     Stock((999_999_990, 999_999_995, 10**9)),
     Stock((5 * 10**14, 7, 5 * 10**14 - 3), locked=3),
 ]
-TURN = ["hang", "choose", "drop", "unlock", "lock", "slide", "scale", "marks"]
-UNSCALED = [*TURN[:6], "marks", "rest"]
+TURN = ["hang", "choose", "drop", "unlock", "lock", "hide", "slide", "show", "scale", "marks"]
+UNSCALED = [*TURN[:8], "marks", "rest"]
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +50,9 @@ def test_towers_are_sorted_linear_and_in_view_and_a_hidden_gap_is_magnified(stoc
         assert low.y - high.y == pytest.approx(gap * scale.unit, abs=0.11)
         hidden += [gap] * (gap * scale.unit < SMALLEST_VISIBLE)
     assert [int(re.sub(r"\D", "", lens.label.text)) for lens in parts["lenses"]] == hidden
+    for lens in parts["lenses"]:
+        sheet = parts["sheet"]
+        assert all(abs(lens.x - tower.x) > sheet.lens + sheet.tower / 2 for tower in towers)
     for tower in towers:
         assert int(re.sub(r"\D", "", tower.size.text)) == stock.size(tower.pile)
         assert len(tower.blocks) == bool(offer and tower.pile != stock.locked)
@@ -57,6 +60,11 @@ def test_towers_are_sorted_linear_and_in_view_and_a_hidden_gap_is_magnified(stoc
             assert block.height == pytest.approx(max(offer * scale.unit, 3), abs=0.11)
             assert block.y >= -parts["sheet"].room - 3
             assert int(re.sub(r"\D", "", tower.total[0].text)) == stock.size(tower.pile) + offer
+
+
+def test_a_gap_that_can_be_seen_on_paper_is_not_magnified():
+    key = PilesFigure(Stock((38, 19, 18), locked=1), 39, (2, 3), rods=True)
+    assert draw(key, Controls(printed=True)).parts["lenses"] == []
 
 
 def test_only_equal_steps_are_a_staircase():
@@ -107,6 +115,19 @@ def test_a_turn_is_told_in_order_and_briefly(client, link, move, expected):
     page = after(client, link, move)
     assert beats(page) == expected
     assert max(changes[-1][0].end for _, _, changes in motions(page)) <= 2200
+
+
+@pytest.mark.parametrize(("offer", "overtaken"), [(1, []), (5, [1]), (8, [1, 3])])
+def test_only_the_towers_that_are_overtaken_hide_their_labels(offer, overtaken):
+    figure = taken(offered(Stock((7, 3, 9)), offer), 2)
+    films = draw(figure, Controls(animated=True)).parts["turn"].towers
+    assert [pile for pile in PILES if films[pile].labels] == overtaken
+
+
+@pytest.mark.parametrize(("lock", "faint"), [("", 1), ("&locked=3", 0)])
+def test_joined_rods_are_shown_faintly_on_the_tallest_pile_if_it_is_open(client, lock, faint):
+    page = client.get(f"/piles/explain?input=7+3+9{lock}&chapter=mirror&step=letters").text
+    assert page.count('class="offer faint"') == faint
 
 
 def test_nothing_stretches_before_the_scale_changes(client):
@@ -175,7 +196,7 @@ def test_an_opened_link_is_still_and_its_piles_have_their_colours(client):
     [
         ("chapter=mirror&step=images", ["rod", "rod", "result"]),
         ("chapter=mirror&step=formula", ["lift", "swap", "result"]),
-        ("chapter=mirror&step=low", ["choose", "slide", "carry", *TURN[3:5], *UNSCALED[6:]]),
+        ("chapter=mirror&step=low", [*TURN[1:8], "carry", "marks", "rest"]),
         ("chapter=tree&step=root", ["turn"] * 3),
         ("chapter=tree&step=3&answer=Not+yet", []),
     ],

@@ -2,19 +2,24 @@
 
 from typing import NamedTuple
 
-from solver.core.messages import pgettext
+from solver.core.messages import _, pgettext
 from solver.games.piles.escapes import Reason
 from solver.games.piles.figures import PilesFigure
-from webapp.pictures.drawing import Label
-from webapp.pictures.piles.scale import Scale, Sheet
+from webapp.pictures.piles.scale import Numeral, Scale, Sheet
 from webapp.pictures.piles.towers import Block, Tower, block
 
 _PADLOCK = 42
 
 
+class Caption(NamedTuple):
+    x: float
+    y: float
+    label: Numeral
+
+
 class EscapeMarks(NamedTuple):
-    # A word above each pile that escapes.
-    words: dict[int, Label]
+    # Above each pile that can escape, or what went wrong above the one that has.
+    words: dict[int, Caption]
     # The last offer, where it now lies in the pile that took it.
     taken: Block | None = None
     # The tallest tower, if the reason is that it was left open.
@@ -26,8 +31,8 @@ def escape_marks(
 ) -> EscapeMarks:
     escaping = [tower for tower in towers if tower.pile in figure.escapes]
     if figure.offer:
-        word, line = pgettext("of a pile", "can escape"), sheet.font + 6
-        return EscapeMarks({t.pile: Label(t.x, min(t.label_ys) - line, word) for t in escaping})
+        word, line = sheet.fitted(pgettext("of a pile", "can escape")), sheet.font + 6
+        return EscapeMarks({t.pile: Caption(t.x, min(t.label_ys) - line, word) for t in escaping})
     offer = figure.before.offer if figure.before and not figure.is_built_of_rods else None
     if not offer or (figure.in_play and not escaping):
         return EscapeMarks({})
@@ -43,7 +48,20 @@ def escape_marks(
             return EscapeMarks({})
         taken, word_y = taken._replace(label_y=word_y), word_y - sheet.font - 6
     return EscapeMarks(
-        {t.pile: Label(t.x, word_y, pgettext("of a pile", "escaped")) for t in escaping},
+        {
+            t.pile: Caption(t.x, word_y, sheet.fitted(_flaw(figure.escapes[t.pile])))
+            for t in escaping
+        },
         taken._replace(label=sheet.numeral(offer, "+")),
         towers[-1] if Reason.TALLEST_OPEN in figure.escapes.values() else None,
     )
+
+
+def _flaw(reason: Reason) -> str:
+    match reason:
+        case Reason.NONE_EQUAL:
+            return _("no equal piles")
+        case Reason.TALLEST_OPEN:
+            return _("wrong pile locked")
+        case Reason.STEPS_DIFFER:
+            return _("unequal steps")

@@ -12,10 +12,9 @@ from webapp.pictures.drawing import grouped
 from webapp.pictures.piles.scale import Numeral, Scale, Sheet, in_order
 from webapp.pictures.piles.towers import Tower
 
-SMALLEST_VISIBLE = 5
-LENS_RADIUS = 46
-_LEAST_RISE, _GREATEST_RISE = 8, 32
-_LENS_GUTTER = 5
+SMALLEST_VISIBLE = 3
+_LEAST_RISE, _GREATEST_RISE = 7, 24
+_LENS_GUTTER = 3
 
 
 class Riser(NamedTuple):
@@ -92,9 +91,12 @@ def lenses(figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower])
         labels = [y for tower in towers if tower.pile in (low, high) for y in tower.label_ys]
         return Lens(
             (centres[low] + centres[high]) / 2,
-            _clear_of(labels, min(spot_y, -scale.plinth - LENS_RADIUS - 24), sheet),
+            _clear_of(labels, min(spot_y, -scale.plinth - sheet.lens - 24), sheet),
             spot_y,
-            [(low, _seen_top(-1, rise / 2)), (high, _seen_top(1, -rise / 2))],
+            [
+                (low, _seen_top(-1, rise / 2, sheet.lens)),
+                (high, _seen_top(1, -rise / 2, sheet.lens)),
+            ],
             sheet.fitted(_("{gap} apart", gap=grouped(gap))),
         )
 
@@ -103,20 +105,21 @@ def lenses(figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower])
 
 def _clear_of(labels: list[float], wanted: float, sheet: Sheet) -> float:
     """The nearest y to the one wanted at which a lens and its own label cover no other."""
-    below, above = LENS_RADIUS + sheet.font // 2, LENS_RADIUS + 2 * sheet.font
+    below, above = sheet.lens + sheet.font // 2, sheet.lens + 2 * sheet.font
     places = [wanted, *(y - below for y in labels), *(y + above for y in labels)]
     clear = (
         y
         for y in places
-        if above - sheet.room - sheet.above <= y <= -LENS_RADIUS - 4
+        if above - sheet.room - sheet.above <= y <= -sheet.lens - 4
         and not any(y - above + 1 < label < y + below - 1 for label in labels)
     )
-    return min(clear, key=lambda y: abs(y - wanted), default=wanted)
+    # Any lower, and a long label would lie across the towers.
+    return min(clear, key=lambda y: (y > wanted, abs(y - wanted)), default=wanted)
 
 
-def _seen_top(side: int, y: float) -> str:
+def _seen_top(side: int, y: float, r: int) -> str:
     """The part of a lens that is below y, on its left (−1) or right (1)."""
-    r, inner = LENS_RADIUS, side * _LENS_GUTTER
+    inner = side * _LENS_GUTTER
     outer, bottom = side * sqrt(r**2 - y**2), sqrt(r**2 - inner**2)
     return f"M{inner} {y:.1f}H{outer:.1f}A{r} {r} 0 0 {int(side > 0)} {inner} {bottom:.1f}z"
 

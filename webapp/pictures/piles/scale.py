@@ -22,6 +22,7 @@ _LEAST_HEADROOM = 1.3
 _LEAST_SPAN_IN_PLAY = 7
 _LEAST_SPAN = 6
 _TALLEST_NEVER_CUT = 40
+_LARGEST_LENS = 46
 # As shares of the font's size, in a wide bold font.
 _WIDTHS = dict.fromkeys("0123456789+", 0.68) | dict.fromkeys(" \u202f", 0.22)
 _OTHER_WIDTH = 0.52
@@ -57,6 +58,11 @@ class Sheet:
     @property
     def pitch(self) -> int:
         return self.width // len(PILES)
+
+    @property
+    def lens(self) -> int:
+        """The radius of a magnifier, which fits between two towers."""
+        return min((self.pitch - self.tower) // 2 - 4, _LARGEST_LENS)
 
     def centres(self, stock: Stock) -> dict[int, int]:
         """Each pile's x, from left to right."""

@@ -39,7 +39,6 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
         hanging=hanging(figure, sheet, scale, standing),
         stairs=stairs,
         lenses=marks.lenses(figure, sheet, scale, standing),
-        lens_radius=marks.LENS_RADIUS,
         beams=beams,
         coming_turn=roles.coming_turn(figure, sheet, controls.you),
         last_turn=last_turn,
@@ -67,7 +66,7 @@ def _handover(film: Film) -> tuple[str, str]:
 
 def _arrivals(figure: PilesFigure, standing: list[Tower], film: Film) -> dict[int, list[str]]:
     """How the blocks on each tower get there."""
-    low, middle, _ = standing
+    low, middle, top = standing
     if not figure.rods:
         beat = film.then("offer", 200, pause=40) if figure.offer else None
         settles = arrival(beat, Pose(y=-LIFT, opacity=0))
@@ -84,9 +83,9 @@ def _arrivals(figure: PilesFigure, standing: list[Tower], film: Film) -> dict[in
         return motion(start, (lift, Pose(start.x)), (swap, REST))
 
     return {
-        tower.pile: ["", flight(tower, other)]
-        for tower, other in ((low, middle), (middle, low))
-        if tower.pile in figure.landing
+        low.pile: ["", flight(low, middle)] if low.pile in figure.landing else [""],
+        middle.pile: ["", flight(middle, low)] if middle.pile in figure.landing else [""],
+        top.pile: [arrival(swap)],
     }
 
 

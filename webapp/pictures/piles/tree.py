@@ -1,6 +1,6 @@
 """Every reply, as a tree of small towers. Each little picture has its own linear scale."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import copysign
 from statistics import median
@@ -14,12 +14,14 @@ from webapp.pictures.drawing import Box, Controls, Drawing, draw, drawing, group
 from webapp.pictures.film import Film, Pose, arrival
 from webapp.pictures.piles import words
 from webapp.pictures.piles.roles import Badge, badge_at
-from webapp.pictures.piles.scale import Numeral, Sheet, in_order, shared_base, sheet_for
+from webapp.pictures.piles.scale import Numeral, Sheet, ems, in_order, shared_base, sheet_for
 
 Path = tuple[int, ...]
 
 _STUMP = 0.2
-_SIZE_FONT = 11
+_LEAST_SIZE_FONT, _GREATEST_SIZE_FONT = 11, 16
+# The share of a branch's width that its bars take.
+_BARS = 0.88
 _BEND = 24
 _TALLER_IF_PROJECTED = 60
 _LONGEST_OFFER_SHOWN = 999
@@ -55,7 +57,7 @@ class Node:
 
 @draw.register
 def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
-    sheet, film = sheet_for(controls), Film()
+    sheet, film = _sheet(controls), Film()
     height, current = sheet.height + _TALLER_IF_PROJECTED * controls.projected, figure.current
     followed = (figure.ending or current).path
     across = _across(figure.branches, sheet.width)
@@ -64,9 +66,10 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     row = (height + sheet.font + 8) / rows
     width = min(sheet.width / sum(not each.offer for each in figure.branches) - 4, row * 0.95)
     longest = str(max(max(branch.stock.sizes) for branch in figure.branches))
-    has_sizes = not controls.projected and text_width(longest, _SIZE_FONT) <= width * 0.28
-    below = _SIZE_FONT * has_sizes
-    tall = row - sheet.font - 46 - below
+    size_font = min(round(width * _BARS / 3 / ems(longest)), _GREATEST_SIZE_FONT)
+    has_sizes = not controls.projected and size_font >= _LEAST_SIZE_FONT
+    below = size_font * has_sizes
+    tall = row - sheet.font - 44 - below
     frame = Box(-width / 2, -tall - 20, width, tall + 28 + below)
     floors = {path: round(row * len(path) + tall + 24, 1) for path in across}
     grows = controls.animated and not followed
@@ -77,7 +80,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     def node(branch: Branch) -> Node:
         path, parent = branch.path, branch.path[:-1]
         given = next(each.offer for each in figure.branches if each.path == parent)
-        bars, cut_y = _bars(branch, (given or 0) * bool(path), width * 0.76, tall)
+        bars, cut_y = _bars(branch, (given or 0) * bool(path), width * _BARS, tall)
         start = across[parent] - across[path], floors[parent] - floors[path] + offer_y
         return Node(
             branch,
@@ -104,10 +107,16 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
         nodes=list(map(node, figure.branches)),
         framed=figure.ending or current,
         offer_y=offer_y,
-        size_font=_SIZE_FONT if has_sizes else None,
+        size_font=size_font if has_sizes else None,
         key={} if figure.ending else _key(current, sheet),
         badge=_badge(figure, sheet),
     )
+
+
+def _sheet(controls: Controls) -> Sheet:
+    """On a screen, the tree takes the width that the towers leave spare."""
+    sheet = sheet_for(controls)
+    return sheet if controls.projected else replace(sheet, width=648, font=23)
 
 
 def _badge(figure: TreeFigure, sheet: Sheet) -> Badge:

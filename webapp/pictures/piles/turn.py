@@ -1,7 +1,8 @@
 """The film of a turn.
 
-The offer hangs over the piles and drops on one, the lock shuts, the towers slide into order, and
-only then does the scale change. Until then, towers in the old scale stand in for the real ones.
+The offer hangs over the piles and drops on one, whose number changes. The lock shuts, the towers
+slide into order, and only then does the scale change. Until then, towers in the old scale stand in
+for the real ones.
 """
 
 from dataclasses import dataclass, field
@@ -35,6 +36,7 @@ class TowerFilm:
     body: str = ""
     level: str = ""
     size: str = ""
+    labels: str = ""
     stand_in: StandIn | None = None
     old_size: tuple[Numeral, str] | None = None
     old_offer: tuple[tuple[Block, str], ...] = ()
@@ -93,8 +95,11 @@ class _Turn(NamedTuple):
         landing = beats.drop if pile == self.chosen else None
         stretch = min(old.y(size), -THINNEST) / min(new.y(size), -THINNEST)
         leaves = motion(REST, (beats.unlock, HIDDEN))
+        slide, labels = beats.slide, ""
+        if slide and shift and not landing:
+            labels = motion(REST, (slide.hide, HIDDEN), (slide.show, REST))
         return TowerFilm(
-            column=arrival(beats.slide, Pose(x=shift)),
+            column=arrival(slide.move if slide else None, Pose(x=shift)),
             body=arrival(
                 beats.scale or (landing and beats.marks), HIDDEN._replace(stretch_y=stretch)
             ),
@@ -104,6 +109,7 @@ class _Turn(NamedTuple):
                 (beats.scale, REST),
             ),
             size=arrival(landing and beats.unlock),
+            labels=labels,
             stand_in=self.stand_in(was, size, 1 / stretch) if landing or beats.scale else None,
             old_size=(self.sheet.size(was), leaves) if landing else None,
             old_offer=self.rods(pile) if self.before.rods else self.offer(pile),
@@ -126,13 +132,15 @@ class _Turn(NamedTuple):
     def rods(self, pile: int) -> tuple[tuple[Block, str], ...]:
         """One rod is left on the short pile, and its copy is carried to the step above."""
         beats, resting = self.beats, blocks(self.before, pile, self.sheet, self.old)
-        leaves = beats.unlock if beats.scale else beats.marks
+        leaves, unused = beats.scale or beats.marks, motion(REST, (beats.choose, HIDDEN))
         if pile == self.chosen:
             carried = Pose(x=-self.sheet.pitch)
             own = motion(REST, (beats.drop, HIDDEN))
-            other = motion(REST, (beats.drop, carried), (leaves, carried._replace(opacity=0)))
+            other = _through(REST, (beats.carry, carried), (leaves, carried._replace(opacity=0)))
+        elif self.before.rod(pile):
+            own, other = motion(REST, (leaves, HIDDEN)), unused
         else:
-            own, other = motion(REST, (leaves, HIDDEN)), motion(REST, (beats.choose, HIDDEN))
+            own = other = unused
         return tuple(zip(resting, (own, other), strict=False))
 
     def offer(self, pile: int) -> tuple[tuple[Block, str], ...]:

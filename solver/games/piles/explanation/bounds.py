@@ -8,7 +8,7 @@ from solver.games.piles import strategy
 from solver.games.piles.coach import standing
 from solver.games.piles.escapes import Reason
 from solver.games.piles.explanation.study import Moment, Study
-from solver.games.piles.figures import PilesFigure, TreeFigure, judged, offered, taken
+from solver.games.piles.figures import PilesFigure, TreeFigure, offered, taken
 from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
 from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step, chapter_of
 
@@ -57,7 +57,7 @@ def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
     (a, b, c), (low, middle, top) = free.abc, free.by_size
     forced = 2 * b - a - c
     waiting = PilesFigure(free, forced, (low, top), reach=_reach(free))
-    dodged = replace(judged(taken(waiting, low)), escapes={low: Reason.TALLEST_OPEN})
+    dodged = replace(taken(waiting, low), escapes={low: Reason.TALLEST_OPEN})
     one_step = offered(dodged.stock, c - b, reach=waiting.reach)
     return {
         "top": Step(
@@ -67,7 +67,7 @@ def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
                 lower=b - a,
                 offer=forced,
             ),
-            judged(taken(waiting, top)),
+            replace(taken(waiting, top), remark=_("The only offer with a chance")),
         ),
         "low": Step(
             _(
@@ -75,7 +75,7 @@ def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
                 "tallest pile is not locked, so this is no trap.",
                 offer=forced,
             ),
-            dodged,
+            replace(dodged, remark=_("The only chance fails: no trap")),
         ),
         "escape": Step(
             _(
@@ -84,13 +84,14 @@ def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
                 gap=c - b,
                 middle=middle,
             ),
-            replace(judged(one_step), escapes={top: Reason.NONE_EQUAL}),
+            replace(one_step, escapes={top: Reason.NONE_EQUAL}, remark=_("2 turns are too few")),
         ),
     }
 
 
 def _lower_step_no_larger(free: Stock) -> dict[str, Step[Piles]]:
     (_a, b, c), top = free.abc, free.by_size[-1]
+    waiting = PilesFigure(free, c - b, (top,), reach=_reach(free))
     return {
         "top": Step(
             _(
@@ -98,7 +99,7 @@ def _lower_step_no_larger(free: Stock) -> dict[str, Step[Piles]]:
                 "pile. The upper step ends up larger than the lower, so there is no trap.",
                 offer=c - b,
             ),
-            judged(taken(PilesFigure(free, c - b, (top,), reach=_reach(free)), top)),
+            replace(taken(waiting, top), remark=_("No trap, whatever the offer")),
         ),
         "low": Step(
             _(

@@ -17,10 +17,9 @@ RODS_LINE = "y = 2 * c"
 def chapter(study: Study) -> Chapter[Piles]:
     stock, offer = study.stock, strategy.mirror_offer(study.stock)
     low, middle, top = stock.by_size
-    plain = PilesFigure(stock, reach=stock.size(middle) + offer)
+    plain = PilesFigure(stock, reach=max(map(stock.size, stock.open_piles)) + offer)
     rods = replace(plain, rods=True)
-    landing = tuple(pile for pile in (low, middle) if pile != stock.locked)
-    joined = replace(rods, offer=offer, landing=landing)
+    joined = replace(rods, offer=offer, landing=tuple(stock.open_piles))
     lengths = {"long": rods.rod(low), "short": rods.rod(middle)}
     question = _("Which offer makes equal steps, whichever short pile takes it?")
     steps: dict[str, Step[Piles]] = {
