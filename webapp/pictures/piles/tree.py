@@ -20,8 +20,8 @@ Path = tuple[int, ...]
 
 _STUMP = 0.2
 _LEAST_SIZE_FONT, _GREATEST_SIZE_FONT = 11, 16
-# The share of a branch's width that its bars take.
-_BARS = 0.88
+# The share of a branch's width that its bars take, with sizes under them and without.
+_BARS, _BARE_BARS = 0.88, 0.76
 _BEND = 24
 _TALLER_IF_PROJECTED = 60
 _LONGEST_OFFER_SHOWN = 999
@@ -68,7 +68,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     longest = str(max(max(branch.stock.sizes) for branch in figure.branches))
     size_font = min(round(width * _BARS / 3 / ems(longest)), _GREATEST_SIZE_FONT)
     has_sizes = not controls.projected and size_font >= _LEAST_SIZE_FONT
-    below = size_font * has_sizes
+    below, bars_width = size_font * has_sizes, width * (_BARS if has_sizes else _BARE_BARS)
     tall = row - sheet.font - 44 - below
     frame = Box(-width / 2, -tall - 20, width, tall + 28 + below)
     floors = {path: round(row * len(path) + tall + 24, 1) for path in across}
@@ -80,7 +80,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     def node(branch: Branch) -> Node:
         path, parent = branch.path, branch.path[:-1]
         given = next(each.offer for each in figure.branches if each.path == parent)
-        bars, cut_y = _bars(branch, (given or 0) * bool(path), width * _BARS, tall)
+        bars, cut_y = _bars(branch, (given or 0) * bool(path), bars_width, tall)
         start = across[parent] - across[path], floors[parent] - floors[path] + offer_y
         return Node(
             branch,
