@@ -141,6 +141,13 @@ def test_a_long_string_says_how_many_letters_it_leaves_out(written):
     assert f"{left_out} of 1,000 letters are not shown" in written(in_play(record), PLAYING)
 
 
+def test_paper_gets_the_whole_of_a_long_string_and_no_note_that_some_is_left_out(written):
+    html = written(in_play(record_of("letters", "abcdefg" * 30)), PLAYING)
+    groups = re.search(r'on-paper"[^>]*>([^<]*)', html)[1].split()
+    assert ("".join(groups), set(map(len, groups))) == ("abcdefg" * 30, {10})
+    assert "left-out on-screen" in html
+
+
 def test_a_long_string_stays_where_the_person_played():
     record = record_of("letters", "abcd" * 50, ["120", "2"])
     assert in_play(record, {"side": "first"}).near == 120
@@ -191,7 +198,7 @@ def test_the_proof_asks_about_other_ends_than_those_that_have_been_played_out():
     for record in random_games("letters", 20):
         word = record.position.word
         asked = {key: step.question for _, key, step in steps_of(record)}
-        ends, string = asked["length"].figure, asked["table"].figure
+        ends, string = asked["other-ends"].figure, asked["new-string"].figure
         assert isinstance(ends, EndsFigure)
         assert isinstance(string, TilesFigure)
         assert (ends.first == ends.last) != (word[0] == word[-1])

@@ -88,3 +88,11 @@ def test_the_false_proof_is_doubted_but_its_flaw_is_not_given_away(written):
     html = written(figures_of(record_of("letters", "abc"))["argument"], ANIMATED)
     assert "Is this proof right?" in html
     assert not set("✓✗") & set(html)
+
+
+@pytest.mark.parametrize("step", ["length&ask=1&answer=Even", "table&ask=1&answer=First"])
+def test_a_released_link_with_a_right_answer_is_not_marked_wrong(step):
+    link = f"/letters/explain?v=1&input=7+abacbab&chapter=parity&step={step}"
+    page = create_app().test_client().get(link)
+    assert page.status_code == 200
+    assert "the answer is" not in page.text.lower()

@@ -16,7 +16,7 @@ def test_the_letters_claims():
         for chapter, key, step in steps_of(record):
             if chapter == "letters" and key.isdigit():
                 assert (" can go" in step.text) == (key in letters.moves_to_search())
-            if chapter != "flaw" and key != "table":
+            if chapter != "flaw" and key != "new-string":
                 for winner in re.findall(r"(First|Second) win", step.text):
                     assert winner == search.verdict(letters).winner, step.text
                     checked += 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from solver.games.letters.figures import TilesFigure
+from solver.games.letters.figures import TilesFigure, in_order
 from solver.games.letters.limits import PLAYABLE_LETTERS
 from solver.reading.text import read_small_number
 from webapp.pictures.drawing import Controls
@@ -14,6 +14,7 @@ from webapp.pictures.letters.tiles import HUES, Gap, excerpt, with_gaps
 MOST_SLOTS = 32
 # The window moves in strides, so that it stays put while play goes on inside it.
 _STRIDE = 8
+_GROUP = 10
 
 
 class Window(NamedTuple):
@@ -34,6 +35,7 @@ class Ribbon(NamedTuple):
     stripes: dict[int, str]
     # The first place and the length of each stretch that has tiles.
     stretches: list[tuple[int, int]]
+    # The whole string, in groups, for a picture that is printed or saved.
     text: str
 
 
@@ -87,7 +89,8 @@ def ribbon(figure: TilesFigure, slots: list[int | Gap]) -> Ribbon | None:
     firsts = sorted(place for place in shown if place - 1 not in shown)
     lasts = sorted(place for place in shown if place + 1 not in shown)
     stretches = [(first, last - first + 1) for first, last in zip(firsts, lasts, strict=True)]
-    return Ribbon(len(figure.word), stripes, stretches, "".join(figure.word))
+    groups = (figure.word[n : n + _GROUP] for n in range(0, len(figure.word), _GROUP))
+    return Ribbon(len(figure.word), stripes, stretches, " ".join(map(in_order, groups)))
 
 
 @cache

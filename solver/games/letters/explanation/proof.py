@@ -1,10 +1,12 @@
 """Why no choice changes the winner: stuck strings are stripes, and stripes pair up.
 
 The earlier chapters have played the learner's own string out, so the questions are about others.
+They have their own steps: old links to `length` and `table` hold answers about the learner's.
 """
 
 from solver.core.messages import _, sentences
 from solver.games.letters import playouts, strategy
+from solver.games.letters.coach import length_caption, tell_case
 from solver.games.letters.explanation import rule
 from solver.games.letters.figures import (
     EndsFigure,
@@ -13,20 +15,24 @@ from solver.games.letters.figures import (
     Stress,
     StripesFigure,
     SubtractionFigure,
+    TilesFigure,
+    spelled,
 )
 from solver.games.letters.palette import Palette, palette_of
 from solver.games.letters.rules import Letters, Word
 from solver.games.letters.strategy import Case
 from solver.teaching.coach import Choice
-from solver.teaching.explanation import Chapter, Question, Step
+from solver.teaching.explanation import PLAYERS, Chapter, Question, Step
 
 
 def parity_argument(letters: Letters, ending: Word, palette: Palette) -> Chapter[Letters]:
     steps = {
         "alternates": lambda: _alternates(ending, palette),
         "ends": lambda: _ends(letters, palette),
+        "other-ends": lambda: _other_ends(ending, palette),
         "length": lambda: _length(ending, palette),
         "moves": lambda: _moves(letters, palette),
+        "new-string": lambda: _new_string(letters),
         "table": lambda: rule.table(letters),
     }
     return Chapter("parity", _("The real reason"), tuple(steps), lambda key: steps[key]())
@@ -68,14 +74,18 @@ def _ends(letters: Letters, palette: Palette) -> Step[Letters]:
     )
 
 
-def _length(ending: Word, palette: Palette) -> Step[Letters]:
-    other, palette = _stripes(ending, palette, 4 if strategy.ends_equal(ending) else 5)
+def _unlike(ending: Word, palette: Palette) -> tuple[Word, Palette]:
+    """Stripes whose ends are equal if these differ, and differ if these are equal."""
+    return _stripes(ending, palette, 4 if strategy.ends_equal(ending) else 5)
+
+
+def _other_ends(ending: Word, palette: Palette) -> Step[Letters]:
+    other, palette = _unlike(ending, palette)
     return Step(
-        _(
-            "Stripes with different ends are whole pairs, so their length is even. With equal "
-            "ends, one letter is left over, so it is odd."
-        ),
-        PairsFigure((other, ending), palette),
+        _("A game with equal ends stops at stripes with one letter left over: an odd length.")
+        if strategy.ends_equal(other)
+        else _("A game with different ends stops at stripes of whole pairs: an even length."),
+        PairsFigure((other,), palette),
         question=Question(
             _(
                 "Another game starts with these ends. Will its last string have an odd or an "
@@ -92,14 +102,54 @@ def _length(ending: Word, palette: Palette) -> Step[Letters]:
     )
 
 
+def _length(ending: Word, palette: Palette) -> Step[Letters]:
+    other, palette = _unlike(ending, palette)
+    return Step(
+        _(
+            "Stripes with different ends are whole pairs, so their length is even. With equal "
+            "ends, one letter is left over, so it is odd."
+        ),
+        PairsFigure((other, ending), palette),
+    )
+
+
+def _subtraction(letters: Letters, palette: Palette) -> SubtractionFigure:
+    stay, go = playouts.fates(letters.word)
+    return SubtractionFigure(letters.word, stay, go, letters.to_move, palette)
+
+
 def _moves(letters: Letters, palette: Palette) -> Step[Letters]:
     word = letters.word
-    stay, go = playouts.fates(word)
     return Step(
         sentences(_("Each move deletes one letter."), _tell_difference(Case.of(word))),
-        SubtractionFigure(word, stay, go, letters.to_move, palette),
+        _subtraction(letters, palette),
         line="odd =",
         values={"len(s)": len(word), "odd": len(word) % 2 == 1},
+    )
+
+
+def _new_string(letters: Letters) -> Step[Letters]:
+    other = rule.specimen_unlike(letters)
+    word, winner, palette = other.word, strategy.winner(other), palette_of(other.word)
+    return Step(
+        sentences(
+            _(
+                "The new string, “{string}”, is a win for {winner}.",
+                string=spelled(word),
+                winner=winner,
+            ),
+            tell_case(word),
+        ),
+        _subtraction(other, palette),
+        question=Question(
+            _(
+                "Try a new string, without playing it. {player} is to move: who wins?",
+                player=other.to_move,
+            ),
+            PLAYERS,
+            winner.lower(),
+            TilesFigure(word, palette, caption=length_caption(word)),
+        ),
     )
 
 

@@ -1,14 +1,15 @@
 """The rule that the proof gives: as a table, and at work in two different games."""
 
 from solver.core.messages import N_, _, sentences
+from solver.core.position import Player
 from solver.games.letters import strategy
-from solver.games.letters.coach import length_caption, tell_case
+from solver.games.letters.coach import tell_case
 from solver.games.letters.explanation.choices import contrasting_games
-from solver.games.letters.figures import ParityFigure, PlayoutsFigure, Stress, TilesFigure, spelled
+from solver.games.letters.figures import ParityFigure, PlayoutsFigure, Stress
 from solver.games.letters.palette import Palette, palette_of
 from solver.games.letters.rules import Letters
 from solver.games.letters.strategy import Case
-from solver.teaching.explanation import PLAYERS, Chapter, Question, Step
+from solver.teaching.explanation import Chapter, Step
 
 # A string for each cell of the table.
 _SPECIMENS = ("abcab", "abcba", "abcb", "abca")
@@ -20,27 +21,26 @@ _SUMS = {
 }
 
 
-def table(letters: Letters) -> Step[Letters]:
-    mover, palette = letters.to_move, palette_of(tuple("abc"))
-    specimens = (Letters(tuple(specimen), mover) for specimen in _SPECIMENS)
-    cells = {Case.of(each.word).value: (each.word, strategy.winner(each)) for each in specimens}
+def _specimens(mover: Player) -> dict[tuple[bool, bool], Letters]:
+    return {Case.of(word).value: Letters(word, mover) for word in map(tuple, _SPECIMENS)}
+
+
+def specimen_unlike(letters: Letters) -> Letters:
+    """A string that only its ends put in another cell of the table."""
     odd, equal = Case.of(letters.word).value
-    asked, winner = cells[odd, not equal]
+    return _specimens(letters.to_move)[odd, not equal]
+
+
+def table(letters: Letters) -> Step[Letters]:
+    mover = letters.to_move
+    cells = {case: (each.word, strategy.winner(each)) for case, each in _specimens(mover).items()}
     return Step(
         _(
             "With {player} to move, the length and the ends decide who wins. Our string belongs "
-            "in the framed box, but “{string}” is a win for {winner}.",
+            "in the framed box.",
             player=mover,
-            string=spelled(asked),
-            winner=winner,
         ),
-        ParityFigure(cells, palette, lit=(odd, equal), mover=mover),
-        question=Question(
-            _("Try a new string, without playing it. {player} is to move: who wins?", player=mover),
-            PLAYERS,
-            winner.lower(),
-            TilesFigure(asked, palette, caption=length_caption(asked)),
-        ),
+        ParityFigure(cells, palette_of(tuple("abc")), Case.of(letters.word).value, mover),
     )
 
 
