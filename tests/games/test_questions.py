@@ -70,11 +70,11 @@ def letters_answer(letters, chapter, key, question):
     lengths = game_lengths(letters)
     if chapter == "letters":
         return yes_if(key in letters.moves_to_search())
-    if key == "length":
+    if key == "other-ends":
         other = Letters((question.figure.first, "y", "z", question.figure.last))
         (parity,) = {(len(other.word) - moves) % 2 for moves in game_lengths(other)}
         return "odd" if parity else "even"
-    if key == "table":
+    if key == "new-string":
         return winner_of(replace(letters, word=question.figure.word)).lower()
     return {
         # The second claim is that play goes on until every inner letter has gone.
