@@ -179,6 +179,13 @@ def test_the_tree_dims_other_branches_and_the_main_button_leaps_over_them(client
     assert "Skip the other branches" in page
 
 
+def test_each_branch_of_the_tree_names_the_pile_that_was_picked(client):
+    page = client.get("/piles/explain?input=5+2+6&chapter=tree&step=root").text
+    named = re.findall(r'class="edge pile-(\d)[^>]*><text[^>]*>pile (\d)<', page)
+    assert len(named) == 13
+    assert all(colour == name for colour, name in named)
+
+
 def test_the_offers_to_vote_on_are_not_all_as_good_as_the_best():
     record = record_of("piles", "5 2 6")
     prospects = {prospect(record, choice.action) for choice in COACH.choices(record.position)}
@@ -218,3 +225,9 @@ def test_a_slow_offer_is_marked_only_with_the_analysis():
 @pytest.mark.parametrize("eye", EYES)
 def test_the_piles_colours_differ_to_every_eye(theme, eye):
     assert least_difference([f"pile-{pile}" for pile in PILES], theme, eye) >= 10
+
+
+def test_the_verdict_says_that_it_was_the_offer_that_lost(client):
+    page = client.get("/piles/explain?input=37+11+100&m=5&turns=3&chapter=limits&step=verdict").text
+    assert "Before offering 5, First could have won" in page
+    assert "After the offer of 5, First cannot" in page

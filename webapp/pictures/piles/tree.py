@@ -10,6 +10,7 @@ from solver.core.messages import _, ngettext
 from solver.core.position import Player
 from solver.games.piles.figures import Branch, TreeFigure
 from solver.games.piles.naming import pile_name
+from solver.games.piles.rules import PILES
 from webapp.pictures.drawing import Box, Controls, Drawing, draw, drawing, grouped, text_width
 from webapp.pictures.film import Film, Pose, arrival
 from webapp.pictures.piles import words
@@ -62,14 +63,15 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     followed = (figure.ending or current).path
     across = _across(figure.branches, sheet.width)
     rows = 1 + max(map(len, across))
-    # The last row has no offers beneath it.
-    row = (height + sheet.font + 8) / rows
+    # The first row has no piles' names above it, and the last has no offers beneath it.
+    above = sheet.font * 0.6
+    row = (height + above + sheet.font + 8) / rows
     width = min(sheet.width / sum(not each.offer for each in figure.branches) - 4, row * 0.95)
     longest = str(max(max(branch.stock.sizes) for branch in figure.branches))
     size_font = min(round(width * _BARS / 3 / ems(longest)), _GREATEST_SIZE_FONT)
     has_sizes = not controls.projected and size_font >= _LEAST_SIZE_FONT
     below, bars_width = size_font * has_sizes, width * (_BARS if has_sizes else _BARE_BARS)
-    tall = row - sheet.font - 44 - below
+    tall = row - sheet.font - 44 - above - below
     frame = Box(-width / 2, -tall - 20, width, tall + 28 + below)
     floors = {path: round(row * len(path) + tall + 24, 1) for path in across}
     grows = controls.animated and not followed
@@ -92,7 +94,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
             _staircase(branch, bars),
             _beam(branch, bars),
             offers[path],
-            _edge(*start, frame.y, offers[parent]) if path else "",
+            _edge(*start, frame.y - sheet.font * 0.9, offers[parent]) if path else "",
             followed[: len(path)] == path,
             any(one != other for one, other in zip(path, followed, strict=False)),
             words.branch_label(branch),
@@ -107,6 +109,8 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
         nodes=list(map(node, figure.branches)),
         framed=figure.ending or current,
         offer_y=offer_y,
+        name_y=round(frame.y - sheet.font * 0.5, 1),
+        names={pile: pile_name(pile) for pile in PILES},
         size_font=size_font if has_sizes else None,
         key={} if figure.ending else _key(current, sheet),
         badge=_badge(figure, sheet),
@@ -116,7 +120,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
 def _sheet(controls: Controls) -> Sheet:
     """On a screen, the tree takes the width that the towers leave spare."""
     sheet = sheet_for(controls)
-    return sheet if controls.projected else replace(sheet, width=648, font=23)
+    return sheet if controls.projected else replace(sheet, width=648, room=350, font=23)
 
 
 def _badge(figure: TreeFigure, sheet: Sheet) -> Badge:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from solver.core.messages import _, ngettext, sentences
+from solver.core.position import Player
 from solver.core.words import listed
 from solver.games.piles import strategy
 from solver.games.piles.coach import standing
@@ -135,6 +136,13 @@ def _verdict(study: Study) -> Step[Piles]:
     text = _best_play(study)
     if outcome := now.outcome():
         text = sentences(text, _("As it was played, {winner} has won.", winner=outcome.winner))
+    elif study.is_within_limits and strategy.verdict(now).winner is Player.SECOND:
+        thrown_away = _(
+            "After the offer of {offer}, First cannot force two equal piles in time, so Second "
+            "wins.",
+            offer=now.offer,
+        )
+        text = sentences(text, thrown_away)
     elif now.offer or not study.is_within_limits:
         text = sentences(text, standing(now))
     else:
@@ -173,10 +181,8 @@ def _best_play(study: Study) -> str:
             )
         case Moment.BEFORE_THE_OFFER:
             return ngettext(
-                "Before that offer, First could have won within {n:,} turn from {sizes}, and the "
-                "offer made is {offer}.",
-                "Before that offer, First could have won within {n:,} turns from {sizes}, and the "
-                "offer made is {offer}.",
+                "Before offering {offer}, First could have won within {n:,} turn from {sizes}.",
+                "Before offering {offer}, First could have won within {n:,} turns from {sizes}.",
                 turns,
                 sizes=sizes,
                 offer=offer,
