@@ -4,6 +4,7 @@ import re
 import pytest
 
 from tests.pages import PAGES
+from webapp.shell import assets
 
 MARKUP = '"><script>alert(1)</script>\r\nX-Injected: 1'
 
@@ -55,3 +56,10 @@ def test_input_past_the_request_limit_is_refused_beside_the_box(client):
 def test_a_form_with_too_many_fields_is_refused(client):
     response = client.post("/grid/", data={f"field{number}": "1" for number in range(51)})
     assert (response.status_code, "50 form fields" in response.text) == (413, True)
+
+
+def test_no_template_switches_escaping():
+    # Threads share the context of imported macros, and Jinja's switch empties it for a moment.
+    templates = list(assets.TEMPLATES.rglob("*.html"))
+    assert templates
+    assert [each.name for each in templates if "autoescape" in each.read_text("utf-8")] == []

@@ -49,7 +49,7 @@ def _subtraction(figure: SubtractionFigure, controls: Controls) -> Drawing:
     numbers = (f"{length:,}", f"− {staying:,}", f"= {going:,}")
     nouns = (
         ngettext("letter", "letters", length),
-        ngettext("stays", "stay", staying),
+        ngettext("is left", "are left", staying),
         ngettext("move", "moves", going),
     )
     longest = max(numbers, key=len)

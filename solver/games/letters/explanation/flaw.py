@@ -10,7 +10,7 @@ from solver.teaching.coach import Choice
 from solver.teaching.explanation import Chapter, Question, Step, chapter_of
 
 _CLAIMS = (
-    N_("Only the n − 2 inner letters can go."),
+    N_("Of n letters, only the n − 2 inner ones can go."),
     N_("Play goes on until all have gone."),
     N_("Whoever makes the last move wins."),
     N_("Odd-numbered moves are First’s."),

@@ -1,5 +1,7 @@
 """The trap: equal steps, with the tallest pile locked."""
 
+from dataclasses import replace
+
 from solver.core.messages import _, sentences
 from solver.core.words import listed
 from solver.games.piles import strategy
@@ -29,6 +31,8 @@ def chapter(study: Study) -> Chapter[Piles]:
     else:
         setting = _("Suppose that the piles reach {sizes}, with the tallest locked.", sizes=sizes)
     staircase, waiting = judged(offered(trap, None)), offered(trap, gap)
+    if trap != study.stock:
+        staircase = replace(staircase, remark=_("Suppose we reach this: the trap"))
     question = _("Which offer leaves Second no safe pile?")
     steps: dict[str, Step[Piles]] = {
         "goal": _goal(study),
