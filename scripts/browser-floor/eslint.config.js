@@ -41,6 +41,7 @@ const scripts = {
     "form",
     "keyboard-events",
     "print",
+    "touch-events",
   ],
 };
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.core.messages import _, ngettext, sentences
+from solver.core.messages import _, ngettext, pgettext, sentences
 from solver.core.position import Player
 from solver.games.letters.figures import SubtractionFigure, spelled
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing, text_width
@@ -49,7 +49,7 @@ def _subtraction(figure: SubtractionFigure, controls: Controls) -> Drawing:
     numbers = (f"{length:,}", f"− {staying:,}", f"= {going:,}")
     nouns = (
         ngettext("letter", "letters", length),
-        ngettext("is left", "are left", staying),
+        pgettext("a number of letters", "at the end"),
         ngettext("move", "moves", going),
     )
     longest = max(numbers, key=len)
