@@ -5,7 +5,8 @@ from tests.pages import PAGES
 
 LARGE = "+".join(["." * 40] * 30)
 STATES = [
-    *PAGES,
+    # The other games' lessons and labs have the same markup as the grid's.
+    *(page for page in PAGES if "grid" in page or not page.endswith(("lesson", "lab"))),
     "/grid/?m=2.1_3.2&input=....+....+....+....&numbers=distance&hint=1",
     f"/grid/?input={LARGE}&piece=queen&pieces=1.1_2.3",
     "/grid/?present=1&reveal=1",

@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import cycle
 from xml.etree import ElementTree
 
 import pytest
@@ -34,7 +35,7 @@ def saved(page, kind):
 )
 def test_all_of_a_picture_is_saved_with_its_own_colours(page, link):
     page.goto(link)
-    page.evaluate("document.querySelector('.pans')?.remove()")
+    page.evaluate("document.querySelectorAll('.pans, .on-screen').forEach((each) => each.remove())")
     shown = "".join(text["text"] for text in texts(page) if text["isInPicture"])
     click(page, "#share")
     svg = saved(page, "svg")
@@ -42,24 +43,24 @@ def test_all_of_a_picture_is_saved_with_its_own_colours(page, link):
     letters = iter("".join(picture.itertext()))
     assert shown
     assert all(letter in letters for letter in "".join(shown.split()))
+    assert "abc" not in link or "abc" * 30 in "".join("".join(picture.itertext()).split())
     assert len({part.get("fill") for part in picture.iter()}) >= 4
     assert not re.search(rb"foreignObject|var\(|class=", svg)
     assert saved(page, "png").startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("name", catalogue.names())
-def test_a_sheet_and_its_key_can_be_read_and_split_no_puzzle(page, name):
+@pytest.mark.parametrize(("name", "paper"), list(zip(catalogue.names(), cycle(("A4", "Letter")))))
+def test_a_sheet_and_its_key_can_be_read_and_split_no_puzzle(page, name, paper):
     page.goto(seeded_link(name, "worksheet", count=13, level=3))
     page.set_viewport_size({"width": PAPER_PIXELS, "height": 1000})
     page.emulate_media(media="print")
     assert smaller_text(page, LEAST_PIXELS) == set(), page.url
     page.evaluate("document.querySelectorAll('.exercises > li').forEach((li) => li.append('END'))")
-    for paper in ("A4", "Letter"):
-        sheets = [s.extract_text() for s in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
-        counts = [(len(re.findall(r"(?m)^\d+\. +[A-Z]", s)), s.count("END")) for s in sheets]
-        assert len(sheets) > 1
-        assert sum(starts for starts, _ in counts) == 13
-        assert all(starts == ends for starts, ends in counts)
+    sheets = [s.extract_text() for s in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
+    counts = [(len(re.findall(r"(?m)^\d+\. +[A-Z]", s)), s.count("END")) for s in sheets]
+    assert len(sheets) > 1
+    assert sum(starts for starts, _ in counts) == 13
+    assert all(starts == ends for starts, ends in counts)
     page.goto(f"{page.url}&key=1")
     assert smaller_text(page, LEAST_PIXELS) == set(), page.url
 

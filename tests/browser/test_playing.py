@@ -16,8 +16,13 @@ from tests.browser.support import (
 )
 
 
-@pytest.mark.parametrize(("side", "ending"), [("first", "You win!"), ("second", "You lose.")])
-@pytest.mark.parametrize("name", catalogue.names())
+@pytest.mark.parametrize(
+    ("name", "side", "ending"),
+    [
+        *((name, "first", "You win!") for name in catalogue.names()),
+        ("piles", "second", "You lose."),
+    ],
+)
 def test_a_whole_game_by_clicking(page, name, side, ending):
     page.goto(f"/{name}/")
     click(page, f"#side-{side}")

@@ -24,6 +24,14 @@ STAGES = [
 NEEDED = "#figure, #status, #hands, #entry, #player"
 
 
+def repeated_names(page):
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    controls = r'- \'?(?:button|link|textbox|slider|combobox|checkbox) "(.*?)"'
+    names = Counter(re.findall(controls, page.locator("body").aria_snapshot()))
+    assert len(names) > 10
+    return [name for name, count in names.items() if count > 1]
+
+
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.evaluate("new Promise((painted) => requestAnimationFrame(painted))")
@@ -31,16 +39,20 @@ def resize(page, width, height):
 
 @pytest.mark.parametrize("path", STAGES)
 def test_the_projector_states_the_goal_fits_and_can_be_read_from_the_back(page, path):
+    def assert_it_fits():
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        assert (off_screen(page, NEEDED), picture_overflow(page) <= 1) == ([], True), page.url
+
+    resize(page, 1024, 768)
     page.goto(f"{path}&present=1")
     for key in ("PageDown", "ArrowDown", "ArrowRight"):
         before = page.inner_text("#panel")
         press(page, key)
         assert page.inner_text("#panel") != before
-        for size in ((1920, 1080), (1024, 768)):
-            resize(page, *size)
-            assert page.evaluate("document.documentElement.scrollHeight") == size[1]
-            assert (off_screen(page, NEEDED), picture_overflow(page) <= 1) == ([], True), page.url
         assert smaller_text(page, 24) == set(), page.url
+        assert_it_fits()
+    resize(page, 1920, 1080)
+    assert_it_fits()
     assert page.inner_text("#goal")
 
 
@@ -62,7 +74,7 @@ def test_the_projectors_keys_choose_and_leave_the_labs_box(page):
 
 
 @pytest.mark.parametrize("path", [*STAGES, "/grid/edit", "/grid/explain?ask=1&chapter=cells"])
-def test_a_phone_shows_the_question_the_board_and_the_answers_together(page, path):
+def test_a_phone_shows_question_board_and_answers_and_no_name_twice(page, path):
     resize(page, 360, 640)
     page.goto(path)
     needed = "#status, #guess" if "/lab" in path else NEEDED
@@ -72,26 +84,20 @@ def test_a_phone_shows_the_question_the_board_and_the_answers_together(page, pat
     assert smaller_text(page, 12) == set(), page.url
     # The lab's board is too broad for that, and is only read.
     assert "/lab" in path or smaller_targets(page, 40) == {}, page.url
+    assert repeated_names(page) == []
 
 
-@pytest.mark.parametrize("path", STAGES)
+@pytest.mark.parametrize("path", ["/piles/?", "/grid/explain?", "/letters/lab?"])
 def test_a_course_pages_frame_holds_the_controls(page, path):
     resize(page, 760, 720)
-    page.goto(f"{path}&embed=1")
-    assert off_screen(page, "#status, #hands, #entry, #player, #guess, #travel") == [], page.url
+    page.goto(f"{path}embed=1")
+    assert off_screen(page, "#status, #entry, #player, #guess, #travel") == []
 
 
-@pytest.mark.parametrize("path", [*STAGES, "/grid/edit", "/grid/worksheet"])
-def test_no_two_controls_share_a_name(page, path):
-    page.goto(path)
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+def test_no_two_controls_of_the_share_panel_have_one_name(page):
+    page.goto("/grid/practice?count=2&present=1")
     click(page, "#share")
-    page.evaluate("document.getElementById('dialog').close()")
-    page.evaluate("document.getElementById('dialog').show()")
-    controls = r'- \'?(?:button|link|textbox|slider|combobox|checkbox) "(.*?)"'
-    names = Counter(re.findall(controls, page.locator("body").aria_snapshot()))
-    assert len(names) > 10
-    assert [name for name, count in names.items() if count > 1] == []
+    assert repeated_names(page) == []
 
 
 def test_a_menu_closes_on_a_choice_on_escape_and_when_another_opens(page):

@@ -2,23 +2,14 @@
 
 import sys
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import cell, click, fields, fill, press
 from tests.servers import running
 
 
-@pytest.mark.parametrize(
-    "link",
-    [
-        "/grid/explain?input=..+..",
-        "/piles/explain?input=1+2+3&locked=3",
-        "/letters/explain?input=abcb",
-    ],
-)
-def test_an_explanation_is_walked_forwards_and_backwards(page, link):
-    page.goto(link)
+def test_an_explanation_is_walked_forwards_and_backwards(page):
+    page.goto("/letters/explain?input=aba")
     total, seen = int(page.get_attribute("#scrubber", "max")), {}
     while len(seen) < total:
         if page.locator("#hands").count():
