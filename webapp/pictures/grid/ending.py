@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from solver.core.messages import _
 from solver.core.position import Player
 from solver.games.grid.figures import BoardFigure, dead_ends
 from webapp.pictures.film import arrival
 from webapp.pictures.grid import paths
 from webapp.pictures.grid.timing import Timing
 from webapp.pictures.grid.window import Window
+from webapp.pictures.results import who_is_stuck, who_wins
 
 
 class Blocked(NamedTuple):
@@ -44,14 +44,4 @@ def sign(figure: BoardFigure, you: Player | None, timing: Timing) -> Sign | None
         return None
     grid = figure.grid
     winner = grid.to_move if grid.misere else grid.to_move.other
-    return Sign(_who_is_stuck(grid.to_move, you), _who_wins(winner, you), arrival(timing.landing))
-
-
-def _who_is_stuck(player: Player, you: Player | None) -> str:
-    if player is you:
-        return _("You are stuck")
-    return _("{player} is stuck", player=player.label_for(you))
-
-
-def _who_wins(player: Player, you: Player | None) -> str:
-    return _("You win") if player is you else _("{player} wins", player=player.label_for(you))
+    return Sign(who_is_stuck(grid.to_move, you), who_wins(winner, you), arrival(timing.landing))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.core.messages import _
 from solver.core.position import Player
 from webapp.pictures.film import Film, arrival
 from webapp.pictures.letters.acting import Turn
+from webapp.pictures.results import who_is_stuck, who_wins
 
 
 class Ending(NamedTuple):
@@ -20,8 +20,8 @@ class Ending(NamedTuple):
 def ending(loser: Player, you: Player | None, played: Sequence[Turn]) -> Ending:
     winner = loser.other
     return Ending(
-        _("You are stuck") if loser is you else _("{loser} is stuck", loser=loser.label_for(you)),
-        _("You win") if winner is you else _("{winner} wins", winner=winner.label_for(you)),
+        who_is_stuck(loser, you),
+        who_wins(winner, you),
         {winner: "win", loser: "lose", None: ""}[you],
         arrival(Film([played[-1].close]).then("ending", 300)) if played else "",
     )

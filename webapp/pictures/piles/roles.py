@@ -8,6 +8,7 @@ from solver.games.piles.figures import PilesFigure
 from webapp.pictures.drawing import grouped
 from webapp.pictures.piles.marks import Beam
 from webapp.pictures.piles.scale import Numeral, Sheet, ems
+from webapp.pictures.results import who_wins
 
 _LONGEST_OFFER_NAMED = 999_999
 # How much wider than `ems` allows a line of bold words may be.
@@ -104,9 +105,7 @@ def badge(figure: PilesFigure, sheet: Sheet, beams: list[Beam], you: Player | No
 
 
 def _victory(winner: Player, you: Player | None) -> tuple[str, str]:
-    if winner is you:
-        return _("You win"), "win"
-    return _("{winner} wins", winner=winner.label_for(you)), "lose" if you else "win"
+    return who_wins(winner, you), "lose" if you is winner.other else "win"
 
 
 def _aim(you: Player | None) -> str:

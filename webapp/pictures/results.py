@@ -1,0 +1,14 @@
+"""How any picture tells the end of a game. `you` is None where two people play."""
+
+from solver.core.messages import _
+from solver.core.position import Player
+
+
+def who_is_stuck(player: Player, you: Player | None) -> str:
+    if player is you:
+        return _("You are stuck")
+    return _("{player} is stuck", player=player.label_for(you))
+
+
+def who_wins(winner: Player, you: Player | None) -> str:
+    return _("You win") if winner is you else _("{winner} wins", winner=winner.label_for(you))
