@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import Generic, Self
 
 from solver.core import limits
+from solver.core.caching import cached_property
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.game import Game
 from solver.core.messages import _, ngettext

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Generic
 
+from solver.core.caching import cached_property
 from solver.core.game import Game
 from solver.core.position import P
 

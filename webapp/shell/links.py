@@ -10,10 +10,10 @@ import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 from urllib.parse import quote_plus, urlencode
 
+from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.game import Game, Start
 from solver.core.messages import _

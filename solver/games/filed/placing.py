@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import takewhile
 
+from solver.core.caching import cached_property
 from solver.games.filed import charts
 from solver.games.filed.charts import Atlas, Colours, is_integer, is_pair
 from solver.games.filed.nodes import Node

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import islice, repeat
 from pathlib import Path
 from typing import Any
 
 from solver.core import limits
+from solver.core.caching import cached_property
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.messages import N_, _, sentences
 from solver.core.position import Outcome, Player

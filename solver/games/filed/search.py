@@ -1,9 +1,9 @@
 """Search over the author's own nodes, which need no move to be written and no player to move."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import Any
 
+from solver.core.caching import cached_property
 from solver.core.induction import Obstacle, Unsolved, Value
 from solver.core.messages import _, sentences
 from solver.core.search import Search

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from solver.core.caching import cached_property
 from solver.core.messages import N_, Message, _, ngettext
 from solver.core.words import amount, listed
 from solver.games.grid.board import Board, Cell

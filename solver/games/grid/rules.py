@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple, Self
 
+from solver.core.caching import cached_property
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.messages import N_, Message, _
 from solver.core.position import Outcome, Player

@@ -7,9 +7,10 @@ ray. So each cell passes on a summary of its ray, and every piece costs the same
 from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TypeVar
 
+from solver.core.caching import cached_property
 from solver.games.grid.board import FREE, Board, Cell
 from solver.games.grid.rules import DIAGONAL, Piece
 

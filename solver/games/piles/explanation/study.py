@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
 
+from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.position import Player
 from solver.core.record import Record
