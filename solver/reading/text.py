@@ -1,7 +1,6 @@
 """Input as people bring it: in Unicode, with any digits, line ending, spacing or heading."""
 
 import codecs
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +13,13 @@ from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.words import quoted
 
 _SAVE_AS_UTF_8 = N_("Save the file as UTF-8.")
+# UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # A table, not NFKC, which would turn 10⁹ into 109.
 _PLAIN_FORMS = (
@@ -60,13 +66,13 @@ class Line:
 
 
 def decode(data: bytes) -> str:
-    """Reads UTF-8, UTF-16 and UTF-32. A code page could only be guessed, and so is refused."""
+    """Reads UTF-8, unless a byte-order mark names UTF-16 or UTF-32. Nothing is guessed."""
     if len(data) > limits.INPUT_BYTES:
         raise InputError(
             _("The input is larger than the limit of {size} MB.", size=limits.INPUT_BYTES >> 20)
         )
     try:
-        return data.decode(json.detect_encoding(data))
+        return data.decode(_encoding_of(data))
     except UnicodeDecodeError as error:
         readable = _with_plain_line_ends(error.object[: error.start].decode(error.encoding))
         line = _line_at(readable, len(readable))
@@ -79,9 +85,13 @@ def decode_stream(chunks: Iterator[bytes]) -> Iterator[str]:
     """As `decode`, for a dialogue, whose end cannot be waited for."""
     first = next(chunks, b"")
     try:
-        yield from codecs.iterdecode(chain([first], chunks), json.detect_encoding(first))
+        yield from codecs.iterdecode(chain([first], chunks), _encoding_of(first))
     except UnicodeError as error:
         raise InputError(sentences(_("The input is not Unicode text."), _SAVE_AS_UTF_8)) from error
+
+
+def _encoding_of(data: bytes) -> str:
+    return next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8-sig")
 
 
 def plain(text: str) -> str:

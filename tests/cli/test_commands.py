@@ -53,11 +53,18 @@ def test_bad_input_is_one_message_and_status_two(arguments, text, cause):
     assert cause in result.stderr
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("heard", ["5 2 6\n3\n1\n0\n", "5 2 ੬\r\n٣\r\n\r\n١\r\n٠"])
 def test_the_bot_speaks_the_protocol(heard, encoding):
     result = lastmove("bot", "piles", text=heard.encode(encoding))
     assert (result.exit_code, result.output.split()) == (0, ["First", "5", "15", "9"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+def test_the_bot_guesses_no_encoding(encoding):
+    result = lastmove("bot", "piles", text="5 2 6\n3\n1\n0\n".encode(encoding))
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "Save the file as UTF-8" in result.stderr
 
 
 def test_explain_prints_the_steps():

@@ -31,7 +31,6 @@ SAVINGS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
-    "unmarked utf-16": lambda text: text.encode("utf-16-le"),
     "blank lines": lambda text: f"\n\n{text}".replace("\n", "\n \n").encode(),
     "indented": lambda text: f"\t{text}".replace("\n", "  \n    ").encode(),
     "non-breaking": lambda text: text.replace(" ", "\xa0").replace("\n", "\xa0\n").encode(),
@@ -277,10 +276,16 @@ def test_a_long_string_with_every_accent_keeps_each_letter_whole_and_shares_repe
 WIDE_ENCODINGS = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", *WIDE_ENCODINGS])
 @pytest.mark.parametrize("text", [".", "é", "ab", "aĀ", "éa\n", "3\nабв"])
-def test_unicode_that_starts_in_latin_needs_no_mark(text, encoding):
-    assert decode(text.encode(encoding)) == text
+def test_utf_8_needs_no_mark(text):
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("encoding", WIDE_ENCODINGS)
+@pytest.mark.parametrize("text", ["abc", "éa\n", "3\nабв", "абв", "慢摣晥\n", "日本語"])
+def test_utf_16_or_32_with_no_mark_is_refused(text, encoding):
+    with pytest.raises(InputError, match="Save the file as UTF-8"):
+        read("letters", decode(text.encode(encoding)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", *WIDE_ENCODINGS])
