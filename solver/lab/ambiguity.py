@@ -3,10 +3,12 @@
 To guess would be worse: the student would get a counterexample to a rule that they never meant.
 """
 
-from solver.core.messages import _
+from solver.core.messages import N_, _
+from solver.lab import hints
 from solver.lab.tree import Form, Node
 
 _BITWISE = ("&", "|", "^")
+_XOR_BRACKETS = N_("If you do mean XOR, put brackets round it.")
 _PLAIN_CHAINS = ({"=="}, {"<", "<="}, {">", ">="})
 
 
@@ -51,6 +53,8 @@ def _check_bitwise(comparison: Node) -> None:
     for part in comparison.parts:
         if _is_bare(part, Form.ARITHMETIC, *_BITWISE) and not _tests_bits(comparison):
             bit, sign = part.token.span, comparison.token.span
+            if warning := hints.for_power(part.span.text):
+                raise bit.error(_("this ^ does not make a power."), warning, _XOR_BRACKETS)
             python, cpp = f"(x {bit.text} y) {sign.text} z", f"x {bit.text} (y {sign.text} z)"
             raise bit.error(
                 _(

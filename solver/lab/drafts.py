@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Self
 
+from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.messages import _, in_english, sentences
 from solver.core.words import in_quotes, listed, quoted

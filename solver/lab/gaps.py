@@ -15,6 +15,24 @@ _JOIN = N_("To join two conditions, write “and” or “or”.")
 _CLAUSE_ENDS = ("and", "or", "&&", "||", "if", "else", ",")
 
 
+def with_products(tokens: Iterable[Token], example: Values) -> list[Token]:
+    """Puts in the * that algebra leaves out after a number, as in `2c` and `2(c - a)`."""
+    written: list[Token] = []
+    for token in tokens:
+        if _is_coefficient(written, token) and _starts_a_factor(token, example):
+            written.append(Token("*", token.span))
+        written.append(token)
+    return written
+
+
+def _is_coefficient(before: Sequence[Token], following: Token) -> bool:
+    if not before or not before[-1].span.text.isdecimal():
+        return False
+    # `n % 2c` could be `n % (2*c)` or `(n % 2)*c`.
+    is_ambiguous = len(before) > 1 and before[-2].symbol in ("//", "%", "**")
+    return before[-1].span.end == following.span.start and not is_ambiguous
+
+
 def refuse_gap(before: Sequence[Token], after: Sequence[Token], example: Values) -> InputError:
     """The tokens before the gap end a value, and those after it start one."""
     last, following = before[-1], after[0]

@@ -1,5 +1,6 @@
 """What to say about the things that students type and the language lacks."""
 
+import re
 from collections.abc import Collection
 from difflib import get_close_matches
 
@@ -7,11 +8,14 @@ from solver.core.messages import N_, Message, Words, _, sentences
 from solver.core.words import listed, quoted
 from solver.lab.operations import BUILT_INS
 from solver.lab.tree import Span, Values
+from solver.reading.text import plain
 
 # Algebra runs a few names together, as in abc; a longer run is some other word.
 _MOST_FACTORS = 4
 # Two letters of three, as in “amd”, are enough to recognise a word.
 _LIKENESS = 0.65
+# As in b^2 and 2^n, but not in a^b or n%2^1.
+_MEANT_AS_POWER = re.compile(r"\^\s*(?:[2-9]|1[0-9])|(?<![%\w])(?<!% )(?:2|10)\^")
 _DOUBLE_SIGNS = ("<=", ">=", "==", "!=", "&&", "||")
 
 
@@ -106,6 +110,13 @@ _MEMBERS = {
     "startswith": N_("Compare {code} or a slice.", code="s[0]"),
     "endswith": N_("Compare {code} or a slice.", code="s[-1]"),
 }
+
+
+def for_power(rule: str) -> str:
+    """A warning if the rule's ^ looks like a power; otherwise nothing."""
+    if not _MEANT_AS_POWER.search(plain(rule)):
+        return ""
+    return _("In a rule, ^ means XOR. For a power, write **, as in x**2.")
 
 
 def cannot_use(typed: Span) -> str:

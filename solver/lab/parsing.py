@@ -11,7 +11,7 @@ from solver.core.errors import InputError
 from solver.core.messages import N_, _, ngettext
 from solver.lab import limits
 from solver.lab.ambiguity import refuse_ambiguity
-from solver.lab.gaps import refuse_gap
+from solver.lab.gaps import refuse_gap, with_products
 from solver.lab.operations import COMPARISONS
 from solver.lab.tokens import read_tokens
 from solver.lab.tree import Form, Node, Span, Token, Values
@@ -56,8 +56,8 @@ _STRAY_NEGATION = N_("Write != for “is not equal to”, or “and not” to jo
 
 
 def parse(rule: str, example: Values) -> Node:
-    """The example's names serve only to advise on a rule that cannot be read."""
-    tree = _Parser(list(read_tokens(rule)), example).whole()
+    """The example's names show what can be multiplied, and serve to advise on a wrong rule."""
+    tree = _Parser(with_products(read_tokens(rule), example), example).whole()
     if tree.size > limits.PARTS:
         raise InputError(
             ngettext(

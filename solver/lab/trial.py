@@ -4,14 +4,14 @@ Each game's `conjectures.py` supplies a `SUBJECT`, whose cases know the truth fr
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from solver.core.errors import InputError
-from solver.core.messages import Words, pgettext
+from solver.core.messages import Words, pgettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.lab import limits
+from solver.lab import hints, limits
 from solver.lab.drafts import Draft
 from solver.lab.evaluation import compile_conjecture
 from solver.lab.operations import ValueType
@@ -22,13 +22,12 @@ from solver.teaching.coach import Choice
 
 @dataclass(frozen=True)
 class Counterexample:
-    record: Record[Any]
+    # None where the position is past the app's limits, which `but` then says.
+    record: Record[Any] | None
     says: str
     but: str
     # Legal moves from the record's position that show the rule to be wrong.
     refutation: tuple[str, ...] = ()
-    # False where the position is past the app's limits, which `but` then says.
-    playable: bool = True
 
 
 class Case(Protocol):
@@ -56,6 +55,8 @@ class Subject:
     vocabulary: Vocabulary = field(default_factory=dict)
     # The words for those guesses that the vocabulary cannot say.
     glosses: Mapping[str, Words] = field(default_factory=dict)
+    # Looks further out, in places that depend on the rule, once it has passed every case.
+    probe: Callable[[Callable[[Values], int]], Counterexample | None] = lambda answer: None
 
     def draft(self, text: str) -> Draft:
         return Draft(self.vocabulary, text)
@@ -102,7 +103,17 @@ def try_conjecture(subject: Subject, rule: str, rules: Settings) -> Finding:
     cases, scope = subject.cases(rules), subject.scope(rules)
     code = expression_for(subject, rule, rules)
     answer = compile_conjecture(code, cases[0].values, subject.answer)
+    checked, found = _first_refuted(cases, answer)
+    found = found or subject.probe(answer)
+    if found:
+        found = replace(found, but=sentences(found.but, hints.for_power(code)))
+    return Finding(checked, scope, found)
+
+
+def _first_refuted(
+    cases: Sequence[Case], answer: Callable[[Values], int]
+) -> tuple[int, Counterexample | None]:
     for checked, case in enumerate(cases, 1):
         if counterexample := case.refute(answer(case.values)):
-            return Finding(checked, scope, counterexample)
-    return Finding(len(cases), scope)
+            return checked, counterexample
+    return len(cases), None

@@ -76,6 +76,10 @@ def test_a_rule_has_its_value(rule, expected):
         ("not c - b == a + 1", True),
         ("a ≠ b ∧ a ≤ 2 ∧ ¬(b ≥ 4)", True),
         ("2×c − a – b", 9),
+        ("2c − a − b", 9),
+        ("-2(c - a) + 3b**2 + 2min(a, b)", 21),
+        ("a < 2b < c", True),
+        ("n%2and a", 2),
         ("２＊ｃーａーｂ", 9),
         ("（ｎ ％ ２）\u00a0＝＝\u200b 1", True),
         ("s[0] == ‘a’ AND True\r\n&& !false", True),
@@ -92,8 +96,10 @@ def test_what_students_type_is_understood(typed, expected):
 MISTAKES = [
     ("n % 2 = 1", 7, "Write == to compare"),
     ("n =< 1", 3, "Write <="),
-    ("2c - a", 2, "write 2*c"),
-    ("2(c - a)", 2, "write 2*("),
+    ("n % 2c", 6, "write 2*c"),
+    ("n//2(c - a)", 5, "write 2*("),
+    ("b^2 - a^2 > a*b", 8, "^ means XOR. For a power, write **"),
+    ("2^n > c", 2, "^ means XOR. For a power, write **"),
     ("c(a + b)", 1, "write c*("),
     ("ab", 1, "write a*b"),
     ("n / 2", 3, "Write //"),
@@ -196,7 +202,7 @@ def test_a_typo_gets_its_own_advice_and_is_not_told_to_multiply(rule, advice):
 PRODUCTS = [
     ("2 c - a", "2*c"),
     ("(a + b)c", ")*c"),
-    ("a < 2b < c", "2*b"),
+    ("a**2b < c", "2*b"),
     ("2 x c", "* in place of x"),
     ("rows_left(a + 1)", "rows_left*("),
 ]

@@ -209,7 +209,7 @@ def test_typed_text(game, text, code):
         ("n is odd and n is 3 but not both", "cannot read “but not both”. Try “and” or “or”."),
         ("it is long", "The lab cannot read “it is long”. Try “the length”"),
         ("n % 2 = 1", "Character 7"),
-        ("2n", "Character "),
+        ("2q", "Character "),
         (" ", "The rule is empty."),
         ("n is odd and " * 40, f"the limit is {limits.CHARACTERS}"),
     ],

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import replace
-from itertools import product
+from itertools import product, starmap
+from math import isqrt
 
 import pytest
 
@@ -14,6 +15,7 @@ from solver.core.saving import read_saved, read_settings, write_saved
 from solver.games import catalogue
 from solver.games.grid import tables
 from solver.games.grid.board import Board, Cell
+from solver.games.grid.open_board import Left, QueenLines, wythoff_target
 from solver.games.grid.rules import Move, Piece
 from solver.lab.trial import try_conjecture
 from tests.lab.support import subject
@@ -147,15 +149,39 @@ def test_a_ratio_near_the_golden_one_falls(hundredths, size):
         (f"max(rows_left, cols_left) != 2618 * {GAP} // 1000", 377, 610),
         (f"min(rows_left, cols_left) != 1000 * {GAP} // 618", 233, 377),
         (f"min(rows_left, cols_left) != 1619 * {GAP} // 1000", 89, 144),
+        (f"min(rows_left, cols_left) != 161803 * {GAP} // 100000", 987, 1597),
     ],
 )
 def test_a_closer_ratio_falls_further_out_and_says_if_it_cannot_be_played(rule, height, width):
     found = trial(GRID, rule, piece="queen").counterexample
-    board = found.record.position.board
-    assert (board.height, board.width) == (height, width)
-    first_wins = found.record.verdicts[0].winner is Player.FIRST
+    assert f"(rows left: {height - 1}, columns left: {width - 1})" in found.says
+    first_wins = QueenLines(width, misere=False).target(Left(height - 1, width - 1))
     assert f"player to move {'loses' if first_wins else 'wins'}" in found.says
-    assert found.playable == (width <= 200) == ("cannot play it here" not in found.but)
+    assert bool(found.record) == (width <= 200) == ("cannot play it here" not in found.but)
+
+
+@pytest.mark.parametrize("places", range(4, 20, 3))
+@pytest.mark.parametrize("rounded_up", [0, 1])
+def test_the_golden_ratio_falls_however_many_places_it_has(places, rounded_up):
+    digits = (10**places + isqrt(5 * 100**places)) // 2 + rounded_up
+    rule = f"min(rows_left, cols_left) != {digits} * {GAP} // 10**{places}"
+    assert not trial(GRID, rule, piece="queen").holds
+
+
+@pytest.mark.parametrize("misere", [False, True])
+def test_wythoffs_theorem_agrees_with_backward_induction(misere):
+    lines = QueenLines(200, misere)
+    for cell in starmap(Left, product(range(5, 200), repeat=2)):
+        target = wythoff_target(cell)
+        assert (target is None) == (lines.target(cell) is None)
+        if target and max(target) > 2:
+            assert lines.target(target) is None
+            assert Move(Cell(*target), Cell(*cell)).direction
+
+
+def test_a_counterexample_says_so_if_a_power_was_read_as_xor():
+    assert "^ means XOR" in trial(PILES, "c^2").counterexample.but
+    assert "XOR" not in trial(PILES, "(c ^ a) + (b%2^1)").counterexample.but
 
 
 @pytest.mark.parametrize("misere", [False, True])
@@ -171,7 +197,7 @@ def test_the_queens_cases_are_those_of_her_scope_and_agree_with_the_table(misere
     }
     around = {(r + i, c + j) for r, c in losing for i, j in product((-1, 0, 1), repeat=2)}
     scope = {*product(range(60), repeat=2), *(cell for cell in around if 60 <= max(cell) < side)}
-    cases = subject(GRID).cases(rules)
+    cases = [case for case in subject(GRID).cases(rules) if max(case.left) < side]
     assert sorted(case.left for case in cases) == sorted(scope)
     for case in cases:
         assert case.mover_wins == (case.left not in losing)
@@ -190,6 +216,7 @@ def test_the_nim_rule_holds_for_the_rook_alone():
 def test_an_offer_is_judged_by_where_it_leads():
     assert trial(PILES, "c - b if b - a == c - b else 2*c - a - b").holds
     assert trial(PILES, "2*c - a - b", turns=1).holds
+    assert trial(PILES, "2c - a - b").holds
 
 
 def test_every_small_offer_is_judged_as_search_says():

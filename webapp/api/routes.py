@@ -60,7 +60,8 @@ def conjecture(name: str) -> Json:
     return {
         "holds": finding.holds,
         "checked": finding.checked,
-        "counterexample": saving.write_saved(case.record) if case else None,
+        "scope": finding.scope,
+        "counterexample": saving.write_saved(case.record) if case and case.record else None,
         "reason": f"{case.says} {case.but}" if case else None,
     }
 

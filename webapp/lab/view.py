@@ -55,7 +55,7 @@ def lab_view(
     onward = links.write_settings((*DISPLAY, PRACTICE_LEFT, DRAFT), view)
     rules = links.write_settings(game.options_in("rules"), view)
     ways = {"explain_link": loose_link("explain", game.name, rules | onward)}
-    if finding and (case := finding.counterexample) and case.playable:
+    if finding and (case := finding.counterexample) and case.record:
         position = case.record.position
         # A typed move is drawn as a preview, which shows where the rule's answer leads.
         typed = case.refutation[:1] if coach.entry_label(position) else ()
@@ -67,7 +67,7 @@ def lab_view(
         figure = data.figure(view, view["hint"])
     hands = lettered(topic.choices(view))
     holds = finding is not None and finding.holds
-    note = pgettext("of a rule", "holds") if holds else pgettext("of a rule", "falls")
+    note = pgettext("of a rule", "holds so far") if holds else pgettext("of a rule", "falls")
     return LabView(
         topic_frame(_("Lab"), "lab", game, link, view),
         view,

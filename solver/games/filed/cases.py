@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
+from solver.core.induction import Value
 from solver.core.messages import N_, Message
 from solver.games.filed import nodes
 from solver.games.filed.charts import is_integer, is_pair, pairs_in
@@ -15,6 +16,7 @@ from solver.theory.sums import nim_sum
 
 LARGEST_INTEGER, LARGEST_IN_A_PAIR, MOST_REACHED = 1_000, 59, 5_000
 _MOST_LETTERED = 4
+_ENOUGH_REACHED, _LARGEST_FACTOR = 2_000, 8
 
 
 @dataclass(frozen=True)
@@ -25,41 +27,54 @@ class Cases:
     # Smallest first. Search may not settle them all.
     nodes: Sequence[Node]
     scope: Message
+    # Each node that search has settled, and perhaps others.
+    settled: Mapping[Node, Value]
 
 
 def cases_for(rules: Rules, search: NodeSearch) -> Cases:
     if is_integer(rules.start):
         least = -LARGEST_INTEGER if rules.start < 0 else 0
+        numbers = sorted(range(least, LARGEST_INTEGER + 1), key=nodes.size)
         return Cases(
             {"n": N_("the position")},
             "n % 2 == 1",
             lambda node: {"n": next(nodes.leaves(node))},
-            sorted(range(least, LARGEST_INTEGER + 1), key=nodes.size),
+            numbers,
             N_("We tried n from {least:,} to {most:,}.", least=least, most=LARGEST_INTEGER),
+            search.survey(numbers, {}),
         )
     if all(map(is_pair, rules.sample)):
         side = range(LARGEST_IN_A_PAIR + 1)
+        pairs = sorted(pairs_in(side, side), key=nodes.size)
         return Cases(
             {"a": N_("the first number, down the side"), "b": N_("the second, along the top")},
             "a != b",
             _lettered,
-            sorted(pairs_in(side, side), key=nodes.size),
+            pairs,
             N_("We tried a and b from 0 to {most}.", most=LARGEST_IN_A_PAIR),
+            search.survey(pairs, {}),
         )
     return _reached(rules, search)
 
 
 def _reached(rules: Rules, search: NodeSearch) -> Cases:
     """Only the game itself can say which other tuples and strings are positions."""
-    reached = nodes.in_order([*search.reached] or [rules.start])
+    largest, settled = _from_larger_starts(rules, search)
+    reached = nodes.in_order([*settled] or [rules.start])
     found = sorted(reached, key=lambda node: (nodes.size(node), len(repr(node))))[:MOST_REACHED]
     scope = N_("We tried small positions that the game can reach from its start.")
-    if len(found) == len(reached) and rules.start in search.reached:
+    if largest != rules.start:
+        scope = N_(
+            "We tried small positions that the game can reach from its start, and from larger "
+            "starts up to {largest}.",
+            largest=nodes.shown(largest),
+        )
+    elif len(found) == len(reached) and rules.start in settled:
         scope = N_("We tried every position that the game can reach from its start.")
     numbers = list(map(nodes.numbers_in, found))
     if None in numbers:
         names = {"s": N_("the position, as text"), "n": N_("the length of s")}
-        return Cases(names, "n % 2 == 1", _as_text, found, scope)
+        return Cases(names, "n % 2 == 1", _as_text, found, scope, settled)
     names = {
         "p": N_("the numbers: p[0] is the first, len(p) is how many, and past the end is 0"),
         "total": N_("their sum"),
@@ -67,7 +82,7 @@ def _reached(rules: Rules, search: NodeSearch) -> Cases:
     }
     lengths = {len(each or ()) for each in numbers}
     if len(lengths) > 1 or (length := lengths.pop()) > _MOST_LETTERED:
-        return Cases(names, "total % 2 == 1", _as_numbers, found, scope)
+        return Cases(names, "total % 2 == 1", _as_numbers, found, scope, settled)
     letters = {ascii_lowercase[index]: N_("p[{index}]", index=index) for index in range(length)}
     return Cases(
         names | letters,
@@ -75,7 +90,45 @@ def _reached(rules: Rules, search: NodeSearch) -> Cases:
         lambda node: {**_as_numbers(node), **_lettered(node)},
         found,
         scope,
+        settled,
     )
+
+
+def _from_larger_starts(rules: Rules, search: NodeSearch) -> tuple[Node, Mapping[Node, Value]]:
+    """The largest start that was settled, and all that it and the smaller ones lead to.
+
+    A start that is small enough to play by hand leads to too few positions to refute a near miss.
+    """
+    largest, settled = rules.start, search.reached
+    if rules.start not in settled:
+        return largest, settled
+    for factor in range(2, _LARGEST_FACTOR + 1):
+        if len(settled) >= _ENOUGH_REACHED:
+            break
+        start = _enlarged(rules.start, factor, [*search.reached])
+        if start not in (surveyed := search.survey([start], settled)):
+            break
+        largest, settled = start, surveyed
+    return largest, settled
+
+
+def _enlarged(start: Node, factor: int, reached: Sequence[Node]) -> Node:
+    """Only what play itself changes is enlarged: a flag or a board's size must stay as it is."""
+    alike = [node for node in reached if not isinstance(node, int) and type(node) is type(start)]
+    if isinstance(start, int):
+        return start
+    has_one_length = all(len(node) == len(start) for node in alike)
+    if isinstance(start, str):
+        return start if has_one_length else start * factor
+
+    def enlarged(index: int, part: Node) -> Node:
+        seen = [node[index] for node in alike if index < len(node)]
+        if isinstance(part, int):
+            is_a_count = len(set(seen)) > 2 or not has_one_length
+            return part * factor if is_a_count else part
+        return _enlarged(part, factor, seen)
+
+    return tuple(enlarged(index, part) for index, part in enumerate(start))
 
 
 def _lettered(node: Node) -> Values:

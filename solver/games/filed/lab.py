@@ -1,6 +1,6 @@
 """The lab for a game in a file. Its truth comes from search, and so do its guesses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,8 +10,9 @@ from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.filed.cases import Cases, cases_for
-from solver.games.filed.charts import Atlas
+from solver.games.filed.charts import Atlas, is_pair
 from solver.games.filed.coach import FileCoach
+from solver.games.filed.frontier import find_contradiction
 from solver.games.filed.rules import Rules, Turn
 from solver.games.filed.search import NodeSearch
 from solver.lab.evaluation import compile_conjecture
@@ -19,6 +20,7 @@ from solver.lab.evidence import Evidence, Lab
 from solver.lab.operations import ValueType
 from solver.lab.tree import Values
 from solver.lab.trial import Counterexample, Subject
+from solver.teaching.derived.charts import Pair
 from solver.teaching.derived.induction import why
 from solver.teaching.figures import Figure, GalleryFigure
 
@@ -48,11 +50,10 @@ class _Case:
 def lab_for(game: Game[Turn], rules: Rules, search: NodeSearch) -> Lab:
     coach, wanted, atlas = FileCoach(game, rules, search), cases_for(rules, search), Atlas(search)
     is_charted = "p" not in wanted.names and "s" not in wanted.names
-    values = search.survey(wanted.nodes, {}) if is_charted else search.reached
     cases = [
-        _Case(coach, Turn(rules, node), wanted.values(node), values[node].is_winning)
+        _Case(coach, Turn(rules, node), wanted.values(node), wanted.settled[node].is_winning)
         for node in wanted.nodes
-        if node in values
+        if node in wanted.settled
     ]
 
     def known(settings: Settings) -> Sequence[_Case]:
@@ -70,6 +71,14 @@ def lab_for(game: Game[Turn], rules: Rules, search: NodeSearch) -> Lab:
             return atlas.strip(_STRIP, None)
         return atlas.table(_SIDE, _SIDE, None)
 
+    def probe(answer: Callable[[Values], int]) -> Counterexample | None:
+        # Where small positions are not settled, the game may have cycles, which are neither.
+        if not (is_charted and "a" in wanted.names and len(cases) == len(wanted.nodes)):
+            return None
+        losing = filter(is_pair, (case.turn.node for case in cases if not case.is_winning))
+        found = find_contradiction(rules, lambda pair: bool(answer(wanted.values(pair))), losing)
+        return found and _contradicted(coach, Turn(rules, found.pair), found.target)
+
     guesses = cache(lambda: _guesses(wanted, cases))
     subject = Subject(
         names=wanted.names,
@@ -79,9 +88,29 @@ def lab_for(game: Game[Turn], rules: Rules, search: NodeSearch) -> Lab:
         answer=ValueType.TRUTH,
         scope=lambda settings: _scope(wanted, len(wanted.nodes) - len(cases)),
         cases=known,
+        probe=probe,
     )
     invitation = N_("Search has settled these small positions. What do the losing ones share?")
     return Lab(subject, Evidence(invitation, N_("List only the losing ones"), figure))
+
+
+def _contradicted(coach: FileCoach, turn: Turn, target: Pair | None) -> Counterexample:
+    """It has no record, since search may not reach so far."""
+    name = coach.name_position(turn)
+    if target is None:
+        says = _("Your rule says that the player to move wins from “{name}”.", name=name)
+        but = _(
+            "But it says the same of every position that one move leads to. A winning position "
+            "needs a move to a losing one, so the rule is wrong about at least one of them."
+        )
+    else:
+        says = _("Your rule says that the player to move loses from “{name}”.", name=name)
+        but = _(
+            "But it says the same of “{target}”, which is one move away. A move to a losing "
+            "position wins, so the rule is wrong about one of the two.",
+            target=coach.name_position(Turn(turn.rules, target)),
+        )
+    return Counterexample(None, says, but)
 
 
 def _scope(wanted: Cases, unsettled: int) -> str:

@@ -1,5 +1,6 @@
 """Rules for the winning cells of an open board, and the cells that they are tried on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -9,7 +10,7 @@ from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.grid import GAME, limits
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.open_board import CORNER, Left, QueenLines
+from solver.games.grid.open_board import CORNER, Left, QueenLines, wythoff_cell, wythoff_target
 from solver.games.grid.rules import Grid, Piece
 from solver.lab import phrases
 from solver.lab.operations import ValueType
@@ -20,6 +21,8 @@ from solver.lab.trial import Counterexample, Subject
 SIDE = 60
 # The ratio 1.618 first parts from the queen's golden one at 376 rows and 609 columns.
 QUEEN_SIDE = 1_000
+# Far enough to refute the golden ratio written to any number of places that a rule can multiply by.
+QUEEN_REACH = 10**12
 
 _EITHER_ODD = "rows_left % 2 == 1 or cols_left % 2 == 1"
 _UNEQUAL = "rows_left != cols_left"
@@ -118,13 +121,12 @@ class CellCase:
     def refute(self, answer: int) -> Counterexample | None:
         if bool(answer) == self.mover_wins:
             return None
-        board = Board.open(self.left.rows + 1, self.left.columns + 1)
-        record = Record.replay(GAME, Grid(board, piece=self.piece, misere=self.misere))
-        but, refutation = self._truth()
-        playable = max(board.height, board.width) <= limits.BOARD_SIDE
-        if not playable:
-            but = sentences(but, _past_the_limit(board))
-        return Counterexample(record, self._prediction(answer), but, refutation, playable)
+        height, width = self.left.rows + 1, self.left.columns + 1
+        says, (but, refutation) = self._prediction(answer), self._truth()
+        if max(height, width) > limits.BOARD_SIDE:
+            return Counterexample(None, says, sentences(but, _past_the_limit(height, width)))
+        grid = Grid(Board.open(height, width), piece=self.piece, misere=self.misere)
+        return Counterexample(Record.replay(GAME, grid), says, but, refutation)
 
     def _prediction(self, answer: int) -> str:
         rows, columns = self.left
@@ -160,12 +162,12 @@ class CellCase:
         return _("But that player cannot move, and so loses."), ()
 
 
-def _past_the_limit(board: Board) -> str:
+def _past_the_limit(height: int, width: int) -> str:
     return _(
         "You cannot play it here: it needs a board of {height}×{width}, "
         "and the limit is {side}×{side}.",
-        height=board.height,
-        width=board.width,
+        height=height,
+        width=width,
         side=limits.BOARD_SIDE,
     )
 
@@ -173,7 +175,9 @@ def _past_the_limit(board: Board) -> str:
 @cache
 def _cases(piece: Piece, misere: bool) -> tuple[CellCase, ...]:
     near = _every_cell(piece, misere)
-    return (*near, *_far_queen_cells(misere)) if piece is Piece.QUEEN else near
+    if piece is not Piece.QUEEN:
+        return near
+    return (*near, *_far_queen_cells(misere), *_fibonacci_cells(misere))
 
 
 def _every_cell(piece: Piece, misere: bool) -> tuple[CellCase, ...]:
@@ -193,26 +197,46 @@ def _every_cell(piece: Piece, misere: bool) -> tuple[CellCase, ...]:
 def _far_queen_cells(misere: bool) -> list[CellCase]:
     """The losing cells past the small board, and their neighbours, where a near miss shows."""
     losing = QueenLines(QUEEN_SIDE, misere)
-    around = {
-        Left(cell.rows + down, cell.columns + right)
-        for cell in losing.by_row.values()
-        for down, right in product((-1, 0, 1), repeat=2)
-    }
-    far = (cell for cell in around if SIDE <= max(cell) < QUEEN_SIDE)
     return [
         CellCase(Piece.QUEEN, misere, cell, losing.target(cell))
-        for cell in sorted(far, key=lambda cell: cell.order)
+        for cell in _with_neighbours(losing.by_row.values())
+        if SIDE <= max(cell) < QUEEN_SIDE
     ]
+
+
+def _fibonacci_cells(misere: bool) -> list[CellCase]:
+    """A Fibonacci number times φ is nearly whole, so a wrong ratio rounds it wrongly first."""
+    losing, (difference, following) = [], (1, 2)
+    while max(cell := wythoff_cell(difference)) < QUEEN_REACH:
+        losing += [cell, Left(cell.columns, cell.rows)]
+        difference, following = following, difference + following
+    return [
+        CellCase(Piece.QUEEN, misere, cell, wythoff_target(cell))
+        for cell in _with_neighbours(losing)
+        if max(cell) >= QUEEN_SIDE
+    ]
+
+
+def _with_neighbours(cells: Iterable[Left]) -> list[Left]:
+    around = {
+        Left(cell.rows + down, cell.columns + right)
+        for cell in cells
+        for down, right in product((-1, 0, 1), repeat=2)
+    }
+    return sorted(around, key=lambda cell: cell.order)
 
 
 def _scope(rules: Settings) -> str:
     if rules["piece"] != Piece.QUEEN:
         return _("We tried every cell of an open {side}×{side} board.", side=SIDE)
-    return _(
+    searched = _(
         "We tried every cell of an open {side}×{side} board, "
         "and then each losing cell and its neighbours on a board of {far:,}×{far:,}.",
         side=SIDE,
         far=QUEEN_SIDE,
+    )
+    return sentences(
+        searched, _("We also tried a few cells up to 10^12 away, using Wythoff’s theorem.")
     )
 
 

@@ -1,5 +1,6 @@
 """A board with no obstacles, on which all that matters is the distance to the corner."""
 
+from math import isqrt
 from typing import NamedTuple
 
 
@@ -45,3 +46,31 @@ class QueenLines:
             self._by_diagonal.get(cell.rows - cell.columns),
         )
         return next((other for other in in_line if other and sum(other) < sum(cell)), None)
+
+
+def wythoff_target(cell: Left) -> Left | None:
+    """As `QueenLines.target`, at any distance from the corner but the few cells nearest to it.
+
+    By Wythoff's theorem, the losing cells are ⌊dφ⌋ and ⌊dφ⌋ + d from the corner, in either order.
+    """
+    if cell.rows > cell.columns:
+        mirrored = wythoff_target(Left(cell.columns, cell.rows))
+        return mirrored and Left(mirrored.columns, mirrored.rows)
+    in_line = (
+        Left(cell.rows, _partner(cell.rows)),
+        wythoff_cell(cell.columns - cell.rows),
+    )
+    return next((other for other in in_line if sum(other) < sum(cell)), None)
+
+
+def wythoff_cell(difference: int) -> Left:
+    """The losing cell that has this many more columns than rows left."""
+    rows = (difference + isqrt(5 * difference**2)) // 2
+    return Left(rows, rows + difference)
+
+
+def _partner(number: int) -> int:
+    """The other number of the one losing pair that has this one."""
+    over_phi = wythoff_cell(number).rows - number
+    is_smaller = wythoff_cell(over_phi + 1).rows == number
+    return number + over_phi + 1 if is_smaller else over_phi

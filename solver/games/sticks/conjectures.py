@@ -18,6 +18,7 @@ from solver.lab.tree import Values
 from solver.lab.trial import Counterexample, Subject
 
 _RULES_REMEMBERED = 16
+_LONGEST_ROW_TRIED = 20_000
 # A guess that lists more numbers than this teaches nothing.
 _MOST_NUMBERS_LISTED = 12
 
@@ -48,17 +49,23 @@ class RowCase:
 def cases(rules: Rules) -> tuple[RowCase, ...]:
     """From the empty row up, for as long as the winner is known."""
     found = []
-    for size in range(limits.ROW_IN_A_TABLE + 1):
+    for size in range(_longest_wanted(rules) + 1):
         if (wins := strategy.is_winning(strategy.lone_row(size, rules))) is None:
             break
         found.append(RowCase(size, rules, wins))
     return tuple(found)
 
 
+def _longest_wanted(rules: Rules) -> int:
+    """Twice round the final pattern, since the rows before it can keep to another for long."""
+    start, length = strategy.colours_period(rules) or (0, 0)
+    return min(max(limits.ROW_IN_A_TABLE, start + 2 * length), _LONGEST_ROW_TRIED)
+
+
 def _scope(settings: Settings) -> str:
     longest = cases(read_rules(settings))[-1].size
     tried = _("We tried every row of 0 to {longest:,} sticks.", longest=longest)
-    if longest == limits.ROW_IN_A_TABLE:
+    if longest >= limits.ROW_IN_A_TABLE:
         return tried
     return sentences(tried, _("Under these rules, who wins a longer row is not known."))
 

@@ -28,7 +28,7 @@ class Generalise(Guess):
         case = self.tried(only_action(actions)).counterexample
         if case is None:
             return replace(scene, figure=self.shown)
-        if not (case.playable and case.refutation):
+        if not (case.record and case.refutation):
             return scene
         line = Record.replay(case.record.game, case.record.position, case.refutation)
         return replace(

@@ -45,7 +45,7 @@ class Guess(Task):
         finding = self.tried(only_action(actions))
         if case := finding.counterexample:
             figure = self.data()
-            if case.playable:
+            if case.record:
                 figure = self.coach.figure(case.record, self.lab.marks, analysed=True)
             return Scene("", figure, sentences(case.says, case.but), correct=False)
         held = ngettext(
@@ -53,7 +53,7 @@ class Guess(Task):
             "It holds in all {n:,} cases tried. That is evidence, not a proof.",
             finding.checked,
         )
-        return Scene("", self.data(), held, correct=True)
+        return Scene("", self.data(), sentences(finding.scope, held), correct=True)
 
     def next_action(self, actions: Actions) -> str | None:
         guesses = self.lab.subject.guesses(self.rules)

@@ -39,3 +39,10 @@ def test_a_misere_split_game_says_how_far_it_was_tried():
     longest = int(re.search(r"0 to (\d+) sticks", scope)[1])
     known = [GAME.verdict(lone_row(n, read_rules(settings))).winner for n in (longest, longest + 1)]
     assert ("not known" in scope, bool(known[0]), known[1]) == (True, True, None)
+
+
+def test_a_long_pattern_is_tried_twice_over():
+    settings = {"take": "12,59,71", "split": False, "misere": False}
+    assert colours_period(read_rules(settings)) == (0, 1_548)
+    assert SUBJECT.cases(settings)[-1].size == 3_096
+    assert "0 to 3,096 sticks" in SUBJECT.scope(settings)

@@ -7,9 +7,9 @@ cut is drawn on both sides of it, as a slur is in music.
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import ceil
 
+from solver.core.caching import cached_property
 from solver.teaching.strip import LINE, StripFigure
 from webapp.pictures.drawing import Controls
 
