@@ -54,6 +54,8 @@ class Slide:
     hints: Sequence[str] = ()
     # Other sites' addresses by their names, offered once the task is done.
     links: Mapping[str, str] = field(default_factory=dict)
+    # A teacher's own words, which stay in view whatever the learner does.
+    caption: str = ""
     # The rest is for the teacher.
     stage: Stage = Stage.QUESTION
     minutes: int = 3
