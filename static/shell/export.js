@@ -11,6 +11,8 @@ const PAINT = `fill fill-opacity stroke stroke-opacity stroke-width stroke-dasha
 // Japanese has no spaces, and a line can break after any of its characters.
 const WORD = /[\u3000-\u9fff\uff00-\uffef]|[^ \n\u3000-\u9fff\uff00-\uffef]+/g;
 const CLEAR = "rgba(0, 0, 0, 0)";
+const SIDES = ["Top", "Right", "Bottom", "Left"];
+const CORNERS = ["TopLeft", "TopRight", "BottomRight", "BottomLeft"];
 const LEFT_OUT = ".passing, .unseen, .pointed, .pans, foreignObject, script";
 
 /**
@@ -73,27 +75,84 @@ function words(node) {
 }
 
 /**
- * The background and borders of an HTML element.
+ * Each corner as a path of its own, clockwise from the top left.
+ * @param {DOMRect} box
+ * @param {CSSStyleDeclaration} style
+ * @param {number} inset
+ */
+function corners(box, style, inset) {
+  const [left, top] = [box.left + inset, box.top + inset];
+  const [right, bottom] = [box.right - inset, box.bottom - inset];
+  const largest = Math.min(right - left, bottom - top) / 2;
+  const [a, b, c, d] = CORNERS.map((corner) => {
+    const radius = style[`border${corner}Radius`];
+    const scale = radius.endsWith("%") ? box.width / 100 : 1;
+    return Math.max(0, Math.min(Number.parseFloat(radius) * scale - inset, largest));
+  });
+  return [
+    `${left} ${top + a}a${a} ${a} 0 0 1 ${a} ${-a}`,
+    `${right - b} ${top}a${b} ${b} 0 0 1 ${b} ${b}`,
+    `${right} ${bottom - c}a${c} ${c} 0 0 1 ${-c} ${c}`,
+    `${left + d} ${bottom}a${d} ${d} 0 0 1 ${-d} ${-d}`,
+  ];
+}
+
+/**
+ * The background, borders and outline of an HTML element.
  * @param {DOMRect} box
  * @param {CSSStyleDeclaration} style
  */
 function backing(box, style) {
-  const [top, bottom] = [style.borderTopWidth, style.borderBottomWidth].map(Number.parseFloat);
-  const radius = Number.parseFloat(style.borderTopLeftRadius);
-  const rx = style.borderTopLeftRadius.endsWith("%") ? (radius * box.width) / 100 : radius;
-  const stroke = bottom ? style.borderBottomColor : "none";
-  const fill = style.backgroundColor === CLEAR ? "none" : style.backgroundColor;
-  if (fill === "none" && !bottom) return [];
-  const dashes = style.borderBottomStyle === "solid" ? "none" : `${bottom * 2}`;
-  const line = { stroke, "stroke-dasharray": dashes };
+  const around = (inset) => `M${corners(box, style, inset).join("L")}z`;
+  const line = (name, path) => {
+    const width = Number.parseFloat(style[`${name}Width`]);
+    if (!width || style[`${name}Style`] === "none") return [];
+    return shape("path", {
+      d: path(width / 2),
+      fill: "none",
+      stroke: style[`${name}Color`],
+      "stroke-width": width,
+      "stroke-dasharray": style[`${name}Style`] === "solid" ? "none" : width * 2,
+    });
+  };
+  const side = (name, index) =>
+    line(`border${name}`, (inset) => {
+      const ends = corners(box, style, inset);
+      return `M${ends[index]}L${ends[(index + 1) % 4]}`;
+    });
+  const isEven = SIDES.every((name) => style[`border${name}`] === style.borderTop);
+  const fill = style.backgroundColor;
   return [
-    shape("rect", { ...placed(box), rx, fill, ...line, "stroke-width": top }),
-    shape("path", {
-      d: `M${box.x + rx} ${box.bottom - (bottom - top) / 2}H${box.right - rx}`,
-      ...line,
-      "stroke-width": bottom > top ? bottom : 0,
-    }),
+    fill === CLEAR ? [] : shape("path", { d: around(0), fill }),
+    isEven ? line("borderTop", around) : SIDES.flatMap(side),
+    line("outline", (inset) => around(-inset)),
+  ].flat();
+}
+
+/**
+ * A box that the styles add, such as the frame round a group of sticks. It cannot be measured, but
+ * one that is placed absolutely says where it is.
+ * @param {Element} parent
+ * @param {"::before" | "::after"} which
+ */
+function added(parent, which) {
+  const style = getComputedStyle(parent, which);
+  if (style.content === "none" || style.position !== "absolute") return [];
+  const [left, top, right, bottom] = [style.left, style.top, style.right, style.bottom].map(
+    Number.parseFloat,
+  );
+  const outer = parent.getBoundingClientRect();
+  const [width, height] = [
+    outer.width - 2 * parent.clientLeft - left - right,
+    outer.height - 2 * parent.clientTop - top - bottom,
   ];
+  const [x, y] = [outer.x + parent.clientLeft + left, outer.y + parent.clientTop + top];
+  const turned = new DOMMatrix(style.transform);
+  const group = shape("g", {
+    transform: `translate(${x + width / 2} ${y + height / 2}) ${turned}`,
+  });
+  group.append(...backing(new DOMRect(-width / 2, -height / 2, width, height), style));
+  return [group];
 }
 
 /**
@@ -115,7 +174,12 @@ function redrawn(node, boxes) {
   }
   const own = backing(box, style);
   if (own.length || node.matches("p, li")) boxes.push(box);
-  return [...own, ...[...node.childNodes].flatMap((child) => redrawn(child, boxes))];
+  const inner = [...node.childNodes].flatMap((child) => redrawn(child, boxes));
+  const parts = [...own, ...added(node, "::before"), ...inner, ...added(node, "::after")];
+  if (style.opacity === "1") return parts;
+  const faded = shape("g", { opacity: style.opacity });
+  faded.append(...parts);
+  return [faded];
 }
 
 /** @param {HTMLElement} figure */
