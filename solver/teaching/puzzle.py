@@ -5,7 +5,7 @@ learner sees is a pure function of the two, so that a link can hold it all.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from random import Random
@@ -100,6 +100,15 @@ class Kind(ABC, Generic[P]):
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[P], ...]:
         """Games that suit the level, drawn so that no fixed answer beats chance."""
 
+    def draw_new(
+        self, level: int, rng: Random, rules: Settings, earlier: Collection[Puzzle[P]]
+    ) -> Puzzle[P]:
+        """One that is not among the earlier ones, unless a tiny game has no more to give."""
+        for _attempt in range(_DRAWS_FOR_A_NEW_PUZZLE):
+            if (puzzle := Puzzle(self, level, self.draw(level, rng, rules))) not in earlier:
+                break
+        return puzzle
+
     @abstractmethod
     def is_sound(self, puzzle: Puzzle[P]) -> bool:
         """Whether a puzzle from a link is of a workable size and has a solution."""
@@ -126,10 +135,7 @@ def draw_puzzles(
     """Puzzles, taking the kinds in turn. They differ, unless a tiny game has no more to give."""
     seen: set[Puzzle[P]] = set()
     for kind in cycle(choice):
-        for _attempt in range(_DRAWS_FOR_A_NEW_PUZZLE):
-            if (puzzle := Puzzle(kind, level, kind.draw(level, rng, rules))) not in seen:
-                break
-        seen.add(puzzle)
+        seen.add(puzzle := kind.draw_new(level, rng, rules, seen))
         yield puzzle
 
 

@@ -74,7 +74,7 @@ def _exercise(number: int, slide: Slide, is_key: bool) -> Exercise:
     controls = Controls(name="board" if number == 1 else f"board-{number}", printed=True)
     drawn = picture(paper.answer_figure if is_key else paper.figure, controls)
     question = sentences(slide.sentence, paper.question)
-    return Exercise(question, drawn, paper.answer * is_key, paper.is_written)
+    return Exercise(question, drawn, paper.answer * is_key, paper.is_written, slide.caption)
 
 
 def _rulebook(slide: Slide) -> Rulebook:

@@ -14,7 +14,7 @@ from typing import Any
 
 from solver.core.errors import InputError
 from solver.core.game import Game
-from solver.core.messages import _
+from solver.core.messages import _, sentences
 from solver.core.options import Option, Settings
 from solver.core.words import quoted
 from solver.games import catalogue
@@ -33,6 +33,8 @@ _CODE = re.compile(f"[{_DIGITS}]{{10,{_MOST_DIGITS}}}")
 _CHECKSUMS, _SEEDS = 2**18, 2**16
 # With room for more games, and more values of a setting, so that printed codes stay good.
 _GAMES, _LEAST_VALUES = 8, 8
+# The last place is for all the games in files. A checksum of its name then says which one.
+_IN_A_FILE, _FILE_NAMES = _GAMES - 1, 2**10
 # What a setting that is free text can hold in a code. The first sign ends it.
 _SIGNS = " 0123456789,-abcdefghijklmnopqrstuvwxyz"
 
@@ -75,12 +77,19 @@ def find_set(typed: str) -> DrawnSet:
                 code=quoted(typed),
             )
         )
-    found = _redrawn(_number(code)) if _CODE.fullmatch(code) else None
-    if found is None or _number(found.code) != _number(code):
-        raise InputError(
-            _("No sheet has the code {code}. Check it against the paper.", code=quoted(typed))
-        )
-    return found
+    refusal = _("No sheet has the code {code}. Check it against the paper.", code=quoted(typed))
+    if not _CODE.fullmatch(code):
+        raise InputError(refusal)
+    number = _number(code)
+    place, games = _games_in(number)
+    for game in games:
+        if (found := _redrawn(game, number)) and _number(found.code) == number:
+            return found
+    in_a_file = _(
+        "If the sheet is for a game in a file, that file must be here, "
+        "with the same name and moves."
+    )
+    raise InputError(sentences(refusal, in_a_file if place == _IN_A_FILE else ""))
 
 
 def code_of(puzzles: Puzzles, linked: str) -> str:
@@ -96,26 +105,36 @@ def _drawn(game: Game[Any], recipe: Settings, count: int, seed: int) -> DrawnSet
     puzzles = sets.draw_set(game, recipe, count, Random(seed))
     number = 0
     is_listed = all(_has_digits(option, recipe[option.name]) for option in options)
-    if not is_listed or game.name not in _coded_games():
+    if not is_listed:
         return DrawnSet(game, recipe, puzzles, "")
     for option in reversed(options):
         number = _with_setting(number, option, recipe[option.name])
     number = number * limits.PUZZLES_PER_SET + count - 1
-    number = number * _GAMES + _coded_games().index(game.name)
+    if game.name in catalogue.FILES:
+        number = (number * _FILE_NAMES + _name_checksum(game.name)) * _GAMES + _IN_A_FILE
+    else:
+        number = number * _GAMES + list(catalogue.MODULES).index(game.name)
     number = (number * _SEEDS + seed) * _CHECKSUMS + _checksum(puzzles)
     is_short = number < len(_DIGITS) ** _MOST_DIGITS
     return DrawnSet(game, recipe, puzzles, _written(number) if is_short else "")
 
 
+def _games_in(number: int) -> tuple[int, list[Game[Any]]]:
+    """A code's place for a game, and the games here that it can stand for."""
+    number, place = divmod(number // _CHECKSUMS // _SEEDS, _GAMES)
+    names = list(catalogue.MODULES)[place : place + 1]
+    if place == _IN_A_FILE:
+        names = [name for name in catalogue.FILES if _name_checksum(name) == number % _FILE_NAMES]
+    return place, list(map(catalogue.game, names))
+
+
 # A whole class scans one code at once.
 @lru_cache(16)
-def _redrawn(number: int) -> DrawnSet | None:
+def _redrawn(game: Game[Any], number: int) -> DrawnSet | None:
     number, seed = divmod(number // _CHECKSUMS, _SEEDS)
-    number, name = divmod(number, _GAMES)
+    number //= _GAMES * (_FILE_NAMES if game.name in catalogue.FILES else 1)
     number, extra_puzzles = divmod(number, limits.PUZZLES_PER_SET)
-    if name >= len(_coded_games()):
-        return None
-    game, recipe = catalogue.game(_coded_games()[name]), {}
+    recipe = {}
     for option in sets.recipe_options(game):
         try:
             number, recipe[option.name] = _without_setting(number, option)
@@ -148,9 +167,8 @@ def _without_setting(number: int, option: Option) -> tuple[int, object]:
         text = _SIGNS[index] + text
 
 
-def _coded_games() -> tuple[str, ...]:
-    """A game in a file has no codes: its place, and its rules, can change under a printed sheet."""
-    return tuple(catalogue.MODULES)[:_GAMES]
+def _name_checksum(name: str) -> int:
+    return zlib.crc32(name.encode()) % _FILE_NAMES
 
 
 def _values(option: Option) -> Sequence[object]:

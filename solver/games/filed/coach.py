@@ -117,8 +117,11 @@ class FileCoach(Coach[Turn]):
 
     def pictured(self, figure: MovesFigure, backdrop: Backdrop[Turn]) -> Figure:
         here = figure.here.position.node
+        placing = Placing(self._atlas, figure, backdrop, self.is_winning)
         if self._has_strip and is_integer(here):
-            return Placing(self._atlas, figure, backdrop, self.is_winning).on_strip(here)
-        if self._has_table and is_pair(here):
-            return Placing(self._atlas, figure, backdrop, self.is_winning).on_table(here)
-        return super().pictured(figure, backdrop)
+            chart = placing.on_strip(here)
+        elif self._has_table and is_pair(here):
+            chart = placing.on_table(here)
+        else:
+            return super().pictured(figure, backdrop)
+        return replace(chart, has_written_rules=bool(self._rules.summary))

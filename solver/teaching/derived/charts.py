@@ -38,6 +38,8 @@ class ChartFigure(Figure):
     moves: MovesFigure
     # Under a strip: all the numbers from 0 to well past the game's, so that a pattern can show.
     overview: PairsFigure | None = None
+    # Whether the page says in words how to move. If not, only the arrows can tell.
+    has_written_rules: bool = True
 
     def shows(self, position: Position) -> bool:
         return self.moves.shows(position)

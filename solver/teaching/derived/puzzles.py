@@ -1,9 +1,11 @@
 """Puzzles for any game: which side to take, and every winning move."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from abc import abstractmethod
+from collections import Counter, deque
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from math import inf
 from random import Random
 
 from solver.core.errors import InputError
@@ -81,14 +83,36 @@ class _DerivedKind(Kind[P]):
             return False
         return self._small.value(position) is not None
 
-    def _drawn(
-        self, level: int, rng: Random, rules: Settings, is_wanted: Callable[[P], bool]
+    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[P]]:
+        is_wanted = self._wish(rng)
+        return self._best(level, self._candidates(level, rng, rules), is_wanted, Counter())
+
+    def draw_new(
+        self, level: int, rng: Random, rules: Settings, earlier: Collection[Puzzle[P]]
+    ) -> Puzzle[P]:
+        """A coach's own positions are few, so each is used once before any is used again."""
+        if (offered := self.coach.puzzle_positions(level)) is None:
+            return super().draw_new(level, rng, rules, earlier)
+        # A position does more harm in a second puzzle of its kind than in one of another.
+        uses = Counter(puzzle.position for puzzle in earlier)
+        uses.update(puzzle.position for puzzle in earlier if puzzle.kind is self)
+        least_used = sorted(rng.sample(offered, len(offered)), key=uses.__getitem__)
+        tried = least_used[:_POSITIONS_TRIED]
+        return Puzzle(self, level, self._best(level, tried, self._wish(rng), uses))
+
+    @abstractmethod
+    def _wish(self, rng: Random) -> Callable[[P], bool]:
+        """Chooses the answer first, so that no fixed answer beats chance."""
+
+    def _best(
+        self, level: int, among: Iterable[P], is_wanted: Callable[[P], bool], uses: Counter[P]
     ) -> tuple[Record[P]]:
         """A wanted position, which takes longer to win at each higher level."""
-        game, spare, best = self.coach.game, None, (False, -1)
-        for position in filter(self._suits, self._candidates(level, rng, rules)):
-            merit = is_wanted(position), min(game.verdict(position).moves_left or 0, 2 * level)
-            if merit == (True, 2 * level):
+        game, spare, best = self.coach.game, None, (-inf, False, -1)
+        for position in filter(self._suits, among):
+            length = min(game.verdict(position).moves_left or 0, 2 * level)
+            merit = -uses[position], is_wanted(position), length
+            if merit == (0, True, 2 * level):
                 return (Record.replay(game, position),)
             if merit > best:
                 spare, best = position, merit
@@ -130,9 +154,9 @@ class WhichSide(_DerivedKind[P]):
     name = "side"
     title = N_("First or Second?")
 
-    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[P]]:
+    def _wish(self, rng: Random) -> Callable[[P], bool]:
         first_wins = rng.random() < 0.5
-        return self._drawn(level, rng, rules, lambda p: self.coach.is_winning(p) == first_wins)
+        return lambda position: self.coach.is_winning(position) == first_wins
 
     def scene(self, puzzle: Puzzle[P], actions: Sequence[str]) -> Scene:
         coach = self.coach
@@ -168,7 +192,7 @@ class WhichSide(_DerivedKind[P]):
     def paper(self, puzzle: Puzzle[P]) -> Paper:
         game = puzzle.games[0]
         return Paper(
-            _("Would you go First or Second? If First, draw your first move."),
+            _("Would you go First or Second? If First, mark your first move."),
             self._pictured(self.coach.moves_figure(game.start, analysed=False), game.start),
             sentences(_("{player}.", player=game.verdicts[0].winner), self.reason(game.start)),
             self._pictured(self.coach.moves_figure(game.start, analysed=True), game.start),
@@ -183,14 +207,14 @@ class EveryWinningMove(_DerivedKind[P]):
     name = "moves"
     title = N_("Every winning move")
 
-    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[P]]:
+    def _wish(self, rng: Random) -> Callable[[P], bool]:
         has_win = rng.random() < 0.8
 
         def is_wanted(position: P) -> bool:
             has_choice = len(list(position.moves_to_search())) > 1
             return has_choice and self.coach.is_winning(position) == has_win
 
-        return self._drawn(level, rng, rules, is_wanted)
+        return is_wanted
 
     def scene(self, puzzle: Puzzle[P], actions: Sequence[str]) -> Scene:
         position = puzzle.position
@@ -206,7 +230,7 @@ class EveryWinningMove(_DerivedKind[P]):
     def paper(self, puzzle: Puzzle[P]) -> Paper:
         position = puzzle.position
         return Paper(
-            _("It is your move. Draw every move that wins, or write “none”."),
+            _("It is your move. Mark every move that wins, or write “none”."),
             self._figure(position, frozenset(), analysed=False),
             self._answer(position),
             self._figure(position, self._winning(position), analysed=True),

@@ -148,7 +148,6 @@ def test_a_save_shows_and_a_broken_one_spoils_only_its_own_game(serve):
     assert fields_after(client, "/mine/", "move=7+11")["m"] == "(7. 11)_(7. 4)"
     for page in ("explain", "practice", "worksheet", "lab"):
         assert "lastmove check" not in press(client, f"/mine/{page}").text
-    assert "code" not in fields_after(client, "/mine/worksheet")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")

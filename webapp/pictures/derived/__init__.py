@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solver.teaching.derived.charts import ChartFigure, PairsFigure
 from solver.teaching.figures import GalleryFigure, MovesFigure
+from solver.teaching.strip import StripFigure
 from webapp.pictures.derived import graph, pairs
 from webapp.pictures.derived.cards import Card, cards_of, ending, fresh_moves, glyphs
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
@@ -33,7 +34,11 @@ def _gallery(figure: GalleryFigure, controls: Controls) -> Drawing:
 def _chart(figure: ChartFigure, controls: Controls) -> Drawing:
     """A move that has no cell, or one too small to press, is a card beside the chart."""
     chart, moves = figure.chart, figure.moves
-    fresh = fresh_moves(moves, controls)
+    is_coloured = any(n.is_winning is not None for n in (moves.here, *moves.options.values()))
+    note, fresh = ending(moves, controls), fresh_moves(moves, controls)
+    if controls.printed and not is_coloured and figure.has_written_rules:
+        # A question on paper leaves the moves for the student to draw.
+        chart, moves = _without_moves(chart), replace(moves, options={})
     inner = replace(controls, name=f"{controls.name}-chart", fresh_moves=fresh)
     if isinstance(chart, PairsFigure):
         charted = set(chart.targets if controls.printed or pairs.has_large_cells(chart) else ())
@@ -51,6 +56,12 @@ def _chart(figure: ChartFigure, controls: Controls) -> Drawing:
         here=Card(moves.here),
         cards=[card for card in cards_of(moves, inner) if card.action not in charted],
         is_table=isinstance(chart, PairsFigure),
-        is_coloured=any(n.is_winning is not None for n in (moves.here, *moves.options.values())),
-        note=ending(moves, controls),
+        is_coloured=is_coloured,
+        note=note,
     )
+
+
+def _without_moves(chart: StripFigure | PairsFigure) -> StripFigure | PairsFigure:
+    if isinstance(chart, PairsFigure):
+        return replace(chart, targets={})
+    return replace(chart, arcs=(), actions={})

@@ -19,6 +19,8 @@ class Exercise:
     picture: Markup
     answer: str
     is_written: bool
+    # A teacher's own words.
+    caption: str = ""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class WorksheetView:
     # A student's copy, which leads to no answer.
     is_handout: bool
     code: str
+    # False where `code` only names the set, and cannot find it again.
+    has_code: bool
     # The rules that the puzzles were drawn under, for the sheet to state.
     settings: Settings
     exercises: list[Exercise]
@@ -61,6 +65,7 @@ def worksheet_view(sheet: DrawnSet, *, is_key: bool, is_handout: bool) -> Worksh
         is_key=is_key,
         is_handout=is_handout and not is_key,
         code=sheet.name,
+        has_code=bool(sheet.code),
         settings=game.write(puzzles[0].position).settings,
         exercises=exercises,
         kinds=sets.kind_titles(game),
