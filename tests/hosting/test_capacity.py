@@ -1,8 +1,11 @@
 """A whole class, and more than that, on a real `lastmove serve`."""
 
 import json
+import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -64,6 +67,22 @@ def test_past_capacity_newcomers_are_turned_away_until_someone_leaves(connect):
         assert eventually(lambda: status(connect(address)) == 200)
         warning, _stopped = last_words(process)
         assert f"room for about {SMALL.browsers} students" in warning
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a second loopback address")
+def test_an_address_that_holds_every_place_gives_some_up_to_another(connect):
+    with serving(ulimit="-n 256") as (process, address), ExitStack() as stack:
+        hoard = [connect(address) for _ in range(SMALL.connections)]
+        assert {status(each, "/api/none") for each in hoard} == {404}
+        host = urlsplit(address).netloc
+        phone = [
+            stack.enter_context(closing(HTTPConnection(host, source_address=("127.0.0.2", 0))))
+            for _ in range(capacity.CONNECTIONS_A_BROWSER)
+        ]
+        assert {status(each) for each in phone} == {200}
+        assert {status(connect(address)) for _ in range(20)} == {503}
+        assert {status(each) for each in phone} == {200}
+        assert not any("Traceback" in line for line in last_words(process))
 
 
 def test_more_stalled_uploads_than_places_keep_nobody_out(connect):
