@@ -1,18 +1,20 @@
 """The application factory: the site, and what only a server can add to it."""
 
-from flask import Flask, Response, request
+from flask import Flask, Response, current_app, request
 from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.api import routes as api
 from webapp.classroom import database
 from webapp.classroom import routes as classroom
-from webapp.shell import assets
+from webapp.shell import assets, network
 from webapp.site import CONTENT_SECURITY_POLICY, create_site
 
 _YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 
 
-def create_app() -> Flask:
+def create_app(proxies: int = 0) -> Flask:
+    """`proxies` is how many stand in front, each adding its client to X-Forwarded-For."""
     app = create_site(assets.fingerprint())
     app.config.update(
         SEND_FILE_MAX_AGE_DEFAULT=_YEAR_IN_SECONDS,
@@ -22,7 +24,11 @@ def create_app() -> Flask:
         COMPRESS_BR_LEVEL=2,
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
         CLASS_DATABASE=database.default_path(),
+        IS_LOCAL_ONLY=False,
     )
+    if proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies)  # type: ignore[method-assign]
+    app.before_request(_refuse_other_hosts)
     for module in (classroom, api):
         app.register_blueprint(module.blueprint)
     Compress(app)
@@ -33,6 +39,17 @@ def create_app() -> Flask:
 def route_names() -> set[str]:
     """The first parts of the addresses that are no game's."""
     return {rule.rule.split("/")[1] for rule in create_app().url_map.iter_rules()}
+
+
+def _refuse_other_hosts() -> Response | None:
+    """Any site can point its own name at 127.0.0.1, and its pages could then read ours.
+
+    Flask's TRUSTED_HOSTS cannot list an IPv6 address, and so would refuse [::1].
+    """
+    if current_app.config["IS_LOCAL_ONLY"] and not network.asks_for_this_device():
+        cause = "Last Move answers only to localhost, unless it is started with --host 0.0.0.0."
+        return Response(cause, 400, mimetype="text/plain")
+    return None
 
 
 def _add_safety_headers(response: Response) -> Response:

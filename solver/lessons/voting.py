@@ -7,12 +7,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from solver.core.messages import ngettext
 from solver.core.record import Quality, Record
 from solver.lessons.attempt import Attempt
 from solver.lessons.tasks.task import Actions
+from solver.teaching.coach import Coach
 from solver.teaching.puzzle import SUBMIT, Scene
 
 
@@ -39,22 +41,39 @@ def _marks(scene: Scene, parts: frozenset[str]) -> Actions:
     return (*sorted(parts), *(choice.action for choice in scene.choices))
 
 
+def check(attempt: Attempt, answer: Actions) -> None:
+    """Raises InputError if the answer is not allowed. It never asks for the computer's reply."""
+    scene = attempt.scene
+    if scene.turn and len(answer) == 1:
+        scene.turn.play(answer[0])
+    elif scene.is_marking or answer not in [(choice.action,) for choice in scene.choices]:
+        after(attempt, answer[:-1]).acting(answer[-1])
+
+
 def judge(attempt: Attempt, answer: Actions) -> bool | None:
-    """None where no answer is better than another, as in a game that is already lost."""
+    """None where no answer is better than another, or where it is not known which is."""
     scene, task = attempt.scene, attempt.slide.task
-    ending = after(attempt, answer).scene.correct
     if not task.is_marked or not is_question(scene):
         return None
     if scene.right:
         return answer == (scene.right,)
-    if scene.turn and not task.coach.has_mistakes:
+    if scene.turn and not _has_a_choice(task.coach, scene.turn):
         return None
-    if scene.turn and (attempt.actions or ending is None):
-        if not task.coach.is_winning(scene.turn.position):
-            return None
-        quality = _quality(scene.turn, answer[0])
-        return None if quality is None else quality is not Quality.BLUNDER
-    return ending is not False
+    # A slide that one move ends may ask for something other than a winning move.
+    if scene.turn and (attempt.actions or not after(attempt, answer).is_over):
+        return mark_move(task.coach, scene.turn, answer[0])
+    return after(attempt, answer).scene.correct is not False
+
+
+def _has_a_choice(coach: Coach[Any], game: Record[Any]) -> bool:
+    return coach.has_mistakes and len(list(islice(game.position.moves_to_search(), 2))) == 2
+
+
+def mark_move(coach: Coach[Any], game: Record[Any], move: str) -> bool | None:
+    """For a player who is trying to win. In a lost game, no move is better than another."""
+    if not coach.is_winning(game.position) or (quality := _quality(game, move)) is None:
+        return None
+    return quality is Quality.BEST if coach.needs_quickest_move else quality is not Quality.BLUNDER
 
 
 def wins(game: Record[Any], move: str) -> bool:

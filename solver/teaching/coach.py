@@ -64,6 +64,8 @@ class Backdrop(Generic[P]):
 class Coach(Generic[P]):
     # False where no move can change the winner, so that hints and marks would mislead.
     has_mistakes = True
+    # True where a move can keep the win and bring it no closer, so only the quickest is right.
+    needs_quickest_move = False
     # True where what is typed as a move is a number, so that a phone can offer its digits.
     has_numeric_moves = False
     # True where the game's own picture has a place to click for every move, however many.

@@ -46,6 +46,7 @@ CREATE TABLE rooms (
     is_inviting INTEGER NOT NULL DEFAULT TRUE,
     shows_names INTEGER NOT NULL DEFAULT FALSE
 );
+INSERT INTO "answers" VALUES(5,1,2,0,1,1,'[]','["1,2"]',0,0);
 INSERT INTO "rooms" VALUES(1,'123456',1.79828272786353373529e+09,1.79828272811905503277e+09,'key',4,7,2,0,'[1, 1, "a=2.1", 2]',1,0,0,0,0,0,0);
 CREATE TABLE students (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -68,6 +69,7 @@ CREATE TABLE teachers (
     is_private INTEGER NOT NULL,
     UNIQUE (room, person)
 );
+INSERT INTO "students" VALUES(4,1,'4',NULL,1798282728.2,NULL,NULL);
 INSERT INTO "teachers" VALUES(1,'teacher',0);
 CREATE TABLE wrong_codes (
     address TEXT NOT NULL,
@@ -81,6 +83,6 @@ CREATE INDEX answers_by_round ON answers (room, round);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('rooms',1);
 INSERT INTO "sqlite_sequence" VALUES('activities',1);
-INSERT INTO "sqlite_sequence" VALUES('students',3);
-INSERT INTO "sqlite_sequence" VALUES('answers',4);
+INSERT INTO "sqlite_sequence" VALUES('students',4);
+INSERT INTO "sqlite_sequence" VALUES('answers',5);
 COMMIT;

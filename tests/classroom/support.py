@@ -26,6 +26,12 @@ class Member:
     def state(self):
         return self.get("/state").json
 
+    def follows(self, page, route=""):
+        """What a tab that shows this page has after it next asks for news."""
+        stamp = re.search(r'data-stamp="([^"]*)"', page.text)[1]
+        news = self.get(f"{route}?seen={stamp}")
+        return page if news.status_code == 204 else news
+
     def send(self, route="answer", **form):
         """In the round that is open now."""
         return self.post(route, round=self.state["round"], **form)
@@ -76,6 +82,25 @@ class Class(Member):
     def sheet(self):
         return list(csv.reader(io.StringIO(self.get("/results.csv").data.decode("utf-8-sig"))))
 
+    @property
+    def table(self):
+        """The desk's cells, as the CSV spells them."""
+        body = re.search(r"<tbody>(.*)</tbody>", self.get("/desk").text, re.DOTALL)
+        return [
+            [
+                *re.search(r"<td>(\d+)/(\d+)</td>", row).groups(),
+                *re.findall(r'<td class="\w+">(?:<span role="img" aria-label="([^"]*)")?', row),
+            ]
+            for row in (body[1].split("</tr>")[:-1] if body else ())
+        ]
+
+    def remove(self, name):
+        """By the desk's link, and then the question's button."""
+        self.post("lead", shows_names=1)
+        link = re.search(rf'>{re.escape(name)}</bdi>.*?href="([^"]*)"', self.get("/desk").text)[1]
+        (student,) = offered(self.client.get(html.unescape(link)), "remove")
+        return self.post("lead", remove=student)
+
     def second_device(self):
         link = re.search(r'id="private-link"[^>]* value="([^"]*)"', self.get("/device").text)[1]
         device = self.stranger()
@@ -94,3 +119,8 @@ def offered(page, field="answer"):
     return [
         html.unescape(each) for each in re.findall(f'name="{field}" value="([^"]*)"', page.text)
     ]
+
+
+def action_of(page):
+    """Where a phone's page sends its answers."""
+    return html.unescape(re.search(r'<form id="act" method="post" action="([^"]*)"', page.text)[1])

@@ -1,15 +1,15 @@
 """Joining, who may do what, and the limits."""
 
-import time
+import re
 
 import pytest
 
-from tests.classroom.support import SMALL, WINS, Class, offered, part
+from tests.classroom.support import SMALL, WINS, Class, part
 from tests.web.support import words
 from webapp.classroom import limits
 
 TEACHERS_ALONE = [
-    *(("GET", route) for route in ("desk", "results.csv", "device")),
+    *(("GET", route) for route in ("desk", "results.csv", "device", "remove?student=1")),
     *(("POST", route) for route in ("reveal", "close", "lead", "device", "delete")),
 ]
 
@@ -122,40 +122,10 @@ def test_a_new_private_link_shuts_out_the_old_ones_devices(room):
 
 
 def test_the_private_link_opens_on_a_phone_that_was_tried_as_a_student_and_removed(room):
-    phone, device = room.join(), room.second_device()
-    device.post("lead", remove=offered(device.get("/desk"), "remove")[0])
+    phone, device = room.join("Tried"), room.second_device()
+    room.remove("Tried")
     assert phone.get().status_code == 403
     assert phone.client.get(device.link, follow_redirects=True).status_code == 200
-
-
-def test_wrong_codes_stop_a_guesser_then_its_address_but_never_a_member(room, monkeypatch):
-    member, wrong = room.join(), iter(range(10**5))
-
-    def guess(visitor, times):
-        return {visitor.client.get(f"/class/{next(wrong):06}").status_code for _ in range(times)}
-
-    guesser = room.stranger()
-    assert guess(guesser, limits.WRONG_CODES_A_BROWSER) == {404}
-    assert (guesser.get().status_code, room.stranger().get().status_code) == (429, 200)
-    for _ in range(limits.WRONG_CODES_AN_ADDRESS - limits.WRONG_CODES_A_BROWSER):
-        guess(room.stranger(), 1)
-    assert room.stranger().get().status_code == 429
-    assert room.stranger().get(environ_base={"REMOTE_ADDR": "192.0.2.9"}).status_code == 200
-    member.vote(WINS)
-    assert room.send("close").status_code == 200
-    later = time.time() + limits.WRONG_CODE_SECONDS
-    monkeypatch.setattr(time, "time", lambda: later)
-    assert guesser.get().status_code == 200
-
-
-def test_at_the_limit_a_class_that_nobody_joined_goes_first(app, room, monkeypatch):
-    monkeypatch.setattr(limits, "CLASSES", 2)
-    room.join()
-    empty = Class(app, SMALL)
-    Class(app, SMALL).join()
-    assert (room.get().status_code, empty.get().status_code) == (200, 404)
-    refused = app.test_client().post("/class", data={"link": SMALL})
-    assert (refused.status_code, "its limit" in words(refused)) == (429, True)
 
 
 def test_the_limits_on_answers_activities_and_devices(room, monkeypatch):
@@ -180,3 +150,61 @@ def test_a_class_on_loopback_says_so_in_place_of_a_qr_code(app):
         False,
     )
     assert (part(shared, "address"), 'class="qr"' in shared.text) == ("school.example/class", True)
+
+
+@pytest.mark.parametrize(
+    "blank", ["\u3164", "\u2800", "\u115f\u1160", "\uffa0 \u200d", "\ufe0f", "\u034f", "\u0301"]
+)
+def test_a_name_that_cannot_be_seen_is_no_name(room, blank):
+    student = room.stranger()
+    note = part(student.get(), "name-note")
+    student.post("join", name=blank)
+    assert f"to be {names(room)[0]}." in note
+
+
+@pytest.mark.parametrize("twin", ["A\u200dna", "An\ufe0fa", "Ana\u3164", "Ana\u2800", "Ａｎａ"])
+def test_a_name_that_only_looks_taken_is_numbered(room, twin):
+    room.join("Ana")
+    room.join(twin)
+    assert names(room)[1].endswith(" (2)")
+
+
+@pytest.mark.parametrize(
+    "name", ["علی\u200cرضا", "Ana 👩\u200d🔬", "Ana ❤\ufe0f", "葛\U000e0100城"]
+)
+def test_a_name_keeps_the_unseen_characters_that_spell_it(room, name):
+    room.join(name)
+    assert names(room) == [name]
+
+
+@pytest.mark.parametrize("route", ["join", "leave", "answer", "reveal", "close", "lead", "delete"])
+def test_going_back_to_where_a_form_was_sent_shows_the_class(room, route):
+    assert part(room.join("Sam").get(f"/{route}"), "who") == "Sam"
+    assert room.get(f"/{route}").request.path == room.path
+    assert room.state["joined"] == 1
+
+
+def sent(client, page, **typed):
+    """The page's last form that posts to a class, sent as a browser would send it."""
+    *_, (action, inside) = re.findall(r'action="(/class[^"]*)"[^>]*>(.*?)</form>', page.text, re.S)
+    fields = dict(re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', inside))
+    return client.post(action, data=fields | typed, follow_redirects=True)
+
+
+def test_with_cookies_blocked_nobody_joins_and_the_page_says_why(app, room):
+    blocked = app.test_client(use_cookies=False)
+    refused = sent(blocked, blocked.get(room.path), name="Sam")
+    assert ("blocks cookies" in part(refused, "cause"), 'value="Sam"' in refused.text) == (
+        True,
+    ) * 2
+    assert names(room) == []
+
+
+@pytest.mark.parametrize("keeps_cookies", [True, False])
+def test_a_teacher_whose_browser_blocks_cookies_is_told_so(app, keeps_cookies):
+    client = app.test_client(use_cookies=keeps_cookies)
+    page = sent(client, client.post("/share", data={"link": SMALL, "addable": 1}), link=SMALL)
+    assert ("class-invitation" in page.text, "blocks cookies" in page.text) == (
+        keeps_cookies,
+        not keeps_cookies,
+    )

@@ -1,10 +1,12 @@
 """What the server calls a right vote, against the tests' own search."""
 
-from itertools import pairwise
+from functools import partial
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
 
+from solver.core.errors import InputError
 from solver.core.record import Record
 from solver.games import catalogue
 from solver.lessons import voting
@@ -49,7 +51,7 @@ def test_a_vote_is_right_exactly_when_it_keeps_the_win(name, fields):
                 assert voting.is_quickest(game, move) == (
                     mark and after.moves_left == before.moves_left - 1
                 )
-            elif name != "letters":
+            elif name != "letters" and len(list(position.moves_to_search())) > 1:
                 assert before.winner is not position.to_move
             if not (later := attempt.acting(move)).is_over and len(later.actions) < 3:
                 unseen.append(later)
@@ -57,11 +59,43 @@ def test_a_vote_is_right_exactly_when_it_keeps_the_win(name, fields):
     assert marks == ({None} if name == "letters" else {True, False, None})
 
 
+@pytest.mark.parametrize(
+    "fields", [{"input": "1 3 5", "locked": "3"}, {"input": "1 2 4", "locked": "3"}]
+)
+def test_an_offer_is_right_exactly_when_none_wins_sooner(fields):
+    attempt, yardstick = playing("piles", fields | {"turns": "2"}), Yardstick()
+    position = attempt.scene.turn.position
+    ranks = {
+        offer: yardstick.verdict(position.play(offer)).rank(position.to_move)
+        for offer in position.moves_to_search()
+    }
+    marks = {offer: voting.judge(attempt, (offer,)) for offer in ranks}
+    assert marks == {offer: rank == max(ranks.values()) for offer, rank in ranks.items()}
+    assert len(set(ranks.values())) > 1
+
+
+def is_allowed(act):
+    try:
+        act()
+    except InputError:
+        return False
+    return True
+
+
+def assert_a_vote_is_allowed_exactly_when_it_can_be_played(attempt):
+    scene = attempt.scene
+    moves = islice(scene.turn.position.moves_to_search(), 6) if scene.turn else ()
+    for action in (*moves, *(choice.action for choice in scene.choices), "9,9", "0", "?"):
+        is_checked = is_allowed(partial(voting.check, attempt, (action,)))
+        assert is_checked == is_allowed(partial(attempt.acting, action))
+
+
 def assert_the_right_way_is_never_marked_wrong(attempt):
     way = right_way(attempt)
     for before, after in pairwise(way):
         action = after.actions[-1]
         if not before.scene.is_marking:
+            assert_a_vote_is_allowed_exactly_when_it_can_be_played(before)
             assert voting.judge(before, voting.spelled(before, action)) is not False
             assert voting.name(before, (action,))
         elif action == SUBMIT.action:
@@ -89,4 +123,6 @@ def test_each_kind_of_puzzle(name):
         attempt = begin(about_a_puzzle(puzzle)["puzzle"](), Random(0))
         if attempt.slide.task.next_action(()) is not None:
             assert_the_right_way_is_never_marked_wrong(attempt)
+        if not attempt.scene.is_marking:
+            assert_a_vote_is_allowed_exactly_when_it_can_be_played(attempt)
         assert attempt.finished().scene.correct

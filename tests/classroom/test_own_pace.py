@@ -118,3 +118,28 @@ def test_being_shown_the_answer_finishes_a_slide_but_mends_no_mark(app):
     student.send(do="show")
     assert part(room.get(), "progress").startswith("0 1 0 2 1 3")
     assert room.sheet[1] == ["Sam", "0", "1", "wrong"]
+
+
+def test_a_game_played_alone_is_its_own_question_and_a_mistake_names_its_move(app):
+    room = Class(app, "/sticks/?input=14&take=1-2")
+    (student,) = room.voters("1:2")
+    room.send("close")
+    room.post("lead", own_pace=1)
+    student.vote("1:2", "1:2", "1:1")
+    assert room.sheet == [
+        [
+            "Name",
+            "Right first time",
+            "Marked answers",
+            "Sticks, move 1",
+            "Sticks, at their own pace",
+        ],
+        ["Voter 1", "1", "2", "right", "wrong"],
+    ]
+    assert "taking 1 (1 student) · It came at step 3." in part(room.get("/desk"), "questions")
+
+
+def test_an_earlier_vote_is_not_the_try_that_earns_the_answer(room):
+    (student,) = room.voters(LOSES)
+    room.post("lead", own_pace=1)
+    assert student.send(do="show").status_code == 409

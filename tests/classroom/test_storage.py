@@ -2,7 +2,10 @@
 
 import hashlib
 import json
+import re
+import shutil
 import sqlite3
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -13,10 +16,10 @@ from urllib.request import HTTPCookieProcessor, build_opener
 import psutil
 import pytest
 
-from tests.classroom.support import SMALL, WINS, Member, part
+from tests.classroom.support import SMALL, WINS, Class, Member, part
 from tests.servers import quick_start, serving
 from webapp.app import create_app
-from webapp.classroom import database, door, limits
+from webapp.classroom import cookie, database, limits
 
 STORED = Path(__file__).with_name("classes-version-1.sql")
 
@@ -57,11 +60,11 @@ def test_workers_share_a_class_and_close_a_round_once_between_them(app, room):
     student = Member(worker, room.path)
     student.post("join")
     student.vote(WINS)
-    cookie = room.client.get_cookie(door.COOKIE, path="/class").value
+    token = room.client.get_cookie(cookie.NAME, path="/class").value
 
     def close(each):
         client = each.test_client()
-        client.set_cookie(door.COOKIE, cookie)
+        client.set_cookie(cookie.NAME, token)
         return client.post(f"{room.path}/close", data={"round": 1}).status_code
 
     with ThreadPoolExecutor(6) as threads:
@@ -71,8 +74,8 @@ def test_workers_share_a_class_and_close_a_round_once_between_them(app, room):
 
 def test_the_file_never_holds_a_cookie_and_keeps_nothing_of_a_deleted_class(app, room):
     student = room.join("Zebedee")
-    cookie = student.client.get_cookie(door.COOKIE, path="/class").value.encode()
-    assert (b"Zebedee" in stored_bytes(app), cookie in stored_bytes(app)) == (True, False)
+    token = student.client.get_cookie(cookie.NAME, path="/class").value.encode()
+    assert (b"Zebedee" in stored_bytes(app), token in stored_bytes(app)) == (True, False)
     room.post("delete")
     assert b"Zebedee" not in stored_bytes(app)
     assert student.get().status_code == 404
@@ -86,6 +89,50 @@ def test_after_seven_days_any_pages_request_deletes_a_class(app, room, monkeypat
         monkeypatch.setattr(time, "time", lambda now=began + seconds: now)
         app.test_client().get("/")
         assert (b"Zebedee" in stored_bytes(app)) is is_kept
+
+
+def test_a_class_is_erased_at_the_first_request_after_its_time(app, room, monkeypatch):
+    room.join("Zebedee")
+    expiry = time.time() + limits.SECONDS_KEPT
+    monkeypatch.setitem(app.config, "NEXT_CLASS_SWEEP", 0)
+    for now in (expiry - 60, expiry):
+        monkeypatch.setattr(time, "time", lambda now=now: now)
+        app.test_client().get("/")
+    assert b"Zebedee" not in stored_bytes(app)
+
+
+def test_while_it_runs_the_one_file_is_a_whole_backup_and_the_only_copy(app, room, tmp_path):
+    room.join("Zebedee").vote(WINS)
+    file = app.config["CLASS_DATABASE"]
+    backup = shutil.copy(file, tmp_path)
+    if sys.platform != "win32":
+        file.unlink()
+        assert (b"Zebedee" in stored_bytes(app), room.get().status_code) == (False, 404)
+    app.config["CLASS_DATABASE"] = backup
+    assert room.sheet[1] == ["Zebedee", "1", "1", "right"]
+
+
+def test_a_delete_that_another_program_holds_up_is_not_called_done(app, monkeypatch):
+    monkeypatch.setattr(database, "_SECONDS_TO_WAIT", 0)
+    room = Class(app, SMALL)
+    room.join("Zebedee")
+    with closing(sqlite3.connect(app.config["CLASS_DATABASE"])) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM students").fetchall()
+        assert room.post("delete").status_code == 503
+    assert room.state["joined"] == 1
+    room.post("delete")
+    assert b"Zebedee" not in stored_bytes(app)
+
+
+def test_no_statement_is_too_new_for_sqlite_3_34():
+    sources = (
+        each for each in Path(database.__file__).parent.rglob("*") if each.suffix in (".py", ".sql")
+    )
+    too_new = re.compile(
+        r"RETURNING|DROP COLUMN|STRICT|MATERIALIZED|(RIGHT|FULL) JOIN|unixepoch|->>"
+    )
+    assert [each.name for each in sources if too_new.search(each.read_text("utf-8"))] == []
 
 
 def test_no_other_page_makes_the_folder(app):
@@ -121,19 +168,46 @@ def test_without_storage_a_class_says_why_and_all_else_works(app, spoil, capsys)
     assert str(app.config["CLASS_DATABASE"]) in capsys.readouterr().err
 
 
-def test_a_class_stored_in_version_1_opens_whole(app):
-    (path := app.config["CLASS_DATABASE"]).parent.mkdir()
-    with closing(sqlite3.connect(path)) as connection, connection:
+def member_of_the_stored_class(app, letter):
+    member = Member(app, "/class/123456")
+    member.client.set_cookie(cookie.NAME, letter * 43)
+    return member
+
+
+@pytest.fixture
+def version_1(app, tmp_path):
+    """As a server that was killed left it: with everything still in the write-ahead log."""
+    (folder := app.config["CLASS_DATABASE"].parent).mkdir()
+    with closing(sqlite3.connect(tmp_path / "classes.sqlite3", isolation_level=None)) as connection:
+        connection.execute("PRAGMA journal_mode=WAL")
         connection.executescript(STORED.read_text("utf-8"))
         connection.execute("UPDATE rooms SET opened = ?", [time.time()])
-        connection.execute(
-            "UPDATE teachers SET person = ?", [hashlib.sha256(b"t" * 43).hexdigest()]
+        connection.create_function(
+            "hashed", 1, lambda c: hashlib.sha256(c.encode() * 43).hexdigest()
         )
-    teacher = Member(app, "/class/123456")
-    teacher.client.set_cookie(door.COOKIE, "t" * 43)
+        connection.execute("UPDATE teachers SET person = hashed('t')")
+        connection.execute("UPDATE students SET person = hashed(person)")
+        for name in ("classes.sqlite3", "classes.sqlite3-wal"):
+            shutil.copy(tmp_path / name, folder)
+    assert b"Voter" not in app.config["CLASS_DATABASE"].read_bytes()
+
+
+@pytest.mark.usefixtures("version_1")
+def test_a_class_stored_in_version_1_opens_whole(app):
+    teacher, voter, removed = (member_of_the_stored_class(app, letter) for letter in "t14")
     assert teacher.get("/results.csv").text.splitlines()[1:] == [
-        '"Voter 1",2,2,"right","right"',
-        '"Voter 2",1,1,"right",""',
-        '"Voter 3",0,1,"wrong",""',
+        '"Voter 1",2,2,"right","right",""',
+        '"Voter 2",1,2,"right","","wrong"',
+        '"Voter 3",0,1,"wrong","",""',
     ]
+    assert ("(2,3)" in part(voter.get(), "ballot"), removed.get().status_code) == (True, 403)
+    assert part(teacher.client.get("/class"), "classes").startswith("Grid 123 456")
     assert "You win!" in part(teacher.send("close"), "sentence")
+
+
+@pytest.mark.usefixtures("version_1")
+def test_an_upgraded_class_leaves_no_log_and_can_be_deleted_whole(app):
+    member_of_the_stored_class(app, "t").post("delete")
+    assert b"Voter" not in stored_bytes(app)
+    with app.app_context():
+        assert database.number("SELECT count(*) FROM answers") == 0

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from solver.core.game import Game
 from solver.games import catalogue
+from solver.lessons import voting
 from solver.lessons.course import LESSONS
 from tests.classroom.support import ALSO_LOSES, LOSES, SMALL, WINS, Class, offered, part
 from tests.pages import PAGES
@@ -27,6 +29,7 @@ def test_the_move_with_most_votes_is_played_and_answered(room):
         "revealed": False,
         "paused": False,
         "own_pace": False,
+        "ended": False,
     }
     assert (part(room.get(), "turnout"), part(room.get(), "bars")) == ("3 of 3 have answered", None)
     assert part(room.click(), "bars") == "2 → (1,2) 1 ↓ (2,1)"
@@ -45,12 +48,13 @@ def test_counts_of_votes_are_not_introduced_as_how_many_to_take(app):
         assert part(page, "sentence") == "The green circles show how many voted for each move."
 
 
-def test_a_tie_goes_to_the_earliest_vote_that_still_stands(room):
+@pytest.mark.parametrize(("taps", "played"), [([WINS], WINS), ([LOSES, WINS], ALSO_LOSES)])
+def test_a_tie_goes_to_the_earliest_vote_that_was_never_changed(room, taps, played):
     first, _, _ = room.voters(WINS, ALSO_LOSES, LOSES)
-    first.vote(WINS)
+    first.vote(*taps)
     assert "voted for first" in part(room.click(), "rule-of-the-vote")
     room.click()
-    assert room.moves[0] == ALSO_LOSES
+    assert room.moves[0] == played
 
 
 def test_with_no_votes_a_best_move_is_played(room):
@@ -120,14 +124,15 @@ def test_the_review_of_a_long_game_keeps_the_mistake_in_view(app):
     assert part(page, "review").startswith("taking 2 gave the win away 0%")
 
 
-def test_the_review_leaves_out_the_votes_of_an_earlier_game(room):
-    (student, *_) = room.voters(WINS, WINS, LOSES)
+def test_the_review_leaves_out_the_votes_of_an_earlier_game(app):
+    room = Class(app, "/sticks/?input=5&take=1-2")
+    (student, *_) = room.voters("1:2", "1:2", "1:1")
     room.send("close")
     assert "67%" in part(room.send("close"), "review")
     room.click()
     room.click()
-    student.vote("2,3")
-    assert part(room.send("close"), "review") == "→ (2,3) 100% chose a winning move"
+    student.vote("1:2")
+    assert part(room.send("close"), "review") == "taking 2 100% chose a winning move"
 
 
 def test_marks_make_a_heat_map_and_the_majority_is_the_answer(app):
@@ -171,8 +176,8 @@ def test_a_phone_learns_nothing_of_its_mark_or_of_other_votes_until_the_reveal(a
         room.voters(*others)
         student = room.join("Sam")
         pages = student.vote(own), student.get(), student.get("/state")
-        code = room.path[-6:]
-        return [p.text.replace(code, "").replace(f"{code[:3]} {code[3:]}", "") for p in pages]
+        own = rf"{room.path[-6:-3]} ?{room.path[-3:]}|student=\d+"
+        return [re.sub(own, "", page.text) for page in pages]
 
     assert seen(WINS, [WINS]) == seen(WINS, [LOSES])
     right, wrong = ("".join(seen(vote, [])) for vote in (WINS, LOSES))
@@ -188,8 +193,11 @@ def test_a_phone_learns_nothing_of_its_mark_or_of_other_votes_until_the_reveal(a
 def test_a_phone_that_follows_cannot_ask_for_help_or_move_on(app, form):
     room = Class(app, "/learn/grid/4")
     student = room.join()
-    before = student.get().text
-    assert student.send(**form).text == before
+    before, after = (
+        re.sub(r'data-stamp="[^"]*"', "", page.text)
+        for page in (student.get(), student.send(**form))
+    )
+    assert after == before
 
 
 def test_a_late_joiner_sees_the_position_in_hand(room):
@@ -211,6 +219,26 @@ def test_a_screen_is_sent_again_only_when_it_has_changed(room):
     assert has_news(student, phone)
 
 
+def test_a_vote_in_one_tab_shows_in_the_other(room):
+    student = room.join()
+    other_tab = student.get()
+    for vote in (WINS, LOSES):
+        student.vote(vote)
+        assert f"({vote})" in part(other_tab := student.follows(other_tab), "ballot")
+
+
+def test_no_request_of_a_students_marks_a_vote_or_finds_the_reply_to_one(app, monkeypatch):
+    room = Class(app, "/sticks/?input=9&take=1-3")
+    students = [room.join() for _ in range(3)]
+    monkeypatch.setattr(voting, "judge", None)
+    monkeypatch.setattr(Game, "best_move", None)
+    for student, vote in zip(students, ("1:1", "1:2", "1:3"), strict=True):
+        student.vote(vote)
+    assert part(room.click(), "bars") == part(room.join().get(), "bars") != ""
+    monkeypatch.undo()
+    assert [row[3] for row in room.sheet[1:4]] == ["right", "wrong", "wrong"]
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_clicker_alone_reaches_the_end_of_each_lesson_whatever_is_voted(app, name):
     room = Class(app, f"/learn/{name}/1")
@@ -222,9 +250,9 @@ def test_the_clicker_alone_reaches_the_end_of_each_lesson_whatever_is_voted(app,
             if student.send(answer=action).status_code == 200:
                 break
         tried.add(slide)
-        if part(room.click(), "do-forward") == "The end":
+        if part(room.click(), "results"):
             break
-    assert part(room.get(), "do-forward") == "The end"
+    assert room.state["ended"]
     assert len(tried) == len(LESSONS[name].slides)
     assert len(room.sheet[0]) > len(tried) / 2
 
@@ -280,7 +308,7 @@ def test_a_move_that_wins_too_slowly_is_not_said_to_give_the_win_away(app):
     lesson = Draft("", (Entry("piles/?input=1+2+4", ask="move"),)).packed()
     room = Class(app, f"/learn/own/1?lesson={lesson}")
     room.voters("1", "1", "5")
-    assert part(room.send("close"), "review") == "offer 1 33% were right"
+    assert part(room.send("close"), "review") == "offer 1 Every vote wins; 33% the quickest way"
 
 
 def test_a_move_that_only_puts_off_defeat_is_not_called_winning(app):

@@ -54,15 +54,26 @@ def test_it_stops_in_one_line_whatever_its_clients_did(connect, stop):
         assert (process.wait(30), process.stdout.read()) == (0, STOPPED)
 
 
-def test_it_listens_on_ipv6(connect):
+@pytest.mark.parametrize(("host", "reached"), [("::1", ["[::1]"]), ("::", ["[::1]", "127.0.0.1"])])
+def test_it_listens_on_ipv6(connect, host, reached):
     try:
         socket.create_server(("::1", 0), family=socket.AF_INET6).close()
     except OSError:
         pytest.skip("This machine has no IPv6")
-    command = [LASTMOVE, "--no-browser", "--host", "::1", "--port", "0"]
+    command = [LASTMOVE, "--no-browser", "--host", host, "--port", "0"]
     with running(command, env=quick_start()) as (_, address):
         assert address.startswith("http://[::1]:")
-        assert ask(connect(address), "/")[0] == 200
+        for each in reached:
+            assert ask(connect(address.replace("[::1]", each)), "/")[0] == 200
+
+
+@pytest.mark.parametrize("path", ["/", "/class", "/nowhere"])
+def test_on_loopback_it_answers_only_to_this_computers_own_names(browser, path):
+    for own in ("localhost:8000", "127.0.0.1", "[::1]:8000", "games.localhost"):
+        assert ask(browser, path, headers={"Host": own})[0] in (200, 404)
+    for other in ("other.example", "localhost.other.example", "127.0.0.1.other.example", "[", ""):
+        status, page = ask(browser, path, headers={"Host": other})
+        assert (status, "--host 0.0.0.0" in page) == (400, True)
 
 
 def test_the_app_judges_the_length_of_a_link(browser):

@@ -188,7 +188,7 @@ def test_a_folder_with_punctuation_keeps_its_spelling(client):
 
 
 def test_in_a_class_each_reads_their_own(app, monkeypatch):
-    monkeypatch.setitem(app.config, "CLASS_HOST", "school.example")
+    monkeypatch.setitem(app.config, "FIND_ADDRESSES", lambda: {"school.example": "eth0"})
     teacher, student = app.test_client(), app.test_client()
     screen = teacher.post("/class?lang=es", data={"link": "/grid/?lang=es"}).location
     path = screen.removesuffix("?lang=es")

@@ -2,6 +2,9 @@ import html
 import re
 from types import SimpleNamespace
 
+import pytest
+
+from tests.classroom.support import Class, part
 from tests.web.support import fields_of, link_of, press, words
 from webapp.app import create_app
 from webapp.hosting import interfaces
@@ -18,7 +21,7 @@ def test_sharing_on_loopback_says_how_to_let_others_in(client):
 
 def test_sharing_with_the_class_gives_an_address_that_phones_can_reach():
     app = create_app()
-    app.config["CLASS_HOST"] = "192.168.1.20"
+    app.config["FIND_ADDRESSES"] = lambda: {"192.168.1.20": "wlan0"}
     page = share(app.test_client())
     assert 'value="http://192.168.1.20:8000/piles/?v=1&amp;input=5+2+6"' in page.text
     assert "will not work from home" in page.text
@@ -29,13 +32,50 @@ def test_a_link_too_long_to_scan_says_so(client):
     assert "too long for a QR code" in words(share(client, "/letters/?input=" + "ab" * 500))
 
 
-def test_the_class_address_is_a_real_interface_before_a_virtual_one(monkeypatch):
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.0.9", "wlan0": "10.1.2.3"}
+@pytest.mark.parametrize(
+    ("other", "real"),
+    [
+        ("docker0", "wlan0"),
+        ("ppp0", "wlp2s0"),
+        ("eth0", "wlan0"),
+        ("bridge100", "en0"),
+        ("TAP-Windows Adapter V9", "Intel(R) Wi-Fi 6 AX201"),
+        ("Hyper-V Virtual Ethernet Adapter", "Realtek PCIe GbE Family Controller"),
+        ("nordlynx", "enp3s0"),
+    ],
+)
+def test_the_likeliest_adapter_comes_first(monkeypatch, other, real):
+    found = {"lo": "127.0.0.1", other: "172.17.0.1", "eth1": "169.254.0.9", real: "10.1.2.3"}
     adapters = [
         SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert interfaces.class_addresses() == ["10.1.2.3", "172.17.0.1"]
+    assert list(interfaces.class_addresses().items()) == [("10.1.2.3", real), ("172.17.0.1", other)]
+
+
+def test_the_teacher_chooses_the_address_and_it_follows_a_change_of_network():
+    app, found = create_app(), {"10.8.0.2": "corp0", "192.168.1.20": "usb0"}
+    app.config["FIND_ADDRESSES"] = found.copy
+    room = Class(app, "/grid/")
+
+    def shown():
+        invited = part(room.post("lead", is_inviting=1), "address").removesuffix("/class")
+        assert (
+            f'value="http://{invited}:8000/piles/' in share(room.client, host="localhost:8000").text
+        )
+        return invited
+
+    assert shown() == "10.8.0.2"
+    assert part(room.get(), "addresses").endswith("10.8.0.2 (corp0) 192.168.1.20 (usb0)")
+    for address in ("192.168.1.20", "other.example"):
+        room.post("lead", address=address)
+        assert shown() == "192.168.1.20"
+    room.client.post("/share", data={"link": "/grid/", "address": "10.8.0.2"})
+    assert shown() == "10.8.0.2"
+    found.clear()
+    assert "on no network" in part(room.get(), "unreachable")
+    found["10.0.0.7"] = "wlan0"
+    assert (shown(), part(room.get(), "addresses")) == ("10.0.0.7", None)
 
 
 def test_the_projectors_link_is_shared_without_its_layout_or_its_answers(client):

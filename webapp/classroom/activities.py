@@ -35,7 +35,6 @@ _PUZZLES_AFTER_A_LONE_ONE = 4
 class Activity:
     # From the app's root. Read again, it gives the same slides.
     link: str
-    title: Words
     length: int
     # By its number, from 1.
     slide: Callable[[int], Slide]
@@ -43,12 +42,31 @@ class Activity:
     link_at: Callable[[int, Work], str]
     first: int = 1
 
+    @property
+    def title(self) -> Words:
+        return title_of(self.link)
+
 
 def read_activity(link: str) -> Activity:
     address = locate(link)
     if address.endpoint not in _READERS:
         raise InputError(_("That is not a link to a lesson, a game or a set on this server."))
     return _READERS[address.endpoint](address)
+
+
+def title_of(link: str) -> Words:
+    """Of an activity's own link. It solves nothing, since a list of classes needs many."""
+    address = locate(link)
+    if address.endpoint == "learn.slide":
+        return find_lesson(address.parts["lesson"], address.fields)[0].title
+    if "name" not in address.parts:
+        raise InputError(_("That is not a link to a lesson, a game or a set on this server."))
+    game = _game_of(address).title
+    return {
+        "practice.page": _("{game}: puzzles", game=game),
+        "explain.page": _("{game}: why", game=game),
+        "lab.page": _("{game}: a rule", game=game),
+    }.get(address.endpoint, game)
 
 
 def read_offered(link: str) -> Activity:
@@ -84,7 +102,6 @@ def _lesson(address: Address) -> Activity:
         raise InputError(_("There is no such lesson, or no such slide in it.")) from None
     return Activity(
         _joined(f"learn/{name}/1", carried),
-        lesson.title,
         len(lesson.slides),
         lambda number: lesson.slides[number - 1](),
         lambda number, work: _joined(f"learn/{name}/{number}", {**carried, **work.fields()}),
@@ -113,7 +130,7 @@ def _game(address: Address) -> Activity:
         return _joined(f"{game.name}/", played.fields() | side)
 
     link = _joined(f"{game.name}/", GameLink.of(record).fields() | side)
-    return Activity(link, game.title, 1, slide, link_at)
+    return Activity(link, 1, slide, link_at)
 
 
 def _set(address: Address) -> Activity:
@@ -131,7 +148,6 @@ def _set(address: Address) -> Activity:
 
     return Activity(
         _joined(path, fields),
-        _("{game}: puzzles", game=game.title),
         len(puzzles),
         lambda number: about_a_puzzle(puzzles[number - 1])["puzzle"](),
         link_at,
@@ -153,7 +169,6 @@ def _explanation(address: Address) -> Activity:
 
     return Activity(
         _joined(path, fields),
-        _("{game}: why", game=game.title),
         len(place.explanation),
         slide,
         lambda number, work: _joined(path, fields | place.at(number - 1).fields()),
@@ -163,9 +178,9 @@ def _explanation(address: Address) -> Activity:
 
 def _lab(address: Address) -> Activity:
     link, asks = read_page(_joined(address.path, address.fields))
-    slides, title = list(asks.values()), _("{game}: a rule", game=_game_of(address).title)
+    slides = list(asks.values())
     return Activity(
-        link, title, len(slides), lambda number: slides[number - 1](), lambda number, work: link
+        link, len(slides), lambda number: slides[number - 1](), lambda number, work: link
     )
 
 

@@ -2,11 +2,12 @@
 
 from solver.core.messages import _
 from solver.teaching.puzzle import SUBMIT
-from webapp.classroom import students
+from webapp.classroom import answers, students
+from webapp.classroom.answers import Answer
 from webapp.classroom.refusals import ClassError, RepeatError, TooLateError
 from webapp.classroom.rooms import Room, Spot
 from webapp.classroom.stage import Stage
-from webapp.classroom.students import Answer, Question, Student
+from webapp.classroom.students import Student
 from webapp.shell.links import Fields
 
 _STEPS = {"next": 1, "previous": -1}
@@ -31,12 +32,14 @@ def works_alone(room: Room, stage: Stage) -> bool:
 def may_see_answer(room: Room, student: Student, stage: Stage) -> bool:
     """Only after a try of their own, which is what the teacher's table shows."""
     wanted = {"student": student.id, "activity": stage.source.activity, "slide": stage.number}
-    return bool(students.answers(room, **wanted))
+    return bool(answers.find(room, is_vote=False, **wanted))
 
 
 def act(room: Room, student: Student, round_: int, form: Fields) -> bool:
     """Returns whether something happened on the student's own board."""
     spot = spot_of(room, student)
+    if room.has_ended:
+        raise ClassError(_("This class has ended."))
     if room.is_paused:
         raise ClassError(_("The teacher has paused the class."))
     if room.lead.round <= round_ < spot.round:
@@ -67,7 +70,7 @@ def _vote(room: Room, student: Student, stage: Stage, action: str | None, form: 
         stage = stage.at(stage.attempt.acting(action))
     else:
         question = Stage.of(room, room.lead).question
-        answer = Answer(student.id, round_, question, *stage.ballot(action))
+        answer = Answer(student.id, round_, question, stage.ballot(action), needs_mark=True)
         stage = stage.with_work(stage.work.viewing({"pick": ""}))
     students.record(room, student, stage.spot(round_), answer)
 
@@ -84,8 +87,7 @@ def _alone(
         after = stage.with_work(stage.work.changed_by(form))
         if after.scene.correct and not stage.scene.correct:
             # Being shown the answer finishes the slide, but earns no mark.
-            question = stage.question._replace(asked=())
-            return after, Answer(student.id, 0, question, (), None, is_vote=False)
+            return after, Answer(student.id, 0, stage.whole_slide, ())
         return after, None
     after = stage.at(stage.attempt.acting(action))
     return after, _result(student, stage, action, after)
@@ -96,13 +98,16 @@ def _result(student: Student, stage: Stage, action: str, after: Stage) -> Answer
     is_marking = stage.scene.is_marking
     if is_marking and action != SUBMIT.action:
         return None
-    answer, is_right = stage.ballot(action)
+    answer = stage.ballot(action)
     actions = answer if is_marking else (*stage.attempt.actions, *answer)
-    question = Question(stage.source.activity, stage.number, ())
-    if is_right is False and not stage.scene.slipped:
-        return Answer(student.id, 0, question, actions, False, is_vote=False)
+    attempt = Answer(student.id, 0, stage.whole_slide, actions)
+    if _is_mistake(stage, action, after):
+        return attempt._replace(is_right=False)
     if after.scene.correct:
-        return Answer(
-            student.id, 0, question, actions, stage.slide.task.is_marked or None, is_vote=False
-        )
+        return attempt._replace(is_right=stage.slide.task.is_marked or None)
     return None
+
+
+def _is_mistake(stage: Stage, action: str, after: Stage) -> bool:
+    last = (action,) if stage.scene.is_marking else stage.ballot(action)
+    return stage.mark(last) is False and not stage.scene.slipped

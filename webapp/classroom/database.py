@@ -1,4 +1,8 @@
-"""The one SQLite file in which all the workers on a machine keep their classes."""
+"""The one SQLite file in which all the workers on a machine keep their classes.
+
+It uses a rollback journal, and not a write-ahead log. So between changes the file holds every
+class, and no other file holds any: copying it is a backup, and deleting it erases the names.
+"""
 
 import os
 import sqlite3
@@ -6,23 +10,29 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from flask import current_app
+from flask import current_app, g
 from platformdirs import user_data_path
 
 # Version N of the schema is what files 1.sql to N.sql make, in turn. A released file never changes.
 _SCHEMA = Path(__file__).with_name("schema")
-VERSION = 1
+VERSION = 2
 _SECONDS_TO_WAIT = 8
-
-_thread = threading.local()
-# SQLite waits for its own lock by sleeping, which would take most of a burst of votes' time.
-_writing = threading.Lock()
 
 
 class StorageError(Exception):
     """Classes cannot be kept. Its text is for whoever runs the server."""
+
+
+class _OpenFile(NamedTuple):
+    status: os.stat_result
+    connection: sqlite3.Connection
+
+
+# Threads take turns, since SQLite waits for its own locks by sleeping, which is far slower.
+_turn = threading.RLock()
+_latest: _OpenFile | None = None
 
 
 def default_path() -> Path:
@@ -34,53 +44,82 @@ def path() -> Path:
     return Path(current_app.config["CLASS_DATABASE"])
 
 
-def run(sql: str, *values: Any) -> sqlite3.Cursor:
-    return _connection().execute(sql, values)
+def rows(sql: str, *values: Any) -> list[sqlite3.Row]:
+    with _turn:
+        return _connection().execute(sql, values).fetchall()
+
+
+def row(sql: str, *values: Any) -> sqlite3.Row | None:
+    return next(iter(rows(sql, *values)), None)
 
 
 def number(sql: str, *values: Any) -> int:
-    return int(run(sql, *values).fetchall()[0][0])
+    return int(rows(sql, *values)[0][0])
+
+
+def write(sql: str, *values: Any) -> int:
+    """Returns how many rows it changed."""
+    with _turn:
+        return _connection().execute(sql, values).rowcount
+
+
+def insert(sql: str, *values: Any) -> int:
+    """Returns the new row's id."""
+    with _turn:
+        return _connection().execute(sql, values).lastrowid or 0
 
 
 @contextmanager
 def transaction() -> Iterator[None]:
     """All or nothing, and on the disk when it ends. Nothing slow belongs inside."""
-    connection = _connection()
-    with _writing, connection:
+    with _turn, (connection := _connection()):
         connection.execute("BEGIN IMMEDIATE")
         yield
 
 
-def forget() -> None:
-    """After a deletion: the log would otherwise keep copies of what was deleted."""
-    run("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
 def _connection() -> sqlite3.Connection:
-    if getattr(_thread, "path", None) != (wanted := current_app.config["CLASS_DATABASE"]):
-        _thread.connection, _thread.path = _open(Path(wanted)), wanted
-    connection: sqlite3.Connection = _thread.connection
+    """Each request checks that the file has not been deleted, or replaced by a backup."""
+    global _latest
+    if "class_database" not in g:
+        status = _status_of(path())
+        if not (_latest and os.path.samestat(_latest.status, status)):
+            _latest = _OpenFile(status, _open(path()))
+        g.class_database = _latest.connection
+    connection: sqlite3.Connection = g.class_database
     return connection
 
 
-def _open(file: Path) -> sqlite3.Connection:
+def _status_of(file: Path) -> os.stat_result:
     try:
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        file.touch(mode=0o600)
+        if not file.exists():
+            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            file.touch(mode=0o600)
+        return file.stat()
     except OSError as error:
         raise StorageError(error.strerror) from error
-    connection = sqlite3.connect(file, timeout=_SECONDS_TO_WAIT, isolation_level=None)
+
+
+def _open(file: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        file, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
+    )
     connection.row_factory = sqlite3.Row
-    for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {setting}")
-    with _writing, connection:
+    # This also takes in the write-ahead log of a version 1 file.
+    ((mode,),) = connection.execute("PRAGMA journal_mode=TRUNCATE")
+    if mode != "truncate":
+        raise StorageError(f"SQLite would not change its journal mode, which is {mode}")
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA secure_delete=ON")
+    with connection:
         connection.execute("BEGIN IMMEDIATE")
         _upgrade(connection)
+    # Only now, or replacing a table would delete every row that refers to it.
+    connection.execute("PRAGMA foreign_keys=ON")
     return connection
 
 
 def _upgrade(connection: sqlite3.Connection) -> None:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    ((version,),) = connection.execute("PRAGMA user_version")
     if version > VERSION:
         raise StorageError(f"It has version {version}, and this Last Move reads up to {VERSION}")
     for step in range(version + 1, VERSION + 1):

@@ -7,10 +7,11 @@ from flask import request
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from webapp.classroom import leading, rooms, students
-from webapp.classroom.refusals import TooLateError
+from webapp.classroom import answers, leading, rooms, students
+from webapp.classroom.refusals import ClassError, TooLateError
 from webapp.classroom.rooms import Room
 from webapp.classroom.stage import Stage
+from webapp.classroom.students import Student
 from webapp.shell import links, share
 
 _NUMBERS = range(1, 10**12)
@@ -23,13 +24,23 @@ def name() -> str:
 def round_number() -> int:
     if "round" not in request.values:
         raise InputError(_("The form does not say which round it is for."))
-    return links.read_number(request.values, "round", _NUMBERS, 0)
+    return number("round")
+
+
+def number(field: str) -> int:
+    return links.read_number(request.values, field, _NUMBERS, 0)
 
 
 def in_round(room: Room) -> Room:
-    if round_number() != room.lead.round:
+    if round_number() != room.lead.round or room.has_ended:
         raise TooLateError
     return room
+
+
+def check_whose(student: Student) -> None:
+    """A page says whose it is, since a tab can stay open after the device is passed on."""
+    if "student" in request.values and number("student") != student.id:
+        raise ClassError(_("That page was another student’s, so nothing has changed."))
 
 
 def link_on_this_server() -> str:
@@ -43,6 +54,8 @@ def link_on_this_server() -> str:
 def ordered(room: Room) -> Room:
     """What the teacher pressed. A switch says what it is to become, so it can be sent twice."""
     form = request.values
+    if form.get("has_ended") == "1":
+        return leading.end(room)
     if switch := next((each for each in rooms.SWITCHES if each in form), None):
         return leading.set_switch(room, switch, form[switch] == "1")
     if "own_pace" in form:
@@ -50,10 +63,13 @@ def ordered(room: Room) -> Room:
     if "link" in form:
         return leading.show(room, link_on_this_server())
     if "remove" in form:
-        students.remove(room, links.read_number(form, "remove", _NUMBERS, 0))
+        students.remove(room, number("remove"))
+        return room
+    if "address" in form:
+        share.remember_address()
         return room
     if "mistake" in form:
-        found = students.answers(room, id=links.read_number(form, "mistake", _NUMBERS, 0))
+        found = answers.find(room, id=number("mistake"))
         return leading.show_answer(room, found[0]) if found else room
     room = in_round(room)
     match form.get("do"):
@@ -61,7 +77,7 @@ def ordered(room: Room) -> Room:
             return leading.back(room)
         case "answer":
             # Votes may have come in since the teacher's screen was drawn.
-            has_votes = students.answered(room) and Stage.of(room, room.lead).is_voted_on
+            has_votes = answers.turnout(room) and Stage.of(room, room.lead).is_voted_on
             return leading.reveal(room) if has_votes else leading.close(room)
         case "skip":
             return leading.step(room, 1)

@@ -7,12 +7,12 @@ from functools import lru_cache
 from solver.core.messages import Labelled, _
 from solver.lessons import voting
 from solver.lessons.voting import Tally
-from webapp.classroom import rooms, students
+from webapp.classroom import answers, marking, rooms
 from webapp.classroom.activities import read_offered
+from webapp.classroom.answers import Answer
 from webapp.classroom.refusals import TooLateError
 from webapp.classroom.rooms import Room, Spot
 from webapp.classroom.stage import Stage
-from webapp.classroom.students import Answer
 
 
 class Forward(Labelled, Enum):
@@ -43,7 +43,7 @@ class Forward(Labelled, Enum):
             Forward.VOTE_AGAIN: _("Vote again →"),
             Forward.NEXT_SLIDE: _("Next slide →"),
             Forward.START_AGAIN: _("Play again →"),
-            Forward.END: _("The end"),
+            Forward.END: _("End the class →"),
         }[self]
 
 
@@ -84,10 +84,8 @@ def tally(room: Room) -> Tally:
 @lru_cache(32)
 def _tally(room: Room, stage: Stage) -> Tally:
     """Every phone wants it at once. A room is another value after each vote."""
-    answers = students.answers(room, round=room.lead.round)
-    return Tally(
-        stage.scene, [each.actions for each in answers if stage.still_allows(each.actions)]
-    )
+    votes = answers.find(room, round=room.lead.round)
+    return Tally(stage.scene, [each.actions for each in votes if stage.still_allows(each.actions)])
 
 
 def reveal(room: Room) -> Room:
@@ -125,7 +123,7 @@ def overrule(room: Room, action: str) -> Room:
     stage = Stage.of(room, room.lead)
     if not stage.is_voted_on or stage.scene.is_marking or room.at_own_pace:
         raise TooLateError
-    return _at(room, stage.at(voting.after(stage.attempt, stage.ballot(action)[0])))
+    return _at(room, stage.at(voting.after(stage.attempt, stage.ballot(action))))
 
 
 def look(room: Room, stage: Stage) -> Room:
@@ -161,6 +159,12 @@ def set_switch(room: Room, name: str, is_on: bool) -> Room:
     return rooms.save(replace(room, has_moved=False, **{name: is_on}))  # type: ignore[arg-type]
 
 
+def end(room: Room) -> Room:
+    """The projector then shows the results, and so must not be showing names."""
+    marking.marked(room, needs_mark=True)
+    return rooms.save(replace(room, has_ended=True, shows_names=False, has_moved=False))
+
+
 def show(room: Room, link: str) -> Room:
     """Another activity, for the same students."""
     activity = read_offered(link)
@@ -177,6 +181,8 @@ def show_answer(room: Room, answer: Answer) -> Room:
 def _at(room: Room, stage: Stage, after: Stage | None = None, *, at_own_pace: bool = False) -> Room:
     """Opens a new round, once it is known that its screen can be made."""
     stage.scene  # noqa: B018
+    # Before the phones hear of it, since they may be about to show their marks.
+    marking.marked(room, needs_mark=True)
     before = after or Stage.of(room, room.lead)
     is_same_slide = stage.spot()[:2] == before.spot()[:2]
     return rooms.save(
@@ -188,5 +194,6 @@ def _at(room: Room, stage: Stage, after: Stage | None = None, *, at_own_pace: bo
             at_own_pace=at_own_pace,
             is_revealed=False,
             is_inviting=False,
+            has_ended=False,
         )
     )

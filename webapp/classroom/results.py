@@ -1,8 +1,8 @@
-"""How a class has done: its students by its questions."""
+"""How a class has done. The table, the CSV and a phone's own mark are all made of these cells."""
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from solver.core.errors import InputError
 from solver.core.explorer import RulesError
-from solver.core.messages import Labelled, _, pgettext
-from webapp.classroom import students
+from solver.core.messages import Labelled, pgettext
+from webapp.classroom import answers, marking, students, titles
 from webapp.classroom.answering import spot_of
+from webapp.classroom.answers import Answer, Question
 from webapp.classroom.board import label
 from webapp.classroom.rooms import Room, Spot
 from webapp.classroom.stage import Stage
-from webapp.classroom.students import Answer, Question, Student
+from webapp.classroom.students import Student
 
 WRONG_IN_A_ROW = 2
 IDLE_MINUTES = 3
@@ -27,18 +28,21 @@ class Result(Labelled, StrEnum):
     MENDED = "mended"
     WRONG = "wrong"
     ANSWERED = "answered"
+    HIDDEN = "hidden"
     NONE = "none"
 
     @classmethod
     def of(cls, tries: Sequence[Answer]) -> "Result":
         marks = [each.is_right for each in tries if each.is_right is not None]
-        if not marks:
-            return cls.ANSWERED if tries else cls.NONE
-        return cls.RIGHT if marks[0] else cls.MENDED if any(marks) else cls.WRONG
+        if marks:
+            return cls.RIGHT if marks[0] else cls.MENDED if any(marks) else cls.WRONG
+        if any(each.needs_mark for each in tries):
+            return cls.HIDDEN
+        return cls.ANSWERED if tries else cls.NONE
 
     @property
     def is_marked(self) -> bool:
-        return self not in (Result.NONE, Result.ANSWERED)
+        return self in (Result.RIGHT, Result.MENDED, Result.WRONG)
 
     @property
     def label(self) -> str:
@@ -47,20 +51,35 @@ class Result(Labelled, StrEnum):
             Result.MENDED: pgettext("a student’s result", "wrong, then right"),
             Result.WRONG: pgettext("a student’s result", "wrong"),
             Result.ANSWERED: pgettext("a student’s result", "not marked"),
+            Result.HIDDEN: pgettext("a student’s result", "voted"),
             Result.NONE: "",
         }[self]
 
 
+class Score(NamedTuple):
+    """Of some cells: how many were right first time, and how many have a mark."""
+
+    right: int
+    marked: int
+
+    @classmethod
+    def of(cls, results: Sequence[Result]) -> "Score":
+        return cls(results.count(Result.RIGHT), sum(result.is_marked for result in results))
+
+
 class Mistake(NamedTuple):
     answer: Answer
+    # Of a whole attempt, this is its last action.
     label: str
     students: int
+    # How far into a whole attempt it came, from 1.
+    step: int
+    is_only_slow: bool
 
 
 class Column(NamedTuple):
     title: str
-    right: int
-    marked: int
+    score: Score
     commonest_mistake: Mistake | None
 
 
@@ -72,12 +91,8 @@ class Row(NamedTuple):
     slide: int | None
 
     @property
-    def right(self) -> int:
-        return self.results.count(Result.RIGHT)
-
-    @property
-    def marked(self) -> int:
-        return sum(result.is_marked for result in self.results)
+    def score(self) -> Score:
+        return Score.of(self.results)
 
 
 @dataclass(frozen=True)
@@ -86,43 +101,80 @@ class Results:
     rows: list[Row]
 
 
-def results(room: Room, *, with_open_vote: bool) -> Results:
-    """The marks of a vote that is still being discussed would give its answer away."""
-    answers = students.answers(room)
-    if not with_open_vote:
-        answers = [each for each in answers if not each.is_vote or each.round != room.lead.round]
-    by_question, by_student = defaultdict(list), defaultdict(list)
-    tries: dict[tuple[int, Question], list[Answer]] = defaultdict(list)
-    for answer in answers:
-        by_question[answer.question].append(answer)
+def results(room: Room, *, is_projected: bool = False) -> Results:
+    """On the projector, the marks of a vote that is still open would give its answer away."""
+    given = marking.marked(room)
+    if is_projected and room.takes_answers:
+        given = [_unmarked(each) if _is_open_vote(room, each) else each for each in given]
+    by_question = _by_question(given)
+    by_student = defaultdict(list)
+    for answer in given:
         by_student[answer.student].append(answer)
-        tries[answer.student, answer.question].append(answer)
-    questions = sorted(by_question, key=lambda each: (each.activity, each.slide, len(each.asked)))
-    rows = [
-        Row(
-            student,
-            [Result.of(tries.get((student.id, question), ())) for question in questions],
-            _is_stuck(room, student, by_student[student.id]),
-            spot_of(room, student).slide if room.at_own_pace else None,
-        )
-        for student in students.everyone(room)
-    ]
+    # The sort is stable, so a slide's votes stay in the order in which they were first asked.
+    questions = sorted(by_question, key=lambda each: (each.activity, each.slide, not each.is_vote))
+    rows = [_row(room, each, by_student[each.id], questions) for each in students.everyone(room)]
     columns = [
-        _column(room, question, by_question[question], [row.results[index] for row in rows])
-        for index, question in enumerate(questions)
+        Column(
+            title,
+            Score.of([row.results[index] for row in rows]),
+            _commonest_mistake(room, by_question[question]),
+        )
+        for index, (question, title) in enumerate(titles.of_questions(room, questions).items())
     ]
     return Results(columns, rows)
 
 
-def _is_stuck(room: Room, student: Student, answers: Sequence[Answer]) -> bool:
-    marks = [each.is_right for each in answers if each.is_right is not None]
+def own_score(room: Room, student: Student) -> Score:
+    tries = _by_question(answers.find(room, student=student.id))
+    return Score.of(list(map(Result.of, tries.values())))
+
+
+def own_votes(room: Room, student: Student, stage: Stage) -> list[list[Answer]]:
+    """The student's marked tries at each vote on the way here; none if they have voted since."""
+    votes = answers.find(room, student=student.id, is_vote=True)
+    if not votes or not votes[-1].question.leads_to(stage.question):
+        return []
+    on_the_way = [each for each in votes if each.question.leads_to(stage.question)]
+    if any(each.needs_mark for each in on_the_way):
+        return []
+    return [tries for tries in _by_question(on_the_way).values() if Result.of(tries).is_marked]
+
+
+def _is_open_vote(room: Room, answer: Answer) -> bool:
+    return answer.question.is_vote and answer.round == room.lead.round
+
+
+def _unmarked(answer: Answer) -> Answer:
+    return answer._replace(is_right=None, needs_mark=True)
+
+
+def _by_question(given: Iterable[Answer]) -> dict[Question, list[Answer]]:
+    tries = defaultdict(list)
+    for answer in given:
+        tries[answer.question].append(answer)
+    return tries
+
+
+def _row(room: Room, student: Student, own: Sequence[Answer], questions: Sequence[Question]) -> Row:
+    tries = _by_question(own)
+    is_working = room.at_own_pace and not room.has_ended
+    return Row(
+        student,
+        [Result.of(tries.get(question, ())) for question in questions],
+        not room.has_ended and _is_stuck(room, student, own),
+        spot_of(room, student).slide if is_working else None,
+    )
+
+
+def _is_stuck(room: Room, student: Student, own: Sequence[Answer]) -> bool:
+    marks = [each.is_right for each in own if each.is_right is not None]
     if marks[-WRONG_IN_A_ROW:] == [False] * WRONG_IN_A_ROW:
         return True
-    if not room.at_own_pace or room.is_paused:
+    if not room.at_own_pace or room.is_paused or not student.has_device:
         return False
     spot = spot_of(room, student)
-    on_slide = (each for each in answers if each.question[:2] == spot[:2])
-    is_done = any(each.is_right is not False for each in on_slide)
+    on_slide = Question(spot.activity, spot.slide, is_vote=False)
+    is_done = any(each.question == on_slide and each.is_right is not False for each in own)
     is_idle = time.time() - max(student.acted, room.changed) > IDLE_MINUTES * 60
     return is_idle and not is_done and not _asks_nothing(room, spot.slide)
 
@@ -134,42 +186,22 @@ def _asks_nothing(room: Room, slide: int) -> bool:
     return False
 
 
-def _column(
-    room: Room, question: Question, answers: Sequence[Answer], results: Sequence[Result]
-) -> Column:
-    marked = sum(result.is_marked for result in results)
-    try:
-        stage = Stage.asking(room, question)
-        title, mistake = _title(stage), _commonest_mistake(stage, answers)
-    except (InputError, RulesError):
-        title, mistake = _("A question from a game that has since changed"), None
-    return Column(title, results.count(Result.RIGHT), marked, mistake)
-
-
-def _title(stage: Stage) -> str:
-    step, activity = len(stage.attempt.actions) + 1, stage.activity
-    if activity.length == 1:
-        return _("{activity}, move {step}", activity=activity.title, step=step)
-    fields = {"number": stage.number, "title": stage.slide.title}
-    if step == 1:
-        return _("Slide {number}, {title}", **fields)
-    return _("Slide {number}, {title}, step {step}", step=step, **fields)
-
-
-def _commonest_mistake(stage: Stage, answers: Sequence[Answer]) -> Mistake | None:
-    wrong = {(each.student, each.actions): each for each in answers if each.is_right is False}
+def _commonest_mistake(room: Room, given: Sequence[Answer]) -> Mistake | None:
+    wrong = {(each.student, each.actions): each for each in given if each.is_right is False}
     for actions, count in Counter(actions for _student, actions in wrong).most_common(1):
         answer = next(each for each in wrong.values() if each.actions == actions)
-        return Mistake(answer, label(stage.attempt, actions), count)
+        with suppress(InputError, RulesError):
+            attempt = Stage.asking(room, answer.question).attempt
+            step = 1 if attempt.scene.is_marking else len(actions)
+            is_only_slow = marking.is_only_slow(room, answer)
+            return Mistake(answer, label(attempt, actions), count, step, is_only_slow)
     return None
 
 
 def progress(room: Room, slides: range) -> Counter[int]:
     """How many students have done each of these slides of the activity in hand."""
-    answers = students.answers(room, activity=room.lead.activity)
-    done = {
-        (a.student, a.question.slide) for a in answers if a.is_right is not False and not a.is_vote
-    }
+    attempts = answers.find(room, activity=room.lead.activity, is_vote=False)
+    done = {(each.student, each.question.slide) for each in attempts if each.is_right is not False}
     places = {student.id: spot_of(room, student).slide for student in students.everyone(room)}
     for slide in slides:
         reached = {(student, slide) for student, place in places.items() if place >= slide}

@@ -9,11 +9,11 @@ from solver.core.record import Record
 from solver.lessons import voting
 from solver.lessons.attempt import Attempt
 from solver.lessons.tasks.task import Actions
-from webapp.classroom import students
+from webapp.classroom import marking
+from webapp.classroom.answers import Answer
 from webapp.classroom.board import label
 from webapp.classroom.rooms import Room
 from webapp.classroom.stage import Stage
-from webapp.classroom.students import Answer
 
 _MOST_SHOWN = 6
 
@@ -23,10 +23,10 @@ class Turn(NamedTuple):
 
     played: str
     percent: int
-    is_about_winning: bool
     was_wrong: bool
+    is_about_winning: bool = False
     # Every vote kept the win, but some put it off. The percentage is then of the quickest.
-    is_about_speed: bool
+    is_about_speed: bool = False
 
 
 def review(room: Room, stage: Stage) -> list[Turn]:
@@ -39,12 +39,11 @@ def review(room: Room, stage: Stage) -> list[Turn]:
 def _votes(room: Room, stage: Stage) -> list[list[Answer]]:
     """The latest vote at each point of the attempt, where some answers were better than others."""
     votes: dict[int, list[Answer]] = {}
-    for answer in students.answers(room, activity=stage.source.activity, slide=stage.number):
+    length = len(stage.attempt.actions)
+    for answer in marking.marked(room, activity=stage.source.activity, slide=stage.number):
         made = len(answer.question.asked)
-        is_on_the_way = answer.round >= room.first_round and answer.question.leads_to(
-            stage.question
-        )
-        counts = is_on_the_way and answer.is_vote and answer.is_right is not None
+        is_on_the_way = made < length and answer.question.leads_to(stage.question)
+        counts = is_on_the_way and answer.round >= room.first_round and answer.is_right is not None
         if counts and Stage.asking(room, answer.question).still_allows(answer.actions):
             same_round = (each for each in votes.get(made, []) if each.round == answer.round)
             votes[made] = [*same_round, answer]
@@ -58,24 +57,27 @@ def _turn(room: Room, stage: Stage, votes: Sequence[Answer]) -> Turn:
     played = rest if is_marking else rest[:1]
     marks = {vote.actions: vote.is_right for vote in votes}
     marks[played] = voting.judge(attempt, played)
-    game = _game_at_stake(attempt, marks)
-    right = good = sum(vote.is_right is True for vote in votes)
-    if game and right == len(votes):
-        moves = Counter(vote.actions[0] for vote in votes)
+    name = _("Our marks") if is_marking else label(attempt, played)
+    if not (game := _game_at_stake(attempt, marks)):
+        right = sum(vote.is_right is True for vote in votes)
+        return Turn(name, _percent(right, len(votes)), was_wrong=marks[played] is False)
+    moves = Counter(vote.actions[0] for vote in votes)
+    winning = good = sum(count for move, count in moves.items() if voting.wins(game, move))
+    if winning == len(votes):
         good = sum(count for move, count in moves.items() if voting.is_quickest(game, move))
     return Turn(
-        _("Our marks") if is_marking else label(attempt, played),
+        name,
         _percent(good, len(votes)),
-        is_about_winning=game is not None,
-        was_wrong=marks[played] is False,
-        is_about_speed=good < right,
+        was_wrong=not voting.wins(game, played[0]),
+        is_about_winning=True,
+        is_about_speed=good < winning,
     )
 
 
 def _game_at_stake(attempt: Attempt, marks: Mapping[Actions, bool | None]) -> Record[Any] | None:
-    """None unless the right answers were just those that won. A puzzle may ask something else."""
-    game = attempt.scene.turn
-    if game and all(mark == voting.wins(game, answer[0]) for answer, mark in marks.items()):
+    """None unless the marks are those of playing to win. A puzzle may ask something else."""
+    game, coach = attempt.scene.turn, attempt.slide.task.coach
+    if game and all(mark == voting.mark_move(coach, game, move) for (move,), mark in marks.items()):
         return game
     return None
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from solver.core.messages import _
-from webapp.classroom import database, limits
-from webapp.classroom.database import number, run, transaction
+from webapp.classroom import limits
+from webapp.classroom.database import insert, number, row, rows, transaction, write
 from webapp.classroom.refusals import ClassError, TooLateError
 
 CODE_DIGITS = 6
-SWITCHES = ("is_paused", "is_locked", "is_inviting", "shows_names")
+SWITCHES = ("is_paused", "is_locked", "is_inviting", "shows_names", "has_ended")
 _FLAGS = (*SWITCHES, "has_moved", "is_revealed", "at_own_pace")
 
 
@@ -40,6 +40,10 @@ class Room:
     opened: float
     # When the teacher last did anything.
     changed: float
+    # When its code was last on the teacher's screen.
+    invited: float
+    # The network address that it was started from.
+    address: str
     key: str
     version: int
     news: int
@@ -54,6 +58,7 @@ class Room:
     is_locked: bool
     is_inviting: bool
     shows_names: bool
+    has_ended: bool
 
     @classmethod
     def of(cls, row: sqlite3.Row) -> Self:
@@ -66,10 +71,24 @@ class Room:
     def spaced_code(self) -> str:
         return f"{self.code[:3]} {self.code[3:]}"
 
+    @property
+    def takes_answers(self) -> bool:
+        return not (self.is_revealed or self.has_ended)
+
+
+class Starter(NamedTuple):
+    person: str
+    address: str
+    is_at_the_server: bool
+
 
 def find(code: str) -> Room | None:
-    row = run("SELECT * FROM rooms WHERE code = ? AND opened > ?", code, _oldest()).fetchone()
-    return Room.of(row) if row else None
+    found = row("SELECT * FROM rooms WHERE code = ? AND opened > ?", code, _oldest())
+    return Room.of(found) if found else None
+
+
+def every() -> list[Room]:
+    return _latest("SELECT id FROM rooms")
 
 
 def taught_by(person: str) -> list[Room]:
@@ -80,24 +99,25 @@ def joined_by(person: str) -> list[Room]:
     return _latest("SELECT room FROM students WHERE person = ? AND name IS NOT NULL", person)
 
 
-def _latest(ids: str, person: str) -> list[Room]:
+def _latest(ids: str, *values: str) -> list[Room]:
     sql = f"SELECT * FROM rooms WHERE id IN ({ids}) AND opened > ? ORDER BY id DESC"
-    return list(map(Room.of, run(sql, person, _oldest())))
+    return list(map(Room.of, rows(sql, *values, _oldest())))
 
 
-def create(person: str, link: str, slide: int) -> str:
+def create(starter: Starter, link: str, slide: int) -> str:
     """Returns the new class's code."""
     with transaction():
-        _make_room()
+        delete_expired()
+        _refuse_past_share(starter)
         while number("SELECT count(*) FROM rooms WHERE code = ?", code := _new_code()):
             pass
-        room = run(
-            "INSERT INTO rooms (code, opened, key) VALUES (?, ?, ?)", code, time.time(), _new_key()
-        ).lastrowid
-        assert room
-        run("INSERT INTO teachers VALUES (?, ?, FALSE)", room, person)
+        room = insert(
+            "INSERT INTO rooms (code, opened, invited, address, key) VALUES (?, ?, ?, ?, ?)",
+            *(code, time.time(), time.time(), starter.address, _new_key()),
+        )
+        write("INSERT INTO teachers VALUES (?, ?, FALSE)", room, starter.person)
         lead = Spot(_activity(room, link), slide, round=next_round(room))
-        run("UPDATE rooms SET lead = ? WHERE id = ?", lead.written(), room)
+        write("UPDATE rooms SET lead = ? WHERE id = ?", lead.written(), room)
     return code
 
 
@@ -111,18 +131,32 @@ def _new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
-def _make_room() -> None:
-    run("DELETE FROM rooms WHERE opened <= ?", _oldest())
-    if number("SELECT count(*) FROM rooms") < limits.CLASSES:
-        return
-    unjoined = "SELECT min(id) FROM rooms WHERE id NOT IN (SELECT room FROM students)"
-    if not run(f"DELETE FROM rooms WHERE id = ({unjoined})").rowcount:
+def _refuse_past_share(starter: Starter) -> None:
+    """No class is deleted to make room, and nothing that others do stops the server's owner."""
+    own = "SELECT count(*) FROM teachers WHERE person = ? AND NOT is_private"
+    from_address = "SELECT count(*) FROM rooms WHERE address = ?"
+    if number(own, starter.person) >= limits.CLASSES_A_BROWSER:
         cause = _(
-            "This server already has {most:,} classes, which is its limit. Delete one of yours, "
-            "or try again tomorrow.",
+            "You already have {most:,} classes, which is the limit. Delete one of them first.",
+            most=limits.CLASSES_A_BROWSER,
+        )
+    elif starter.is_at_the_server:
+        return
+    elif number(from_address, starter.address) >= limits.CLASSES_AN_ADDRESS:
+        cause = _(
+            "{most:,} classes have been started from your network address, which is the limit. "
+            "Delete one of yours, or ask whoever runs the server to delete some.",
+            most=limits.CLASSES_AN_ADDRESS,
+        )
+    elif number("SELECT count(*) FROM rooms") >= limits.CLASSES:
+        cause = _(
+            "This server already has {most:,} classes, which is its limit. "
+            "Delete one of yours, or ask whoever runs the server to delete some.",
             most=limits.CLASSES,
         )
-        raise ClassError(cause, 429)
+    else:
+        return
+    raise ClassError(cause, 429)
 
 
 def add_activity(room: Room, link: str) -> int:
@@ -132,24 +166,41 @@ def add_activity(room: Room, link: str) -> int:
 
 
 def _activity(room: int, link: str) -> int:
-    if found := run("SELECT id FROM activities WHERE room = ? AND link = ?", room, link).fetchone():
+    if found := row("SELECT id FROM activities WHERE room = ? AND link = ?", room, link):
         return int(found["id"])
     if number("SELECT count(*) FROM activities WHERE room = ?", room) >= limits.ACTIVITIES:
         raise ClassError(
             _("A class can have at most {most} activities. Start another.", most=limits.ACTIVITIES)
         )
-    return number("INSERT INTO activities (room, link) VALUES (?, ?) RETURNING id", room, link)
+    return insert("INSERT INTO activities (room, link) VALUES (?, ?)", room, link)
+
+
+def links(room: Room) -> dict[int, str]:
+    """Of its activities, by their ids, the earliest first."""
+    found = rows("SELECT id, link FROM activities WHERE room = ? ORDER BY id", room.id)
+    return {each["id"]: each["link"] for each in found}
 
 
 def link_of(activity: int) -> str:
-    if found := run("SELECT link FROM activities WHERE id = ?", activity).fetchone():
+    if found := row("SELECT link FROM activities WHERE id = ?", activity):
         return str(found["link"])
     raise TooLateError
 
 
 def next_round(room: int) -> int:
     """One count serves the class and each student, so that no two questions share a number."""
-    return number("UPDATE rooms SET rounds = rounds + 1 WHERE id = ? RETURNING rounds", room)
+    return _count_up(room, "rounds")
+
+
+def next_news(room: Room) -> int:
+    return _count_up(room.id, "news")
+
+
+def _count_up(room: int, column: str) -> int:
+    """Inside a transaction."""
+    if not write(f"UPDATE rooms SET {column} = {column} + 1 WHERE id = ?", room):
+        raise TooLateError
+    return number(f"SELECT {column} FROM rooms WHERE id = ?", room)
 
 
 def check_unchanged(room: Room) -> None:
@@ -164,7 +215,7 @@ def save(room: Room) -> Room:
         check_unchanged(room)
         lead = room.lead._replace(round=room.lead.round or next_round(room.id))
         flags = ", ".join(f"{name} = ?" for name in ("changed", "lead", "first_round", *_FLAGS))
-        run(
+        write(
             f"UPDATE rooms SET version = version + 1, {flags} WHERE id = ?",
             time.time(),
             lead.written(),
@@ -175,10 +226,16 @@ def save(room: Room) -> Room:
     return replace(room, lead=lead, version=room.version + 1)
 
 
+def note_invitation(room: Room) -> None:
+    """Seldom, since the screen that shows the code is made again for each student who joins."""
+    if time.time() > room.invited + limits.INVITATION_SECONDS / 8:
+        write("UPDATE rooms SET invited = ? WHERE id = ?", time.time(), room.id)
+
+
 def admit_teacher(room: Room, person: str) -> None:
     """By the private link. The device that opened the class stays the projector's."""
     with transaction():
-        run("INSERT OR IGNORE INTO teachers VALUES (?, ?, TRUE)", room.id, person)
+        write("INSERT OR IGNORE INTO teachers VALUES (?, ?, TRUE)", room.id, person)
         if (
             number("SELECT count(*) FROM teachers WHERE room = ?", room.id)
             > limits.TEACHERS_DEVICES
@@ -190,21 +247,22 @@ def admit_teacher(room: Room, person: str) -> None:
 def renew_key(room: Room, person: str) -> None:
     """Shuts out every device that the old one let in, but the one that asks."""
     with transaction():
-        run("UPDATE rooms SET key = ? WHERE id = ?", _new_key(), room.id)
-        run("DELETE FROM teachers WHERE room = ? AND is_private AND person != ?", room.id, person)
+        write("UPDATE rooms SET key = ? WHERE id = ?", _new_key(), room.id)
+        write("DELETE FROM teachers WHERE room = ? AND is_private AND person != ?", room.id, person)
 
 
 def delete(room: Room) -> None:
-    with transaction():
-        run("DELETE FROM rooms WHERE id = ?", room.id)
-    database.forget()
+    write("DELETE FROM rooms WHERE id = ?", room.id)
 
 
 def delete_expired() -> None:
-    with transaction():
-        run("DELETE FROM rooms WHERE opened <= ?", _oldest())
-        run("DELETE FROM wrong_codes WHERE tried < ?", time.time() - limits.WRONG_CODE_SECONDS)
-    database.forget()
+    write("DELETE FROM rooms WHERE opened <= ?", _oldest())
+
+
+def next_expiry() -> float:
+    """No class, even one that is yet to start, expires before this time."""
+    earliest = rows("SELECT coalesce(min(opened), ?) FROM rooms", time.time())[0][0]
+    return float(earliest) + limits.SECONDS_KEPT
 
 
 def _oldest() -> float:

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from io import BytesIO
 
 from flask import (
@@ -23,29 +24,34 @@ from solver.core.errors import InputError
 from solver.core.messages import _
 from webapp.classroom import (
     answering,
+    answers,
+    cookie,
     database,
     door,
+    following,
     forms,
     leading,
+    phone,
     results,
     rooms,
     screens,
     students,
+    wrong_codes,
 )
 from webapp.classroom.activities import read_offered
 from webapp.classroom.database import StorageError
 from webapp.classroom.door import Visitor
 from webapp.classroom.refusals import ClassError, RepeatError, TooLateError
-from webapp.classroom.rooms import Room
+from webapp.classroom.rooms import Room, Starter
 from webapp.classroom.spreadsheet import as_csv
 from webapp.classroom.stage import Stage
-from webapp.shell import share, visit
+from webapp.shell import network, share, visit
 from webapp.shell.frame import Frame
 from webapp.shell.visit import NO_TROUBLE, Trouble
 
 blueprint = Blueprint("classroom", __name__, url_prefix="/class")
-blueprint.before_request(door.refuse_other_sites)
-blueprint.after_request(door.seal)
+blueprint.before_request(cookie.refuse_other_sites)
+blueprint.after_request(cookie.attach)
 
 _SECONDS_BETWEEN_SWEEPS = 60 * 60
 
@@ -62,7 +68,16 @@ def enter() -> ResponseReturnValue:
 @blueprint.post("", strict_slashes=False)
 def start() -> ResponseReturnValue:
     activity = read_offered(forms.link_on_this_server())
-    code = rooms.create(door.person(), activity.link, activity.first)
+    starter = Starter(cookie.person(), network.visitors_address(), network.is_at_the_server())
+    code = rooms.create(starter, activity.link, activity.first)
+    is_untried = "needs_cookie" in request.form and not cookie.sent()
+    return visit.go_to(url_for(".check_cookie" if is_untried else ".screen", code=code))
+
+
+@blueprint.get("/<code>/started")
+def check_cookie(code: str) -> ResponseReturnValue:
+    """A teacher whose browser drops the cookie would otherwise be asked to join as a student."""
+    cookie.require()
     return visit.go_to(url_for(".screen", code=code))
 
 
@@ -70,7 +85,7 @@ def start() -> ResponseReturnValue:
 def screen(code: str) -> ResponseReturnValue:
     visitor = door.visitor(code)
     if not (visitor.is_teacher or visitor.student):
-        return screens.joining(visitor.room, NO_TROUBLE)
+        return phone.joining(visitor.room, NO_TROUBLE)
     return _unchanged(visitor) or _screen(visitor, animated=_has_just_moved(visitor.room))
 
 
@@ -87,10 +102,11 @@ def state(code: str) -> Response:
     return jsonify(
         round=(answering.spot_of(room, student) if student else room.lead).round,
         joined=students.joined(room),
-        answered=students.answered(room),
+        answered=answers.turnout(room),
         revealed=room.is_revealed,
         paused=room.is_paused,
         own_pace=room.at_own_pace,
+        ended=room.has_ended,
         **({} if student else {"link": Stage.of(room, room.lead).link}),
     )
 
@@ -98,13 +114,32 @@ def state(code: str) -> Response:
 @blueprint.post("/<code>/join")
 def join(code: str) -> ResponseReturnValue:
     visitor = door.visitor(code)
-    if visitor.student:
-        return _after(visitor, lambda: students.join(visitor.room, door.person(), forms.name()))
+    room, person, is_newcomer = visitor.room, cookie.person(), "newcomer" in request.form
+    if (student := visitor.student) and not is_newcomer:
+
+        def rename() -> None:
+            forms.check_whose(student)
+            students.join(room, person, forms.name(), is_newcomer=False)
+
+        return _after(visitor, rename)
     try:
-        if not visitor.is_teacher:
-            students.join(visitor.room, door.person(), forms.name())
+        if is_newcomer:
+            cookie.require()
+        if "student" in request.form:
+            students.take_back_device(room, person, forms.number("student"))
+        elif not visitor.is_teacher:
+            students.join(room, person, forms.name(), is_newcomer=is_newcomer)
     except InputError as error:
-        return screens.joining(visitor.room, visit.trouble_from(error)), _status(error)
+        return phone.joining(room, visit.trouble_from(error)), _status(error)
+    return visit.go_to(_screen_of(room))
+
+
+@blueprint.post("/<code>/leave")
+def leave(code: str) -> ResponseReturnValue:
+    """Frees a shared device for the next student. The answers so far stay with the last one."""
+    visitor = door.visitor(code)
+    if visitor.student:
+        students.put_down_device(visitor.room, visitor.student)
     return visit.go_to(_screen_of(visitor.room))
 
 
@@ -114,7 +149,12 @@ def answer(code: str) -> ResponseReturnValue:
     if not (student := visitor.student):
         raise ClassError(_("Only a student can answer."), 403)
     form = request.args.to_dict() | request.form.to_dict()
-    return _after(visitor, lambda: answering.act(visitor.room, student, forms.round_number(), form))
+
+    def act() -> bool:
+        forms.check_whose(student)
+        return answering.act(visitor.room, student, forms.round_number(), form)
+
+    return _after(visitor, act)
 
 
 @blueprint.post("/<code>/reveal")
@@ -132,11 +172,25 @@ def lead(code: str) -> ResponseReturnValue:
     return _led(code, forms.ordered)
 
 
+@blueprint.get("/<code>/remove")
+def ask_to_remove(code: str) -> ResponseReturnValue:
+    room, wanted = door.teacher(code).room, forms.number("student")
+    if student := next((each for each in students.everyone(room) if each.id == wanted), None):
+        return screens.removal(room, student)
+    return visit.go_to(url_for(".desk", code=code))
+
+
+@blueprint.get("/<code>/<any(join, leave, answer, reveal, close, lead, delete):_form>")
+def after_a_form(code: str, _form: str) -> ResponseReturnValue:
+    """Back, a reload or a change of language can ask for the address that a form was sent to."""
+    return visit.go_to(url_for(".screen", code=code))
+
+
 @blueprint.get("/<code>/results.csv")
 def spreadsheet(code: str) -> Response:
     room = door.teacher(code).room
-    table = as_csv(results.results(room, with_open_vote=True))
-    name = f"class-{room.code}.csv"
+    table = as_csv(results.results(room))
+    name = f"class-{date.fromtimestamp(room.opened)}-{room.code}.csv"
     return send_file(BytesIO(table), "text/csv", as_attachment=True, download_name=name)
 
 
@@ -145,7 +199,7 @@ def device(code: str) -> ResponseReturnValue:
     """The one page that holds the private link."""
     room = door.teacher(code).room
     if request.method == "POST":
-        rooms.renew_key(room, door.person())
+        rooms.renew_key(room, cookie.person())
         return visit.go_to(url_for(".device", code=code))
     address = share.for_others(url_for(".private", code=code, key=room.key))
     frame = Frame(_("A second device"))
@@ -155,7 +209,7 @@ def device(code: str) -> ResponseReturnValue:
 @blueprint.get("/<code>/private/<key>")
 def private(code: str, key: str) -> ResponseReturnValue:
     """Leaves the address bar at once."""
-    rooms.admit_teacher(door.unlocked(code, key), door.person())
+    rooms.admit_teacher(door.unlocked(code, key), cookie.person())
     return visit.go_to(url_for(".desk", code=code))
 
 
@@ -168,12 +222,22 @@ def delete(code: str) -> ResponseReturnValue:
 @blueprint.before_app_request
 def delete_expired() -> None:
     """Any page's request will do, so that a class goes even if no other is ever started."""
-    if time.time() < current_app.config.get("NEXT_CLASS_SWEEP", 0):
+    config = current_app.config
+    if time.time() < config.get("NEXT_CLASS_SWEEP", 0):
         return
-    current_app.config["NEXT_CLASS_SWEEP"] = time.time() + _SECONDS_BETWEEN_SWEEPS
+    config["NEXT_CLASS_SWEEP"] = time.time() + _SECONDS_BETWEEN_SWEEPS
     with suppress(OSError, StorageError, sqlite3.Error):
         if database.path().exists():
             rooms.delete_expired()
+            wrong_codes.delete_expired()
+            config["NEXT_CLASS_SWEEP"] = min(config["NEXT_CLASS_SWEEP"], rooms.next_expiry())
+
+
+@blueprint.after_request
+def keep_private(response: Response) -> Response:
+    response.headers["Cache-Control"] = "no-store"
+    response.headers["X-Frame-Options"] = "DENY"
+    return response
 
 
 @blueprint.errorhandler(InputError)
@@ -192,15 +256,17 @@ def cannot_store(error: Exception) -> ResponseReturnValue:
 
 def _screen(visitor: Visitor, trouble: Trouble = NO_TROUBLE, *, animated: bool) -> str:
     if visitor.student:
-        return screens.phone(visitor, visitor.student, trouble, animated=animated)
+        return phone.screen(visitor, visitor.student, trouble, animated=animated)
     if request.args.get("on") == "desk":
         return screens.desk(visitor, trouble)
+    if visitor.room.has_ended:
+        return screens.desk(visitor, trouble, page="classroom.screen")
     return screens.projector(visitor, trouble, animated=animated)
 
 
 def _unchanged(visitor: Visitor) -> Response | None:
     """The answer to nearly every request of a screen that is keeping up."""
-    return Response(status=204) if request.args.get("seen") == screens.stamp(visitor) else None
+    return Response(status=204) if request.args.get("seen") == following.stamp(visitor) else None
 
 
 def _has_just_moved(room: Room) -> bool:

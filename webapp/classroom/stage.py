@@ -18,8 +18,8 @@ from solver.lessons.tasks.task import Actions
 from solver.teaching.puzzle import Scene
 from webapp.classroom import rooms
 from webapp.classroom.activities import Activity, path_of, read_activity
+from webapp.classroom.answers import Question
 from webapp.classroom.rooms import Room, Spot
-from webapp.classroom.students import Question
 from webapp.learn.work import Work
 
 
@@ -45,7 +45,7 @@ class Stage:
         edition = room.version if catalogue.FILES else 0
         source = _Source(spot.activity, room.opened, language(), edition)
         stage = cls(source, spot.slide, spot.attempt)
-        return stage if not spot.attempt or stage.still_allows(()) else stage.on_slide(spot.slide)
+        return stage if not spot.attempt or stage._can_be_replayed() else stage.on_slide(spot.slide)
 
     @classmethod
     def asking(cls, room: Room, question: Question) -> Self:
@@ -77,6 +77,11 @@ class Stage:
         return Question(self.source.activity, self.number, self.attempt.actions)
 
     @property
+    def whole_slide(self) -> Question:
+        """What a student who works alone is asked."""
+        return Question(self.source.activity, self.number, is_vote=False)
+
+    @property
     def is_pair_work(self) -> bool:
         return self.slide.stage is Doing.PAIRS
 
@@ -105,16 +110,27 @@ class Stage:
     def on_slide(self, number: int) -> Self:
         return replace(self, number=max(1, min(number, self.activity.length)), fields="")
 
+    def ballot(self, action: str) -> Actions:
+        """The answer that an action gives. Raises InputError if it is not allowed."""
+        return _ballot(self, action)
+
+    def mark(self, answer: Actions) -> bool | None:
+        return _mark(self, answer)
+
     def still_allows(self, answer: Actions) -> bool:
-        """A game's file may have changed, since the actions so far or this answer were stored."""
+        """A game's file may have changed since the answer was stored."""
         try:
-            return not catalogue.FILES or bool(voting.after(self.attempt, answer).scene)
+            if catalogue.FILES:
+                voting.check(self.attempt, answer)
         except InputError:
             return False
+        return True
 
-    def ballot(self, action: str) -> tuple[Actions, bool | None]:
-        """The answer that an action gives, and its mark. Raises InputError if it is not allowed."""
-        return _ballot(self, action)
+    def _can_be_replayed(self) -> bool:
+        try:
+            return not catalogue.FILES or bool(self.scene)
+        except InputError:
+            return False
 
 
 @lru_cache(32)
@@ -135,8 +151,11 @@ def _work(stage: Stage) -> Work:
 
 
 @lru_cache(256)
-def _ballot(stage: Stage, action: str) -> tuple[Actions, bool | None]:
-    attempt = stage.attempt
-    attempt.acting(action)
-    answer = voting.spelled(attempt, action)
-    return answer, voting.judge(attempt, answer[-1:])
+def _ballot(stage: Stage, action: str) -> Actions:
+    voting.check(stage.attempt, (action,))
+    return voting.spelled(stage.attempt, action)
+
+
+@lru_cache(256)
+def _mark(stage: Stage, answer: Actions) -> bool | None:
+    return voting.judge(stage.attempt, answer)

@@ -1,15 +1,14 @@
-"""A class's students and their answers, as they are stored."""
+"""A class's students, as they are stored. Several can take turns with one browser."""
 
-import json
 import sqlite3
 import time
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 from solver.core.messages import _
-from solver.lessons.tasks.task import Actions
-from webapp.classroom import database, limits, names, rooms
-from webapp.classroom.database import number, run, transaction
+from webapp.classroom import answers, limits, names, rooms
+from webapp.classroom.answers import Answer
+from webapp.classroom.database import insert, number, row, rows, transaction, write
 from webapp.classroom.refusals import ClassError, TooLateError
 from webapp.classroom.rooms import Room, Spot
 
@@ -23,145 +22,122 @@ class Student:
     draft: Spot | None
     # Where they got to at their own pace.
     own: Spot | None
+    # False once they have passed their device to someone else.
+    has_device: bool
+    # Grows whenever they do anything, and is never the same for two students of a class.
+    news: int
 
     @classmethod
     def of(cls, row: sqlite3.Row) -> Self:
         draft, own = (Spot.read(row[name]) if row[name] else None for name in ("draft", "own"))
-        return cls(row["id"], row["name"], row["acted"], draft, own)
+        has_device = bool(row["has_device"])
+        return cls(row["id"], row["name"], row["acted"], draft, own, has_device, row["news"])
 
 
-class Question(NamedTuple):
-    activity: int
-    slide: int
-    # The actions that led to it.
-    asked: Actions
-
-    def leads_to(self, later: "Question") -> bool:
-        made = len(self.asked)
-        return self[:2] == later[:2] and later.asked[:made] == self.asked != later.asked
-
-
-class Answer(NamedTuple):
-    student: int
-    round: int
-    question: Question
-    actions: Actions
-    is_right: bool | None
-    # False for a whole attempt, made alone.
-    is_vote: bool = True
-    # Once it is stored.
-    id: int = 0
-
-
-def find(room: Room, person: str) -> Student | None:
-    row = run("SELECT * FROM students WHERE room = ? AND person = ?", room.id, person).fetchone()
-    if row and row["name"] is None:
+def on_device(room: Room, person: str) -> list[Student]:
+    """Those who joined in this browser. Refuses one whose students have all been removed."""
+    found = rows(
+        "SELECT * FROM students WHERE room = ? AND person = ? ORDER BY id", room.id, person
+    )
+    remaining = [Student.of(each) for each in found if each["name"] is not None]
+    if found and not remaining:
         raise ClassError(_("The teacher has removed you from this class."), 403)
-    return Student.of(row) if row else None
+    return remaining
 
 
 def everyone(room: Room) -> list[Student]:
-    rows = run("SELECT * FROM students WHERE room = ? AND name IS NOT NULL ORDER BY id", room.id)
-    return list(map(Student.of, rows))
+    found = rows("SELECT * FROM students WHERE room = ? AND name IS NOT NULL ORDER BY id", room.id)
+    return list(map(Student.of, found))
 
 
 def joined(room: Room) -> int:
     return number("SELECT count(name) FROM students WHERE room = ?", room.id)
 
 
-def names_of_others(room: Room, person: str) -> list[str]:
-    sql = "SELECT name FROM students WHERE room = ? AND person != ? AND name IS NOT NULL"
-    return [row["name"] for row in run(sql, room.id, person)]
+def names_taken(room: Room, but: Student | None = None) -> list[str]:
+    sql = "SELECT name FROM students WHERE room = ? AND id != ? AND name IS NOT NULL"
+    return [each["name"] for each in rows(sql, room.id, but.id if but else 0)]
 
 
-def join(room: Room, person: str, typed: str) -> None:
-    """For someone who has joined already, it can only change their name."""
+def join(room: Room, person: str, typed: str, *, is_newcomer: bool) -> None:
+    """Where the browser has a student already, a newcomer takes over. Anyone else is renamed."""
     name = names.tidy(typed)
     with transaction():
-        _note_news(room)
-        student, taken = find(room, person), names_of_others(room, person)
-        if student and not name:
+        student = next((each for each in on_device(room, person) if each.has_device), None)
+        new_name = names.distinct(name, names_taken(room, but=student))
+        if student and (not name or new_name == student.name):
             return
+        if student and not is_newcomer:
+            _change(room, student.id, name=new_name)
+            return
+        taken = names_taken(room)
+        _refuse_newcomer(room, person, len(taken))
         name = names.distinct(name or names.generated(person, taken), taken)
-        if student:
-            run("UPDATE students SET name = ? WHERE id = ?", name, student.id)
-            return
-        if room.is_locked:
-            raise ClassError(_("The teacher has locked this class. Ask them to let you in."), 403)
-        if len(taken) >= limits.STUDENTS:
-            raise ClassError(_("This class is full, with {most} students.", most=limits.STUDENTS))
-        sql = "INSERT INTO students (room, person, name, acted) VALUES (?, ?, ?, ?)"
-        run(sql, room.id, person, name, time.time())
+        sql = "INSERT INTO students (room, person, name, acted, has_device) VALUES (?, ?, ?, 0, 0)"
+        _give_device(room, person, insert(sql, room.id, person, name))
+
+
+def _refuse_newcomer(room: Room, person: str, students: int) -> None:
+    if not rooms.find(room.code):
+        raise TooLateError
+    if room.has_ended:
+        raise ClassError(_("This class has ended."), 403)
+    if room.is_locked:
+        raise ClassError(_("The teacher has locked this class. Ask them to let you in."), 403)
+    if row(
+        "SELECT 1 FROM students WHERE room = ? AND person = ? AND name IS NULL", room.id, person
+    ):
+        cause = _(
+            "The teacher has removed a student who used this device, so nobody new can use it."
+        )
+        raise ClassError(cause, 403)
+    if students >= limits.STUDENTS:
+        raise ClassError(_("This class is full, with {most} students.", most=limits.STUDENTS))
+
+
+def put_down_device(room: Room, student: Student) -> None:
+    with transaction():
+        _change(room, student.id, has_device=False)
+
+
+def take_back_device(room: Room, person: str, student: int) -> None:
+    with transaction():
+        if student not in (each.id for each in on_device(room, person)):
+            raise ClassError(_("That student did not join on this device."), 403)
+        _give_device(room, person, student)
+
+
+def _give_device(room: Room, person: str, student: int) -> None:
+    write("UPDATE students SET has_device = FALSE WHERE room = ? AND person = ?", room.id, person)
+    _change(room, student, has_device=True, acted=time.time())
 
 
 def remove(room: Room, student: int) -> None:
     """Only the cookie's hash stays, so that the same browser cannot join again."""
     with transaction():
-        run("DELETE FROM answers WHERE room = ? AND student = ?", room.id, student)
-        sql = "UPDATE students SET name = NULL, draft = NULL, own = NULL WHERE room = ? AND id = ?"
-        run(sql, room.id, student)
-        _note_news(room)
-    database.forget()
+        answers.delete(room, student)
+        _change(room, student, name=None, draft=None, own=None, has_device=False)
 
 
 def record(room: Room, student: Student, spot: Spot, answer: Answer | None) -> None:
     """Keeps what a student did, if its round is still open. A spot with no round is a new one."""
     with transaction():
         now = rooms.find(room.code)
-        if not now or now.lead.round != room.lead.round or now.is_revealed:
+        if not now or now.lead.round != room.lead.round or not now.takes_answers:
             raise TooLateError
-        row = run("SELECT * FROM students WHERE id = ?", student.id).fetchone()
+        stored = row("SELECT * FROM students WHERE id = ? AND has_device", student.id)
         # Their own round has closed if another tap of theirs got here first.
-        if row["name"] is None or (not spot.round and Student.of(row) != student):
+        if not stored or (not spot.round and Student.of(stored) != student):
             raise TooLateError
         spot = spot._replace(round=spot.round or rooms.next_round(room.id))
         column = "own" if room.at_own_pace else "draft"
-        sql = f"UPDATE students SET {column} = ?, acted = ? WHERE id = ?"
-        run(sql, spot.written(), time.time(), student.id)
+        _change(room, student.id, acted=time.time(), **{column: spot.written()})
         if answer:
-            _insert(room, answer)
-        _note_news(room)
+            answers.add(room, answer)
 
 
-def _insert(room: Room, answer: Answer) -> None:
-    student, round_, (activity, slide, asked), actions, is_right, is_vote, _id = answer
-    run(
-        "INSERT OR REPLACE INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *(room.id, student, round_, activity, slide),
-        *(json.dumps(asked), json.dumps(actions), is_right, is_vote),
-    )
-    if number("SELECT count(*) FROM answers WHERE student = ?", student) > limits.ANSWERS_A_STUDENT:
-        raise ClassError(
-            _("A student can give at most {most:,} answers.", most=limits.ANSWERS_A_STUDENT)
-        )
-
-
-def _note_news(room: Room) -> None:
-    if not run("UPDATE rooms SET news = news + 1 WHERE id = ?", room.id).rowcount:
-        raise TooLateError
-
-
-def answers(room: Room, **wanted: int) -> list[Answer]:
-    """In order of arrival: all of them, or those with these values in these columns."""
-    where = "".join(f" AND {column} = ?" for column in wanted)
-    rows = run(
-        f"SELECT * FROM answers WHERE room = ?{where} ORDER BY id", room.id, *wanted.values()
-    )
-    return [
-        Answer(
-            row["student"],
-            row["round"],
-            Question(row["activity"], row["slide"], tuple(json.loads(row["asked"]))),
-            tuple(json.loads(row["answer"])),
-            None if row["is_right"] is None else bool(row["is_right"]),
-            bool(row["is_vote"]),
-            row["id"],
-        )
-        for row in rows
-    ]
-
-
-def answered(room: Room) -> int:
-    """How many have answered the teacher's question, or anything since being set to work alone."""
-    sql = "SELECT count(DISTINCT student) FROM answers WHERE room = ? AND round >= ?"
-    return number(sql, room.id, room.lead.round)
+def _change(room: Room, student: int, **values: object) -> None:
+    """Every screen that shows the student then knows to catch up."""
+    columns = ", ".join(f"{column} = ?" for column in ("news", *values))
+    sql = f"UPDATE students SET {columns} WHERE room = ? AND id = ?"
+    write(sql, rooms.next_news(room), *values.values(), room.id, student)

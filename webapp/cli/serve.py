@@ -1,6 +1,7 @@
 import os
 import threading
 import webbrowser
+from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import quote
 
@@ -24,8 +25,11 @@ def serve(host: str, port: int, no_browser: bool, files: tuple[Path, ...]) -> No
     port = listener.getsockname()[1]
     room = capacity.claim()
     everyone = interfaces.is_every_interface(host)
-    found = interfaces.class_addresses() if everyone else []
-    config = {"CLASS_HOST": next(iter(found), "") if everyone else None}
+    found = interfaces.class_addresses() if everyone else {}
+    config = {
+        "FIND_ADDRESSES": interfaces.class_addresses if everyone else None,
+        "IS_LOCAL_ONLY": ip_address(listener.getsockname()[0]).is_loopback,
+    }
     app = create_app()
     app.config.update(config)
 
@@ -34,8 +38,8 @@ def serve(host: str, port: int, no_browser: bool, files: tuple[Path, ...]) -> No
         click.echo(f"Last Move is at {address} (Ctrl-C stops it)")
         for file in catalogue.FILES.values():
             click.echo(f"{file.title} is at {address}{quote(file.name)}/")
-        for each in found:
-            click.echo(f"Students on this network can open {_address(each, port)}")
+        for each, adapter in found.items():
+            click.echo(f"Students on this network ({adapter}) can open {_address(each, port)}")
         if everyone and not found:
             click.echo("This machine is on no network, so students cannot reach it yet.")
         if room != capacity.FULL:

@@ -48,6 +48,7 @@ def suggested_offers(stock: Stock, best: int) -> list[int]:
 
 class PilesCoach(Coach[Piles]):
     has_numeric_moves = True
+    needs_quickest_move = True
 
     def random_start(self, rng: Random, like: Piles) -> Piles:
         return Piles(Stock(tuple(rng.sample(range(1, 13), 3))), like.turns_left)

@@ -1,0 +1,237 @@
+"""A class driven at random, against a model that keeps its results in one list."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import count
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from tests.classroom.support import Class, action_of, offered, part
+from webapp.learn.own.draft import Draft, Entry
+
+# Each slide is one row of sticks, from which a move takes 1 or 2. Multiples of 3 are lost.
+ROWS = (4, 5, 8)
+TAKES = st.sampled_from((1, 2))
+ANYONE = st.integers(0, 5)
+
+
+@cache
+def left(row, takes):
+    """After these takes and the computer's replies. None once the computer has won."""
+    for take in takes:
+        if (row := row - take) and not (row := row - (row % 3 or 1)):
+            return None
+    return row
+
+
+def mark(row, take):
+    return None if row % 3 == 0 or row == 1 else (row - take) % 3 == 0
+
+
+def cell(marks):
+    known = [each for each in marks if each is not None]
+    if not known:
+        return "not marked" if marks else ""
+    return "right" if known[0] else "wrong, then right" if any(known) else "wrong"
+
+
+@dataclass
+class Answer:
+    student: str
+    # The lesson, the slide, and the class's takes so far; None for those when working alone.
+    question: tuple
+    take: int
+    mark: bool | None
+
+
+@dataclass
+class Device:
+    member: object
+    student: str
+    names: list = field(default_factory=list)
+    other_tab: object = None
+
+
+class AnyOrder(RuleBasedStateMachine):
+    def __init__(self, app):
+        super().__init__()
+        self.app, self.numbers = app, count(1)
+        self.lessons, self.devices, self.students, self.answers, self.own = [], [], [], [], {}
+
+    def link_to(self, rows):
+        """Shows the model the lesson too. One that is shown again keeps its columns."""
+        self.lessons += [rows] * (rows not in self.lessons)
+        self.lesson = rows
+        self.ask(0, ())
+        slides = (Entry(f"sticks/?input={row}&take=1-2", ask="play") for row in rows)
+        return f"/learn/own/1?lesson={Draft('Rows', tuple(slides)).packed()}"
+
+    def ask(self, slide, takes, *, own_pace=False):
+        self.slide, self.takes, self.own_pace = slide, takes, own_pace
+        self.open_votes, self.is_revealed, self.has_ended = [], False, False
+
+    def device(self, number):
+        return self.devices[number % len(self.devices)]
+
+    def admit(self, device):
+        device.student = f"Student {next(self.numbers)}"
+        device.names.append(device.student)
+        self.students.append(device.student)
+        device.member.post("join", name=device.student, newcomer=1)
+
+    @property
+    def row(self):
+        return left(self.lesson[self.slide], self.takes)
+
+    @property
+    def is_voting(self):
+        return bool(self.row) and not (self.own_pace or self.is_revealed or self.has_ended)
+
+    @initialize()
+    def start(self):
+        self.room = Class(self.app, self.link_to(ROWS[1:]))
+        for _ in range(2):
+            self.devices.append(device := Device(self.room.stranger(), ""))
+            self.admit(device)
+            device.other_tab = device.member.get()
+
+    @rule(rows=st.permutations(ROWS))
+    def show_the_lesson_reordered(self, rows):
+        self.room.post("lead", link=self.link_to(tuple(rows[:2])))
+
+    @rule(votes=st.lists(st.tuples(ANYONE, TAKES), min_size=1, max_size=4))
+    @precondition(lambda self: not self.own_pace)
+    def vote(self, votes):
+        for who, take in votes:
+            device = self.device(who)
+            is_taken = self.is_voting and take <= self.row
+            assert (device.member.send(answer=f"1:{take}").status_code == 200) == is_taken
+            earlier = next((v for v in self.open_votes if v.student == device.student), None)
+            if not is_taken or (earlier and earlier.take == take):
+                continue
+            question = self.lesson, self.slide, self.takes
+            vote = Answer(device.student, question, take, mark(self.row, take))
+            self.open_votes = [*(v for v in self.open_votes if v is not earlier), vote]
+            self.answers = [*(a for a in self.answers if a is not earlier), vote]
+
+    @rule()
+    @precondition(lambda self: self.is_voting)
+    def show_the_votes(self):
+        self.room.send("reveal")
+        self.is_revealed = True
+
+    @rule(is_tapped_twice=st.booleans())
+    @precondition(lambda self: self.row and not (self.own_pace or self.has_ended))
+    def play_the_vote(self, is_tapped_twice):
+        round_ = self.room.state["round"]
+        for _ in range(1 + is_tapped_twice):
+            self.room.post("close", round=round_)
+        # Of equal counts, the first met comes first.
+        most = Counter(vote.take for vote in self.open_votes).most_common(1)
+        self.ask(self.slide, (*self.takes, most[0][0] if most else self.row % 3 or 1))
+
+    @rule()
+    @precondition(lambda self: not self.has_ended)
+    def go_back(self):
+        self.room.send("lead", do="back")
+        if self.is_revealed or self.own_pace:
+            self.ask(self.slide, self.takes)
+        else:
+            self.ask(self.slide if self.takes else 0, self.takes[:-1])
+
+    @rule()
+    @precondition(lambda self: not self.has_ended)
+    def skip_the_slide(self):
+        self.room.send("lead", do="skip")
+        self.ask(1, ())
+
+    @rule()
+    @precondition(lambda self: not self.has_ended)
+    def change_the_pace(self):
+        self.room.post("lead", own_pace=int(not self.own_pace))
+        self.ask(self.slide, self.takes, own_pace=not self.own_pace)
+
+    @rule(who=ANYONE, takes=st.lists(TAKES, min_size=1, max_size=3))
+    @precondition(lambda self: self.own_pace and not self.has_ended)
+    def play_alone(self, who, takes):
+        device = self.device(who)
+        lesson, slide, made = self.own.get(device.student, (None, 0, ()))
+        if lesson != self.lesson or slide < self.slide:
+            lesson, slide, made = self.lesson, self.slide, ()
+        for take in takes:
+            if not left(lesson[slide], made):
+                device.member.send(do="restart")
+                made = ()
+            row = left(lesson[slide], made)
+            made = (*made, take := min(take, row))
+            device.member.vote(f"1:{take}")
+            if mark(row, take) is False or take == row:
+                self.answers.append(
+                    Answer(device.student, (lesson, slide, None), take, take == row)
+                )
+        self.own[device.student] = lesson, slide, made
+
+    @rule(who=ANYONE, to=ANYONE)
+    @precondition(lambda self: not self.has_ended)
+    def pass_a_device_on(self, who, to):
+        device = self.device(who)
+        page, before = device.member.get(), device.student
+        known = offered(device.member.post("leave"), "student")
+        if to < len(known):
+            device.member.post("join", student=known[to])
+            device.student = device.names[to]
+        else:
+            self.admit(device)
+        if device.student != before:
+            late = device.member.client.post(action_of(page), data={"answer": "1:1"})
+            assert late.status_code == 409
+
+    @rule()
+    def end_or_open_again(self):
+        self.has_ended = not self.has_ended
+        self.room.post("lead", has_ended=int(self.has_ended))
+
+    @property
+    def expected(self):
+        """Each student's cells, by lesson and slide: the votes as first asked, then work alone."""
+        asked = dict.fromkeys(answer.question for answer in self.answers)
+        questions = sorted(asked, key=lambda q: (self.lessons.index(q[0]), q[1], q[2] is None))
+        rows = {}
+        for name in self.students:
+            own = [answer for answer in self.answers if answer.student == name]
+            cells = [cell([a.mark for a in own if a.question == each]) for each in questions]
+            marked = sum(each not in ("", "not marked") for each in cells)
+            rows[name] = [str(cells.count("right")), str(marked), *cells]
+        return rows
+
+    @invariant()
+    def every_view_agrees_with_the_model(self):
+        expected, (header, *rows) = self.expected, self.room.sheet
+        assert {name: rest for name, *rest in rows} == expected
+        assert len(set(header)) == len(header)
+        if self.is_revealed or self.has_ended or not self.open_votes:
+            assert sorted(self.room.table) == sorted(expected.values())
+        for device in self.devices:
+            reloaded = device.member.get()
+            device.other_tab = device.member.follows(device.other_tab)
+            assert part(reloaded, "who") == part(device.other_tab, "who") == device.student
+            assert part(reloaded, "ballot") == part(device.other_tab, "ballot")
+            if self.has_ended:
+                score = re.findall(r"\d+", part(reloaded, "own-score") or "0 of 0")
+                assert score == expected[device.student][:2]
+
+
+def test_results_are_filed_where_they_were_asked_whatever_happens_in_between(app):
+    budget = settings(max_examples=25, stateful_step_count=25)
+    run_state_machine_as_test(lambda: AnyOrder(app), settings=budget)

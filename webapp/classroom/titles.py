@@ -1,0 +1,77 @@
+"""What a class, its questions and its answers are called, so that no two can be confused."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from babel.dates import format_skeleton, format_time
+
+from solver.core.errors import InputError
+from solver.core.explorer import RulesError
+from solver.core.messages import _
+from webapp.classroom import names, rooms, students
+from webapp.classroom.activities import title_of
+from webapp.classroom.answers import Question
+from webapp.classroom.rooms import Room, Spot
+from webapp.classroom.stage import Stage
+from webapp.shell import language
+
+
+class Summary(NamedTuple):
+    """What tells one class from another."""
+
+    room: Room
+    activities: list[str]
+    start: str
+    students: int
+
+    @classmethod
+    def of(cls, room: Room) -> "Summary":
+        activities = list(of_activities(room).values())
+        return cls(room, activities, of_start(room), students.joined(room))
+
+
+def of_activities(room: Room) -> dict[int, str]:
+    """By their ids, the earliest first. Of two with one title, the second ends in “(2)”."""
+    titles: dict[int, str] = {}
+    for activity, link in rooms.links(room).items():
+        try:
+            title = str(title_of(link))
+        except (InputError, RulesError):
+            title = _("A game that has since changed")
+        titles[activity] = names.distinct(title, titles.values())
+    return titles
+
+
+def of_start(room: Room) -> str:
+    """Its day and time, on the server's clock."""
+    began, locale = datetime.fromtimestamp(room.opened), language.chosen()
+    day = format_skeleton("MMMEd", began, locale=locale)
+    return f"{day} · {format_time(began, 'short', locale=locale)}"
+
+
+def of_questions(room: Room, questions: Sequence[Question]) -> dict[Question, str]:
+    """A game that is played again can reach another “move 2”, which is then “move 2 (2)”."""
+    activities = of_activities(room)
+    titles: dict[Question, str] = {}
+    for question in questions:
+        try:
+            title = _of_question(room, question, activities[question.activity])
+        except (InputError, RulesError):
+            title = _("A question from a game that has since changed")
+        titles[question] = names.distinct(title, titles.values())
+    return titles
+
+
+def _of_question(room: Room, question: Question, activity: str) -> str:
+    stage, step = Stage.of(room, Spot(question.activity, question.slide)), len(question.asked) + 1
+    is_alone = not question.is_vote and not stage.is_pair_work
+    if stage.activity.length == 1:
+        if is_alone:
+            return _("{title}, at their own pace", title=activity)
+        return _("{activity}, move {step}", activity=activity, step=step)
+    fields = {"activity": activity, "number": stage.number, "title": stage.slide.title}
+    title = _("{activity}, slide {number}: {title}", **fields)
+    if is_alone:
+        return _("{title}, at their own pace", title=title)
+    return title if step == 1 else _("{title}, step {step}", title=title, step=step)
