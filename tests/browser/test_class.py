@@ -108,3 +108,31 @@ def test_the_teachers_click_counts_just_after_a_vote_has_changed_the_screen(page
     page.click("#do-forward")
     settle(page)
     expect(page.locator("#bars")).to_be_visible()
+
+
+def test_a_tablet_is_passed_on_and_the_last_slide_leads_to_both_students_results(page, join):
+    start(page, "/learn/grid/14")
+    tablet = join("Ann")
+    other_tab = tablet.context.new_page()
+    other_tab.goto(tablet.url)
+    press(page, "PageDown")
+    click(tablet, "#hand-A")
+    expect(other_tab.locator("#ballot")).to_contain_text("Your vote is in")
+
+    tablet.click("#rename summary")
+    tablet.get_by_role("button", name="Pass this device").click()
+    expect(tablet.locator("#name")).to_have_value("")
+    assert violations(tablet) == []
+    tablet.fill("#name", "Ben")
+    tablet.keyboard.press("Enter")
+    expect(tablet.locator("#ballot")).to_contain_text("Cast your vote")
+    click(tablet, "#hand-B")
+    expect(page.locator("#turnout")).to_have_text("2 of 2 have answered")
+
+    while page.locator("#do-forward").count():
+        press(page, "PageDown")
+    expect(page.locator("#questions")).to_contain_text("1 of 2 right first time")
+    expect(tablet.locator("#own-score")).to_be_visible()
+    assert (violations(page), violations(tablet)) == ([], [])
+    press(page, "PageUp")
+    expect(page.locator("#do-forward")).to_have_text("End the class →")

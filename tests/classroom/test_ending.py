@@ -50,7 +50,7 @@ def test_the_list_gives_each_class_its_lesson_and_its_day(app, link, title, monk
     room = Class(app, link)
     student = room.join()
     room.post("lead", has_ended=1)
-    start = f"{title} {room.path[-6:-3]} {room.path[-3:]} Tue, Mar 4 · 9:05 AM"
+    start = f"{title} Tue, Mar 4 · 9:05 AM · {room.path[-6:-3]} {room.path[-3:]}"
     assert part(room.client.get("/class"), "classes") == f"{start} Results of 1 student"
     assert part(student.client.get("/class"), "classes") == f"{start} See my result"
 

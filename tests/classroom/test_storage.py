@@ -201,7 +201,7 @@ def test_a_class_stored_in_version_1_opens_whole(app):
         '"Voter 3",0,1,"wrong","",""',
     ]
     assert ("(2,3)" in part(voter.get(), "ballot"), removed.get().status_code) == (True, 403)
-    assert part(teacher.client.get("/class"), "classes").startswith("Grid 123 456")
+    assert part(teacher.client.get("/class"), "classes").endswith("123 456 Teach 3 students")
     assert "You win!" in part(teacher.send("close"), "sentence")
 
 

@@ -66,7 +66,7 @@ def test_the_teacher_chooses_the_address_and_it_follows_a_change_of_network():
         return invited
 
     assert shown() == "10.8.0.2"
-    assert part(room.get(), "addresses").endswith("10.8.0.2 (corp0) 192.168.1.20 (usb0)")
+    assert part(room.get(), "addresses").endswith("try: 192.168.1.20 (usb0)")
     for address in ("192.168.1.20", "other.example"):
         room.post("lead", address=address)
         assert shown() == "192.168.1.20"
