@@ -44,7 +44,10 @@ function begin(event) {
   const surface = area?.closest("svg");
   const cell = surface && event.button === 0 && cellAt(surface, event);
   if (!cell || !heeds(area, [event.clientX, event.clientY])) return;
-  stroke = { surface, field: area.dataset.overview ?? "cell", cells: new Set(), last: cell };
+  // A finger covers many cells of the overview, so there it only moves the close-up.
+  const isLooking = area.dataset.overview && event.pointerType === "touch";
+  const field = isLooking ? "look" : (area.dataset.overview ?? "cell");
+  stroke = { surface, field, cells: new Set(), last: cell };
   extend(cell);
 }
 

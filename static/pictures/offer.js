@@ -18,6 +18,8 @@ import {
 // In the picture's units: how near a match pulls, and how near a handle can be picked up.
 const SNAP = 7;
 const GRIP = 30;
+// Above the room, a drag goes faster the higher it is, so that a phone has space for a large offer.
+const QUICKENING = 120;
 const STEPS = { ArrowUp: 1, ArrowDown: -1 };
 
 /** @type {{tower: Element, y: number, slip: number} | null} */
@@ -29,10 +31,14 @@ function type(offer) {
   box().dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** The offer at the pointer: one nearby that makes two piles equal, or else a round one. */
+/**
+ * The offer at the pointer: one nearby that makes two piles equal, or else a round one. It depends
+ * only on where the pointer is, so a finger that is still changes nothing.
+ */
 function follow() {
   const [{ tower, y, slip }, { unit }] = [drag, held];
-  const exact = (yOf(sizeOf(tower), unit) - Math.max(y + slip, -fact("room"))) / unit;
+  const above = Math.max(0, -fact("room") - y - slip);
+  const exact = (yOf(sizeOf(tower), unit) - y - slip + above ** 2 / QUICKENING) / unit;
   const distance = (/** @type {number} */ offer) => Math.abs(offer - exact) * unit;
   const [match] = all(".equals")
     .map(({ dataset }) => Number(dataset.offer))
@@ -40,17 +46,6 @@ function follow() {
     .sort((one, other) => distance(one) - distance(other));
   const grain = 10 ** Math.max(0, Math.floor(Math.log10(2 / unit)));
   type(match ?? Math.round(exact / grain) * grain);
-}
-
-/** While the pointer is held above the room, the scale shrinks, and so the offer grows. */
-function climb() {
-  if (!drag) return;
-  const excess = -fact("room") - drag.y - drag.slip;
-  if (excess > 0 && typed() < fact("largest")) {
-    held.unit /= 1 + Math.min(excess, 80) / 1500;
-    follow();
-  }
-  requestAnimationFrame(climb);
 }
 
 /** @param {PointerEvent} event */
@@ -69,7 +64,6 @@ function grab(event) {
   drag = { tower, y, slip: isHandle ? slip : 0 };
   held.unit = unit;
   if (!isHandle || !typed()) follow();
-  climb();
 }
 
 function letGo() {

@@ -40,7 +40,7 @@ def test_a_phone_shows_sixteen_columns_whole_and_the_first_board_in_large_cells(
     page.goto(f"/grid/edit?{open_board(16, 16)}&numbers=distance")
     assert off_screen(page, "#board") == []
     assert smaller_text(page, 12) == set()
-    expect(page.locator(cell("8,8"))).to_have_css("touch-action", "pan-y pinch-zoom")
+    expect(page.locator(cell("8,8"))).to_have_css("touch-action", "pinch-zoom")
 
 
 @pytest.mark.parametrize(

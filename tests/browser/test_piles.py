@@ -39,12 +39,12 @@ def test_an_offer_is_dragged_and_stepped_on_every_open_pile_and_a_match_lights_u
     expect(page.locator("#offering .draft .offer:visible")).to_have_count(0)
 
 
-def test_a_drag_snaps_to_an_equal_height_and_climbs_past_the_room(page):
+def test_a_drag_snaps_to_an_equal_height_and_goes_on_past_the_room(page):
     page.goto("/piles/?input=1+400000007+1000000000")
     drag(page, 1, top_of(page, "#board-tower-2 .body") + 4)
     expect(page.locator("#move")).to_have_value("400000006")
     page.mouse.move(100, 2)
-    page.wait_for_function("() => document.getElementById('move').value > 4e9")
+    page.wait_for_function("() => document.getElementById('move').value > 1.7e9")
     page.mouse.up()
     tower, offer = (
         page.locator(f"#board-tower-3 {part}").evaluate("(p) => p.getBoundingClientRect().height")
