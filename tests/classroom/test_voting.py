@@ -347,7 +347,8 @@ def test_the_only_numbers_among_the_votes_on_sticks_are_counts(app):
     room = Class(app, "/sticks/?input=9&take=1-3")
     room.voters(*["1:1"] * 5)
     knobs = re.findall(
-        r'class="spot (handle[^"]*)"[^>]*><span class="knob"[^>]*>(\d+)', room.click().text
+        r'class="spot (handle[^"]*)"[^>]*><span class="knob[^>]*>(?:<svg.*?</svg>)?(\d+)',
+        room.click().text,
     )
     assert (len(knobs), [text for look, text in knobs if "shy" not in look]) == (3, ["5"])
 
@@ -356,7 +357,7 @@ def test_a_count_of_votes_does_not_cover_a_cells_own_number(app):
     def place(link, move):
         room = Class(app, link)
         room.voters(move)
-        return re.search(r'class="tag" transform="translate\(([^)]*)', room.click().text)[1]
+        return re.search(r'class="tag votes" transform="translate\(([^)]*)', room.click().text)[1]
 
     assert place("/learn/sums/11", "1,1>1,2") != place(SMALL, "1,2") == "60 20"
 

@@ -43,6 +43,11 @@ class Controls:
     you: Player | None = None
     name: str = "board"
 
+    @property
+    def shows_votes(self) -> bool:
+        """Whether the tags are counts of people."""
+        return bool(self.shares)
+
 
 class Box(NamedTuple):
     x: float

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from solver.core.messages import _
 from solver.games.grid.board import Cell
 from solver.games.grid.figures import BoardFigure
-from solver.games.grid.rules import Move
+from solver.games.grid.rules import Grid, Move
 from webapp.pictures.drawing import Box, Controls
 from webapp.pictures.film import arrival
 from webapp.pictures.grid import coats, ending, pieces
@@ -18,6 +19,11 @@ from webapp.pictures.grid.strokes import Stroke, strokes
 from webapp.pictures.grid.tags import Tag, tags
 from webapp.pictures.grid.timing import Timing
 from webapp.pictures.grid.window import Window
+
+
+class Button(NamedTuple):
+    id: str
+    move: str
 
 
 @dataclass(frozen=True)
@@ -34,14 +40,17 @@ class Closeup:
     strokes: list[Stroke]
     piece: str
     counters: list[pieces.Counter]
+    # The middles of cells that hold several pieces, between which the cell's label must not show.
+    shared: list[tuple[int, int]]
     badges: list[pieces.Badge]
     blocked: list[ending.Blocked]
     tags: list[Tag]
     # The motion of the badges and tags, which wait for the pieces to land.
     landing: str
     spots: list[list[Spot]]
-    # The picked piece's moves onto other pieces. A click on one of those would only pick it.
-    moves_onto_pieces: dict[Cell, str]
+    # By their labels: the moves that a click on a cell might not make, as it holds another piece or
+    # is out of view.
+    move_buttons: dict[str, Button]
 
 
 def closeup(
@@ -54,7 +63,12 @@ def closeup(
 ) -> Closeup:
     grid, cells = figure.grid, [cell for row in window.cells for cell in row]
     shaded = [cell for cell in cells if figure.shade(cell) not in ".#"]
-    ways = _ways_in(figure, window, picked)
+    # What is picked first is a piece, or else a cell that several pieces can reach.
+    piece = picked if picked in grid.pieces else None
+    ways = _ways_in(figure, window, piece)
+    arriving = ways.get(picked, []) if picked else []
+    in_hand = [piece] if piece else [move.origin for move in arriving]
+    outlined = [move.target for move in arriving] or ways
     area = Box(
         (window.columns[0] - 1) * UNIT,
         (window.rows[0] - 1) * UNIT,
@@ -70,9 +84,10 @@ def closeup(
         earlier_coats=coats.earlier_coats(figure, timing, has_letters=sizes.has_letters),
         lattice=lattice(area),
         trail=pieces.trail(figure, timing, controls.you),
-        strokes=strokes(figure, window, timing, shaded, ways if controls.field else ()),
+        strokes=strokes(figure, window, timing, shaded, outlined if controls.field else ()),
         piece=grid.piece.value,
-        counters=pieces.counters(figure, timing, picked),
+        counters=pieces.counters(figure, timing, in_hand),
+        shared=pieces.shared(figure),
         badges=list(pieces.badges(figure, has_letters=sizes.has_letters)),
         blocked=ending.blocked_moves(figure, window, timing),
         tags=tags(
@@ -86,12 +101,25 @@ def closeup(
         spots=[]
         if controls.printed
         else spots(figure, controls, window.cells, figure.reasons_for(shaded), ways, picked),
-        moves_onto_pieces={
-            cell: grid.write_move(Move(picked, cell))
-            for cell in grid.pieces
-            if picked and controls.field and cell in ways
-        },
+        move_buttons=_move_buttons(grid, ways, picked) if controls.field and picked else {},
     )
+
+
+def _move_buttons(grid: Grid, ways: dict[Cell, list[Move]], picked: Cell) -> dict[str, Button]:
+    if picked in grid.pieces:
+        return {
+            _("Move onto the piece on {cell}", cell=cell): Button(
+                f"onto-{cell.key}", grid.write_move(Move(picked, cell))
+            )
+            for cell in grid.pieces
+            if cell in ways
+        }
+    return {
+        _("Move from {origin} to {target}", **move._asdict()): Button(
+            f"from-{move.origin.key}", grid.write_move(move)
+        )
+        for move in ways.get(picked, ())
+    }
 
 
 def _ways_in(figure: BoardFigure, window: Window, picked: Cell | None) -> dict[Cell, list[Move]]:

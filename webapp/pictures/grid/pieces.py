@@ -1,6 +1,6 @@
 """The pieces, and the trail that they leave."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from solver.core.position import Player
@@ -11,13 +11,20 @@ from webapp.pictures.grid import paths
 from webapp.pictures.grid.coats import SHADE_CLASSES, labels
 from webapp.pictures.grid.timing import Timing
 
-_STACKING = 3
+# For each number of pieces on one cell: their size, and where each stands from its middle.
+_SHARING = {
+    1: (1, [(0, 0)]),
+    2: (0.72, [(-8, -8), (8, 8)]),
+    3: (0.64, [(-9, -9), (-9, 9), (9, 9)]),
+    4: (0.64, [(-9, -9), (-9, 9), (9, 9), (9, -9)]),
+}
 _UNGROWN = Pose(stretch_x=0, stretch_y=0)
 
 
 class Counter(NamedTuple):
     x: int
     y: int
+    scale: float
     is_picked: bool
     motion: str
 
@@ -41,15 +48,21 @@ class Leg(NamedTuple):
     motion: str = ""
 
 
-def counters(figure: BoardFigure, timing: Timing, picked: Cell | None) -> list[Counter]:
+def counters(figure: BoardFigure, timing: Timing, picked: Collection[Cell]) -> list[Counter]:
     if not figure.pieces:
         return []
     cells, placed = figure.grid.pieces, []
     for index, moving in enumerate(journeys(figure, timing, paths.UNIT)):
         cell = cells[index]
-        (x, y), lift = paths.centre(cell), _STACKING * cells[:index].count(cell)
-        placed.append(Counter(x - lift, y - lift, cell == picked, moving))
+        scale, places = _SHARING[cells.count(cell)]
+        (x, y), (right, down) = paths.centre(cell), places[cells[:index].count(cell)]
+        placed.append(Counter(x + right, y + down, scale, cell in picked, moving))
     return placed
+
+
+def shared(figure: BoardFigure) -> list[tuple[int, int]]:
+    cells = figure.grid.pieces if figure.pieces else ()
+    return [paths.centre(cell) for cell in dict.fromkeys(cells) if cells.count(cell) > 1]
 
 
 def journeys(figure: BoardFigure, timing: Timing, unit: int) -> list[str]:

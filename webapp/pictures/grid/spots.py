@@ -42,16 +42,27 @@ def spots(
         if cell in noted:
             label = sentences(label, *(note for cells, note in notes if cell in cells))
         field, value = controls.field, key
-        if picks_a_piece:
-            if has_piece:
-                field, value = "pick", "" if cell == picked else key
-            elif origin := picked or (len(ways.get(cell, ())) == 1 and ways[cell][0].origin):
-                value = grid.write_move(Move(origin, cell))
+        if picks_a_piece and (move := _move_made(cell, picked, pieces, ways)):
+            value = grid.write_move(move)
+        elif picks_a_piece and (has_piece or cell in ways):
+            field, value = "pick", "" if cell == picked else key
         return Spot(
             key, label, paths.arrows(moves), field, value, cell == figure.focus or has_piece
         )
 
     return [[spot(cell) for cell in row] for row in rows]
+
+
+def _move_made(
+    cell: Cell, picked: Cell | None, pieces: Collection[Cell], ways: Mapping[Cell, Sequence[Move]]
+) -> Move | None:
+    """What a click on a cell completes. A move's two ends can be clicked in either order."""
+    if cell in pieces:
+        arriving = ways.get(picked, ()) if picked and picked not in pieces else ()
+        return next((move for move in arriving if move.origin == cell), None)
+    if picked and picked in pieces:
+        return Move(picked, cell)
+    return ways[cell][0] if len(ways.get(cell, ())) == 1 else None
 
 
 def _without_reason(figure: BoardFigure, cell: Cell) -> str:

@@ -46,8 +46,10 @@ def tags(
         x, y = centre(cell)
         if controls.is_heat_map:
             return Tag(x, y, text, round(least, 1), least_font, round(share, 2))
+        if share and is_numbered:
+            return Tag(x, y + UNIT / 2 - least, text, round(least, 1), least_font, 0)
         if is_numbered or (is_shaded and not share):
-            # The one corner that no arrow passes. A count must not pass for the cell's own number.
+            # The one corner that no arrow passes.
             aside = UNIT / 2 - least
             return Tag(x - aside, y + aside, text, round(least, 1), least_font, 0)
         radius = max(least, least + (_LARGEST_RADIUS - least) * share if share else _LETTER_RADIUS)

@@ -26,7 +26,7 @@ class Bid(NamedTuple):
 
 
 def bids(figure: PilesFigure, controls: Controls, sheet: Sheet, scale: Scale) -> list[Bid]:
-    if not figure.is_choosing or not controls.shares:
+    if not figure.is_choosing or not controls.shows_votes:
         return []
     stock, offers = figure.stock, sorted(map(int, list(controls.shares)[:_MOST_DRAWN]))
     pile = min(stock.open_piles, key=stock.size)

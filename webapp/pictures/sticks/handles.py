@@ -56,7 +56,7 @@ def _moves(figure: RowsFigure, shelf: Shelf, controls: Controls) -> Iterator[Han
         if tag or mark:
             looks.append(mark.value if mark else "chosen")
         # Among counts of votes, any other number would be read as one.
-        elif controls.shares or (is_obvious and not figure.picked):
+        elif controls.shows_votes or (is_obvious and not figure.picked):
             looks.append("shy")
         spoken = sentences(words.name_take(figure.position, take), _spoken(mark))
         text = tag or str(take.taken)
