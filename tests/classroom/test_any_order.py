@@ -88,6 +88,7 @@ class AnyOrder(RuleBasedStateMachine):
         device.student = f"Student {next(self.numbers)}"
         device.names.append(device.student)
         self.students.append(device.student)
+        device.member.get()
         device.member.post("join", name=device.student, newcomer=1)
 
     @property
@@ -124,6 +125,14 @@ class AnyOrder(RuleBasedStateMachine):
             vote = Answer(device.student, question, take, mark(self.row, take))
             self.open_votes = [*(v for v in self.open_votes if v is not earlier), vote]
             self.answers = [*(a for a in self.answers if a is not earlier), vote]
+
+    @rule(first=ANYONE, take=TAKES)
+    @precondition(lambda self: self.is_voting)
+    def tie_and_repeat_a_vote(self, first, take):
+        """Chance alone seldom makes a tie that is then played."""
+        self.vote([(first, take), (first + 1, 3 - take), (first, take)])
+        self.play_the_vote(is_tapped_twice=False)
+        self.vote([(first, 1)])
 
     @rule()
     @precondition(lambda self: self.is_voting)
