@@ -3,6 +3,7 @@
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from operator import itemgetter
 from pathlib import Path
 
 ENGLISH = "en"
@@ -30,6 +31,33 @@ def own_name(code: str) -> str:
     return name[0].upper() + name[1:]
 
 
+def codes_by_tag() -> dict[str, str]:
+    """Each tag, in lower case, by which a browser may ask for a language on offer.
+
+    `zh_Hant_TW` also answers to `zh-tw`, `zh-hant` and `zh-hk`, but not to `zh`, which stands for
+    the other script. A catalogue's own name for itself goes before another's claim to that tag.
+    """
+    ranked = [(rank, tag, code) for code in codes() for rank, tag in enumerate(_tags_of(code))]
+    return {tag: code for _rank, tag, code in sorted(ranked, key=itemgetter(0), reverse=True)}
+
+
+@cache
+def _tags_of(code: str) -> tuple[str, ...]:
+    """The closest first."""
+    names = [code]
+    if "_" in code:
+        from babel.core import get_global, parse_locale
+
+        usual = get_global("likely_subtags")
+        language, territory, script, *_rest = parse_locale(code)
+        script = script or usual.get(f"{language}_{territory}", usual[language]).split("_")[1]
+        written = f"{language}_{script}"
+        names += [f"{language}_{territory}"] if territory else []
+        alike = (name for name, whole in usual.items() if whole.startswith(f"{written}_"))
+        names += [written, *(name for name in alike if name.partition("_")[0] == language)]
+    return tuple(name.lower().replace("_", "-") for name in names)
+
+
 @cache
 def translations(code: str) -> NullTranslations:
     """Compiled in memory when first asked for."""
@@ -43,5 +71,10 @@ def compile_catalogue(code: str) -> bytes:
 
     compiled = BytesIO()
     with catalogue_of(code).open("rb") as source:
-        write_mo(compiled, read_po(source, abort_invalid=True))
+        catalogue = read_po(source, abort_invalid=True)
+    # Babel would fill a missing plural with as many English forms as the language has: perhaps one.
+    for message in list(catalogue):
+        if message.pluralizable and not all(message.string or [""]):
+            catalogue.delete(message.id, message.context)
+    write_mo(compiled, catalogue)
     return compiled.getvalue()

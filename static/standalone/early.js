@@ -1,14 +1,15 @@
 // Not a module, so that it runs before the first paint, and before anything can be pressed.
 (() => {
   const { dataset } = document.currentScript;
-  const { languages } = JSON.parse(dataset.settings);
+  const languages = new Map(Object.entries(JSON.parse(dataset.settings).languages));
   const root = document.documentElement;
 
   // The choice that webapp/shell/language.py will make, once Python has started.
-  const spelled = (/** @type {string} */ name) =>
-    languages.find((each) => each.toLowerCase() === name.toLowerCase());
-  const offered = (/** @type {string} */ name) =>
-    spelled(name.replace("_", "-")) ?? spelled(name.split(/[-_]/)[0]);
+  const offered = (/** @type {string} */ name) => {
+    const parts = name.toLowerCase().split(/[-_]/);
+    const shortened = parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join("-"));
+    return shortened.map((tag) => languages.get(tag)).find(Boolean);
+  };
   let remembered;
   try {
     remembered = JSON.parse(localStorage.getItem("lastmove.cookies"))["lastmove-language"];

@@ -1,10 +1,15 @@
 """Every message can be extracted and filled in, however seldom it is shown."""
 
 import ast
+from gettext import GNUTranslations
+from io import BytesIO
 from string import Formatter
 
+import pytest
+from babel.messages.catalog import Catalog
 from jinja2 import Environment, nodes
 
+from solver.core import languages
 from solver.core.messages import N_, ngettext, speaking
 from solver.core.position import Player
 from tests import catalogues, pseudo
@@ -54,3 +59,15 @@ def test_a_kept_message_follows_the_language_and_a_player_is_shown_by_label():
         forms = [ngettext("{n:,} later move", "{n:,} later moves", n) for n in (1, 1200)]
         assert forms == ["1 ĺáţéŕ ɱóʋé", "1,200 ĺáţéŕ ɱóʋéš"]
     assert str(kept) == "Second wins."
+
+
+@pytest.mark.parametrize(("code", "forms"), [("ja", ("",)), ("es", ("{n} palito", ""))])
+def test_a_plural_that_is_not_wholly_translated_has_both_english_forms(
+    tmp_path, monkeypatch, code, forms
+):
+    monkeypatch.setattr(languages, "catalogue_of", lambda _code: tmp_path / "messages.po")
+    catalogue, english = Catalog(code, fuzzy=False), ("{n} stick", "{n} sticks")
+    catalogue.add(english, forms)
+    catalogues.write(catalogue, code)
+    with speaking(GNUTranslations(BytesIO(languages.compile_catalogue(code)))):
+        assert [ngettext(*english, n) for n in (1, 2)] == ["1 stick", "2 sticks"]

@@ -80,6 +80,26 @@ def test_which_language_is_chosen(client, link, cookie, accepted, language):
     assert "Set-Cookie" not in page.headers
 
 
+@pytest.mark.parametrize(
+    ("offered", "accepted", "language"),
+    [
+        *(("zh_Hant_TW", tag, "zh-Hant-TW") for tag in ("zh-TW", "zh-Hant", "zh-HK", "zh-Hant-HK")),
+        *(("zh_Hant_TW", tag, "en") for tag in ("zh", "zh-CN", "zh-Hans-TW")),
+        ("zh zh_Hant_TW", "zh-TW,zh;q=0.9", "zh-Hant-TW"),
+        ("zh zh_Hant_TW", "zh-CN", "zh"),
+        ("zh_Hans_CN zh_Hant_TW", "zh-SG", "zh-Hans-CN"),
+        ("pt_BR", "pt-PT", "pt-BR"),
+        ("pt pt_BR", "pt-PT", "pt"),
+    ],
+)
+def test_a_catalogue_is_found_by_the_names_that_browsers_use(
+    client, monkeypatch, offered, accepted, language
+):
+    """The folders have the names that `scripts/translations` gives them."""
+    monkeypatch.setattr(languages, "codes", lambda: ("en", *offered.split()))
+    assert language_of(client.get("/", headers={"Accept-Language": accepted})) == language
+
+
 @pytest.mark.parametrize("link", ["/nowhere?", "/grid/?v=2&", f"/grid/?{'a' * 40_000}&"], ids=len)
 def test_a_refusal_is_in_the_language_too(client, link):
     page = client.get(f"{link}lang=es")

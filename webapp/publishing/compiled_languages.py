@@ -26,6 +26,11 @@ def own_name(code: str) -> str:
 
 
 @cache
+def codes_by_tag() -> dict[str, str]:
+    return dict(json.loads((_FOLDER / "tags.json").read_bytes()))
+
+
+@cache
 def translations(code: str) -> NullTranslations:
     with (_FOLDER / f"{code}.mo").open("rb") as file:
         return GNUTranslations(file)

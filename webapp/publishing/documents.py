@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from flask import Flask, render_template
 from markupsafe import escape
 
-from solver.core.languages import ENGLISH, codes
+from solver.core.languages import ENGLISH, codes, codes_by_tag
 from solver.core.messages import _
 from webapp.publishing import addresses
 from webapp.publishing.sources import Files
@@ -35,7 +35,8 @@ class Documents:
             for address in addresses.first_pages()
             if (pages := dict(self._open(address)))
         }
-        self._settings = {**settings, "ahead": list(self._ahead), "languages": self._tags}
+        offered = {asked: language.tag(code) for asked, code in codes_by_tag().items()}
+        self._settings = {**settings, "ahead": list(self._ahead), "languages": offered}
         words = [
             self._render("standalone/words.html", tag, megabytes=round(size / 1e6))
             for tag in self._tags

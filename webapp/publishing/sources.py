@@ -59,6 +59,7 @@ def _languages() -> Files:
     return {
         "solver/core/languages.py": Path(__file__).with_name("compiled_languages.py").read_bytes(),
         "solver/locale/names.json": json.dumps(names).encode(),
+        "solver/locale/tags.json": json.dumps(languages.codes_by_tag()).encode(),
         **{f"solver/locale/{code}.mo": languages.compile_catalogue(code) for code in codes[1:]},
     }
 

@@ -21,6 +21,8 @@ blueprint = Blueprint("language", __name__)
 FIELD = "lang"
 COOKIE = "lastmove-language"
 _COOKIE_SECONDS = 365 * 24 * 60 * 60
+# A language, a script and a territory.
+_MOST_SUBTAGS = 3
 # Jinja escapes the quotation marks in people's text, so only a real attribute can match.
 _LINK = re.compile(r' (href|action|formaction|data-link|data-start|data-editor)="(/[^"]*)"')
 _OWN_FIELD = re.compile(rf"[?&]{FIELD}=")
@@ -118,10 +120,10 @@ def _address() -> str:
 
 
 def _offered(name: str) -> str | None:
-    """`es-MX` gives `es`, unless it has a catalogue of its own."""
-    codes = {tag(code).lower(): code for code in languages.codes()}
-    name = tag(name).lower()
-    return codes.get(name) or codes.get(name.partition("-")[0])
+    """`es-MX` gives `es`, unless it has a catalogue of its own: the lookup of RFC 4647."""
+    codes, parts = languages.codes_by_tag(), tag(name).lower().split("-", _MOST_SUBTAGS)
+    shortened = ("-".join(parts[:length]) for length in range(len(parts), 0, -1))
+    return next(filter(None, map(codes.get, shortened)), None)
 
 
 def _in_language(link: str, code: str) -> str:
