@@ -90,7 +90,9 @@ def _refuse(status: int, cause: str) -> tuple[Response | str, int]:
     is_bad_link = status == 400 and request.method != "POST"
     title = _("This link does not work") if is_bad_link else _("This request does not work")
     title = str(_TITLES.get(status, title))
+    # A lesson's routes have a `name` too.
     name = (request.view_args or {}).get("name")
+    name = name if name in catalogue.names() else None
     if status == 400 and name in catalogue.FILES:
         cause = sentences(cause, _("This game’s rules may have changed since the link was made."))
         is_bad_link = False
