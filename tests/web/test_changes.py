@@ -40,7 +40,7 @@ def test_two_people_are_offered_a_shorter_game(client):
 
 @pytest.mark.parametrize(
     "button",
-    ["piece=king", "misere=0", "side=first", "side=both", "box=input&text=3+4+....+....+...."],
+    ["piece=king", "misere=0", "side=first", "side=both"],
 )
 def test_choosing_what_is_already_chosen_keeps_the_game(client, button):
     page = press(client, UNDER_WAY, button)
@@ -57,6 +57,11 @@ def test_a_new_game_in_place_of_one_under_way_says_so_once(client, tab, button):
     assert ("m" in fields_of(link_of(page)), NEW_GAME in words(page)) == (False, True)
     assert NEW_GAME not in words(press(client, link_of(page), "toggle=show"))
     assert NEW_GAME not in words(press(client, f"/grid/{tab}", button))
+
+
+def test_loading_the_start_of_a_game_under_way_begins_it_again_and_says_so(client):
+    page = press(client, UNDER_WAY, "box=input&text=3+4+....+....+....")
+    assert ("m" in fields_of(link_of(page)), NEW_GAME in words(page)) == (False, True)
 
 
 def test_an_example_keeps_the_limit_that_was_set(client):

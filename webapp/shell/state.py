@@ -1,10 +1,10 @@
 """What the link of a game's page holds, and the changes to it that those pages share."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 from typing import Any, Self
 
+from solver.core.caching import cached_property
 from solver.core.game import Game, Start
 from solver.core.options import Option, Settings
 from solver.core.record import Record
@@ -120,10 +120,8 @@ class GameState:
         return self.with_start(self.game.open(Start(start.input, {**start.settings, **rules})))
 
     def with_input(self, text: str) -> Self:
-        """New input keeps the rules, but not the setup, which belonged to the old position."""
-        if text.split() == self.start.input.split():
-            return self
-        return self.with_start(self.game.open(Start(text, self.rules)))
+        """A new game, even from the same input. It keeps the rules, but not the old setup."""
+        return self.starting_at(self.game.open(Start(text, self.rules)))
 
     def with_random_start(self) -> Self:
         return self.starting_at(self.coach.random_start(Random(), self.link.line.start))
