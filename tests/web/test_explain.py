@@ -6,7 +6,7 @@ import pytest
 
 from solver.games import catalogue
 from tests.positions import explained, random_game
-from tests.web.support import fields_of, press, words
+from tests.web.support import fields_of, link_of, press, words
 from webapp.shell import links
 from webapp.shell.links import GameLink
 
@@ -61,3 +61,16 @@ def test_the_code_is_hidden_while_a_question_waits(client):
     link = "/piles/explain?ask=1&chapter=mirror&step=formula"
     assert "2 * c - a - b" not in words(press(client, link))
     assert "2 * c - a - b" in words(press(client, link, "do=forward"))
+
+
+@pytest.mark.parametrize("name", catalogue.names())
+@pytest.mark.parametrize("button", ["back", "last", "stride", "stride-back"])
+def test_no_button_lands_on_the_answer_to_a_question(client, name, button):
+    for chapter in re.findall(r'name="open" value="(.*?)"', client.get(f"/{name}/explain").text):
+        page = press(client, f"/{name}/explain?ask=1&chapter={chapter}", f"do={button}")
+        assert "answer" not in fields_of(link_of(page))
+
+
+def test_back_from_one_game_asks_for_the_flaw(client):
+    page = press(client, "/letters/explain?chapter=game", "do=back")
+    assert ("Which?" in words(page), "is false" in words(page)) == (True, False)

@@ -1,9 +1,9 @@
 """A place in an explanation, and what the player's buttons do to it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, Self
 
+from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.messages import _
 from solver.core.words import quoted
@@ -69,6 +69,7 @@ class Place:
         return replace(self, answer=SKIPPED) if self.open_question else self
 
     def moved_by(self, form: Fields) -> Self:
+        """However a step is reached, its question comes first."""
         if "answer" in form:
             return self.answering(form["answer"]) if self.open_question else self
         if "spot" in form:
@@ -82,13 +83,13 @@ class Place:
             case "forward":
                 return self.revealed() if self.open_question else self._onward()
             case "back":
-                return self.at(self.explanation.neighbour(self.index, -1)).revealed()
+                return self.at(self.explanation.neighbour(self.index, -1))
             case "first":
                 return self.at(0)
             case "last":
-                return self.at(len(self.explanation)).revealed()
+                return self.at(len(self.explanation))
             case "stride" | "stride-back" as stride:
-                return self._stride(1 if stride == "stride" else -1).revealed()
+                return self._stride(1 if stride == "stride" else -1)
         return self
 
     def _onward(self) -> Self:
