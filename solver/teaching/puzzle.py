@@ -25,6 +25,8 @@ Mark = TypeVar("Mark")
 
 LEVELS = range(1, 4)
 _DRAWS_FOR_A_NEW_PUZZLE = 12
+# Among the rules that a kind draws under: draw as when codes were first printed on sheets.
+FIRST_EDITION = "first_edition"
 SUBMIT = Choice("submit", N_("Check my answer"))
 SIDES = tuple(Choice(player.lower(), N_("Go {player}", player=player)) for player in Player)
 

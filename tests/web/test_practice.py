@@ -2,13 +2,14 @@
 
 import html
 import re
+from random import Random
 
 import pytest
 
 from solver.games import catalogue
 from tests.sets import seeded_link, set_link
 from tests.web.support import fields_of, href, link_of, press, words
-from webapp.practice import sets
+from webapp.practice import codes, sets
 
 # Only the move down wins on the first board, and no move on the second.
 MOVES = set_link("grid", ["moves", "2 3 .#. ..."], ["moves", "3 3 ... ... ..."])
@@ -172,3 +173,61 @@ def test_a_refused_pile_is_not_numbered_as_if_it_were_in_a_list_of_moves(client)
     page = press(client, seeded_link("piles", kind="reply"), "act=7")
     assert "pile" in (refusal := re.search(r'id="trouble-".*?</p>', page.text)[0])
     assert "Move 1" not in refusal
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "mistake", "right"),
+    [
+        (("grid", ["side", "1 2 .."]), "act=second", "act=first act=1,2"),
+        (("grid", ["side", "2 3 .#. ..."]), "act=first act=2,2", "act=first act=2,1 act=2,3"),
+        (("sticks", ["side", "6"]), "act=first act=1:1", "act=first act=1:2 do=reveal"),
+        (("sticks", ["side", "4"]), "act=first", "act=second do=reveal"),
+    ],
+)
+def test_a_mistake_counts_though_the_puzzle_is_left_before_it_has_been_lost(
+    client, puzzle, mistake, right
+):
+    link = set_link(*puzzle)
+    slipped = press(client, link, *mistake.split())
+    assert results(press(client, link_of(slipped), "do=next", "do=back", *right.split())) == "n"
+    assert results(press(client, link, *right.split())) in ("y", "s")
+
+
+def test_the_tally_does_not_give_a_wrong_side_away(client):
+    link = set_link("sticks", ["side", "9"])
+    for side in ("first", "second"):
+        assert re.search(r'<p id="progress"[^>]* hidden\s', press(client, link, f"act={side}").text)
+
+
+@pytest.mark.parametrize(
+    ("link", "has_own_rules"),
+    [
+        ("/sticks/practice?take=7,9&kind=side", False),
+        ("/sticks/practice?take=7,9&kind=moves&level=3", False),
+        ("/sticks/practice?take=50&kind=side", True),
+        ("/sticks/practice?take=20,21&kind=colour", True),
+        ("/piles/practice?turns=7&kind=within", True),
+        ("/grid/practice?piece=rook&misere=1", False),
+    ],
+)
+def test_a_puzzle_is_under_the_chosen_rules_or_says_that_it_is_not(client, link, has_own_rules):
+    assert ('id="own-rules"' in press(client, link).text) == has_own_rules
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("take", ["7,9", "12", "12-30"])
+def test_large_takes_are_kept_and_either_side_can_win(take, level):
+    game = catalogue.game("sticks")
+    recipe = {"level": level, "kind": "side", "take": take, "split": False, "misere": False}
+    puzzles = sets.draw_set(game, recipe, 20, Random(0))
+    assert {game.write(each.position).settings["take"] for each in puzzles} == {take}
+    assert all(each.kind.is_sound(each) for each in puzzles)
+    assert 5 <= sum(each.games[0].verdicts[0].winner == "First" for each in puzzles) <= 15
+
+
+@pytest.mark.parametrize(
+    ("code", "fingerprint"),
+    [("1XHVMDG0-1CJKZ", "886EA57A"), ("1D5DG0-1CPR1", "BA09FE65"), ("14RAXG0-18HCP", "38878334")],
+)
+def test_a_sheet_printed_when_large_takes_were_replaced_still_finds_its_key(code, fingerprint):
+    assert sets.fingerprint(codes.find_set(code).puzzles) == fingerprint

@@ -3,15 +3,16 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 from typing import Any, Self
 
+from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.game import Game
 from solver.core.limits import MOVE_CHARACTERS
 from solver.core.messages import _
 from solver.core.options import Option, Settings
+from solver.core.record import Quality
 from solver.teaching.puzzle import SUBMIT, Puzzle, Scene
 from webapp.practice import codes, sets
 from webapp.practice.codes import DrawnSet
@@ -27,6 +28,14 @@ _EARLIER_KEPT = 5
 
 def _options(game: Game[Any]) -> tuple[Option, ...]:
     return (*sets.recipe_options(game), *DISPLAY, GAME_LEFT, DRAFT, REVEAL)
+
+
+def _is_mistake(scene: Scene, action: str) -> bool:
+    """Whether it is the wrong choice, or a move that gives the win away."""
+    if scene.right:
+        return action != scene.right
+    record = scene.turn and scene.turn.play(action)
+    return bool(record and record.entry(len(record.moves)).quality is Quality.BLUNDER)
 
 
 @dataclass(frozen=True)
@@ -176,9 +185,10 @@ class Practice:
                 _("An answer can have at most {most} characters.", most=MOVE_CHARACTERS)
             )
         after = replace(self, actions=(*self.actions, action))
-        if after.scene.slipped or after.scene.correct is False:
-            return after._marked(WRONG)
-        return after._marked(RIGHT) if after.scene.correct else after
+        if after.scene.correct is not None:
+            return after._marked(RIGHT if after.scene.correct else WRONG)
+        # The attempt goes on, but may yet be left and begun again.
+        return after._marked(WRONG) if _is_mistake(self.scene, action) else after
 
     def _marked(self, result: str) -> Self:
         """Only the first attempt counts."""

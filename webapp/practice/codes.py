@@ -19,6 +19,7 @@ from solver.core.options import Option, Settings
 from solver.core.words import quoted
 from solver.games import catalogue
 from solver.reading.text import plain
+from solver.teaching.puzzle import FIRST_EDITION
 from webapp.practice import sets
 from webapp.practice.sets import Puzzles
 from webapp.shell import limits, links
@@ -100,9 +101,11 @@ def code_of(puzzles: Puzzles, linked: str) -> str:
     return ""
 
 
-def _drawn(game: Game[Any], recipe: Settings, count: int, seed: int) -> DrawnSet:
+def _drawn(
+    game: Game[Any], recipe: Settings, count: int, seed: int, *, is_first_edition: bool = False
+) -> DrawnSet:
     options = sets.recipe_options(game)
-    puzzles = sets.draw_set(game, recipe, count, Random(seed))
+    puzzles = sets.draw_set(game, {**recipe, FIRST_EDITION: is_first_edition}, count, Random(seed))
     number = 0
     is_listed = all(_has_digits(option, recipe[option.name]) for option in options)
     if not is_listed:
@@ -131,7 +134,8 @@ def _games_in(number: int) -> tuple[int, list[Game[Any]]]:
 # A whole class scans one code at once.
 @lru_cache(16)
 def _redrawn(game: Game[Any], number: int) -> DrawnSet | None:
-    number, seed = divmod(number // _CHECKSUMS, _SEEDS)
+    number, checksum = divmod(number, _CHECKSUMS)
+    number, seed = divmod(number, _SEEDS)
     number //= _GAMES * (_FILE_NAMES if game.name in catalogue.FILES else 1)
     number, extra_puzzles = divmod(number, limits.PUZZLES_PER_SET)
     recipe = {}
@@ -140,7 +144,10 @@ def _redrawn(game: Game[Any], number: int) -> DrawnSet | None:
             number, recipe[option.name] = _without_setting(number, option)
         except (IndexError, InputError):
             return None
-    return _drawn(game, recipe, extra_puzzles + 1, seed)
+    drawn = _drawn(game, recipe, extra_puzzles + 1, seed)
+    if _checksum(drawn.puzzles) == checksum:
+        return drawn
+    return _drawn(game, recipe, extra_puzzles + 1, seed, is_first_edition=True)
 
 
 def _has_digits(option: Option, value: Any) -> bool:

@@ -39,6 +39,8 @@ class PracticeView:
     kinds: dict[str, Words]
     settings: Settings
     usual_rules: bool
+    # True where the puzzle is not under the rules that were chosen for new puzzles.
+    has_own_rules: bool
     has_numeric_moves: bool
     explain_link: str
     worksheet_link: str
@@ -110,6 +112,7 @@ def practice_view(practice: Practice, *, acted: bool) -> PracticeView:
         settings=settings,
         has_numeric_moves=catalogue.kit(game.name).coach.has_numeric_moves,
         usual_rules=not changed(game.options_in("rules"), settings),
+        has_own_rules=any(settings[o.name] != view[o.name] for o in game.options_in("rules")),
         explain_link=_explain_link(practice, scene),
         worksheet_link=loose_link("worksheet", game.name, printed),
         endless_link=_endless_link(practice),
