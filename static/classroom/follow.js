@@ -6,7 +6,7 @@ import { millisecondsLeft } from "../pictures/motion.js";
 import { enhance } from "../shell/enhance.js";
 import { record } from "../shell/history.js";
 import { linkOnScreen, parsed, show } from "../shell/page.js";
-import { isWaiting, retry } from "../shell/queue.js";
+import { causeIn, isWaiting, retry } from "../shell/queue.js";
 
 const MILLISECONDS_TO_ANSWER = 5000;
 const MILLISECONDS_TO_RETRY = 1000;
@@ -15,6 +15,9 @@ const MISSES_TO_SAY_SO = 2;
 const SHUT_OUT = [403, 404];
 
 const byId = (/** @type {string} */ id) => document.getElementById(id);
+
+/** Its message is the server's own explanation, if it gave one. */
+class ServerError extends Error {}
 
 let timer = 0;
 let misses = 0;
@@ -34,7 +37,7 @@ async function news(stamp) {
     const html = await response.text();
     const isOurs =
       html.includes('id="page"') && (response.ok || SHUT_OUT.includes(response.status));
-    if (!isOurs) throw new Error(response.statusText);
+    if (!isOurs) throw new ServerError(causeIn(html));
     return html;
   } finally {
     clearTimeout(patience);
@@ -56,18 +59,26 @@ async function catchUp({ stamp, round }) {
   record(html, false);
 }
 
+/** @param {string} cause */
+function tellOfMisses(cause) {
+  const sign = byId("reconnecting");
+  if (!sign) return;
+  sign.hidden = misses < MISSES_TO_SAY_SO;
+  const text = sign.hidden ? "" : cause || sign.dataset.silence;
+  // A screen reader would read it out again at every poll.
+  if (sign.textContent !== text) sign.textContent = text;
+}
+
 async function poll() {
   if (isAsking) return;
   clearTimeout(timer);
   const [live, began] = [byId("live"), performance.now()];
   if (live && !document.hidden && !isWaiting()) {
     isAsking = true;
-    misses = await catchUp({ ...live.dataset }).then(
-      () => 0,
-      () => misses + 1,
-    );
+    const error = await catchUp({ ...live.dataset }).catch((thrown) => thrown);
+    misses = error ? misses + 1 : 0;
     isAsking = false;
-    byId("reconnecting")?.toggleAttribute("hidden", misses < MISSES_TO_SAY_SO);
+    tellOfMisses(error instanceof ServerError ? error.message : "");
   }
   const every = misses || !live ? MILLISECONDS_TO_RETRY : Number(live.dataset.every);
   timer = setTimeout(poll, Math.max(every - (performance.now() - began), every / 2));

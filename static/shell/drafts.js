@@ -1,10 +1,15 @@
 // What has been typed stays in its box until the server has accepted it, whatever else happens.
 
+import { isPrivate } from "./page.js";
+
 const KEY = "lastmove.drafts";
-const BOXES = "#page :is(textarea, input:not([type]))";
+// A box marked data-stored has a script of its own that keeps its text.
+const BOXES = "#page :is(textarea, input:not([type])):not([data-stored])";
 
 /** @type {Map<string, string>} */
 let drafts = new Map();
+/** The boxes whose drafts are never stored. @type {Set<string>} */
+const unstored = new Set();
 
 /** A draft stays with the position or the puzzle that it is about. @param {HTMLElement} box */
 const nameOf = (box) => `${box.id} ${box.closest("[data-about]")?.dataset.about ?? ""}`;
@@ -12,6 +17,16 @@ const nameOf = (box) => `${box.id} ${box.closest("[data-about]")?.dataset.about 
 /** The same in every language, so that the switch loses nothing. */
 export const pageName = () =>
   (document.getElementById("page").dataset.link || location.pathname).replace(/[?&]lang=.*/, "");
+
+/**
+ * On a private page, a box that is about no position or puzzle may hold someone's name.
+ * @param {HTMLElement} box
+ * @param {string} text
+ */
+function keep(box, text) {
+  drafts.set(nameOf(box), text);
+  if (isPrivate() && !box.closest("[data-about]")) unstored.add(nameOf(box));
+}
 
 const boxes = () => [...document.querySelectorAll(BOXES)];
 
@@ -31,7 +46,7 @@ export function handIn(sent) {
   const refused = boxes().filter((box) => box.matches("[aria-invalid]"));
   const isAsSent = (/** @type {string} */ name) => drafts.get(name) === sent.get(name);
   for (const box of refused) {
-    if (box.defaultValue && isAsSent(nameOf(box))) drafts.set(nameOf(box), box.defaultValue);
+    if (box.defaultValue && isAsSent(nameOf(box))) keep(box, box.defaultValue);
   }
   if (!refused.length) for (const name of sent.keys()) if (isAsSent(name)) drafts.delete(name);
 }
@@ -51,18 +66,19 @@ export function startDrafts() {
     if (address === pageName()) drafts = new Map(kept);
   } catch {}
   addEventListener("pagehide", () => {
+    const kept = [...drafts].filter(([name]) => !unstored.has(name));
     try {
-      sessionStorage.setItem(KEY, JSON.stringify({ address: pageName(), kept: [...drafts] }));
+      sessionStorage.setItem(KEY, JSON.stringify({ address: pageName(), kept }));
     } catch {}
   });
 
   for (const box of boxes()) {
     const isTyped = box.value !== box.defaultValue || box.matches("[aria-invalid]");
-    if (isTyped) drafts.set(nameOf(box), box.value);
+    if (isTyped) keep(box, box.value);
   }
   restoreDrafts();
   addEventListener("input", ({ target }) => {
-    if (target.matches(BOXES)) drafts.set(nameOf(target), target.value);
+    if (target.matches(BOXES)) keep(target, target.value);
   });
   document.addEventListener("swapped", ({ detail }) => detail.passing || restoreDrafts());
 }

@@ -8,6 +8,9 @@ const byId = (/** @type {string} */ id) => document.getElementById(id);
 /** The link of the position on screen, which every action is made on. */
 export const linkOnScreen = () => byId("page").dataset.link;
 
+/** Whether the page on screen holds people's names, which the browser must not store. */
+export const isPrivate = () => byId("page").matches("[data-private]");
+
 /** @param {string} html */
 export const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
 

@@ -13,6 +13,7 @@ const GLANCE_MILLISECONDS = 250;
  * @property {boolean} [series] One of a run of steps, marks or strokes.
  * @property {boolean} [passing] Gives way to the next of its like, as a drag does.
  * @property {string} [work] Names work that is still wanted after a failure, such as a stroke.
+ * @property {boolean} [hasArrived] It has shown what is as good as a new document.
  */
 
 /** The first is under way, or has failed. @type {Task[]} */
@@ -22,12 +23,19 @@ let running = null;
 
 const byId = (/** @type {string} */ id) => document.getElementById(id);
 
-/** A failure that trying again would not mend, with the id of the paragraph that explains it. */
-class Refusal extends Error {}
+/** A failure whose cause is known, with the id of the paragraph that explains it. */
+class Failure extends Error {}
+/** One that trying again would not mend. */
+class Refusal extends Failure {}
 
-export const isWaiting = () => Boolean(running) && tasks.length > 0;
+export const isWaiting = () => Boolean(running) && tasks.some((task) => !task.hasArrived);
 
-export const isWaitingOnlyForSeries = () => tasks.every((task) => task.series);
+export const isWaitingOnlyForSeries = () => tasks.every((task) => task.series || task.hasArrived);
+
+/** A new document takes presses from the moment that it appears. They wait for its scripts. */
+export function markArrival() {
+  if (tasks.length) tasks[0].hasArrived = true;
+}
 
 /** @param {Task} task */
 export function enqueue(task) {
@@ -57,7 +65,8 @@ async function work() {
       const [task, began] = [tasks[0], performance.now()];
       signal({ busy: true, waiting: true });
       await task.run(stop);
-      if (!task.passing && tasks.length === 1 && performance.now() - began > SLOW_MILLISECONDS) {
+      const wasSlow = performance.now() - began > SLOW_MILLISECONDS;
+      if (wasSlow && tasks.length === 1 && !task.passing && !task.hasArrived) {
         signal({ busy: true });
         await new Promise((resolve) => setTimeout(resolve, GLANCE_MILLISECONDS));
       }
@@ -68,7 +77,7 @@ async function work() {
   } catch (error) {
     if (stop.aborted) return;
     if (error instanceof Refusal) tasks = [];
-    signal({ failure: error instanceof Refusal ? error.message : "offline-silence" });
+    signal({ failure: error instanceof Failure ? error.message : "offline-silence" });
   }
   running = null;
 }
@@ -83,7 +92,17 @@ function signal({ busy, waiting, failure }) {
   byId("waiting").hidden = !waiting;
   byId("offline").hidden = !failure;
   for (const cause of byId("offline").querySelectorAll("p")) cause.hidden = cause.id !== failure;
-  byId("retry").hidden = failure !== "offline-silence";
+  byId("retry").hidden = !failure || !tasks.length;
+}
+
+const isOurs = (/** @type {string} */ html) => html.includes('id="page"');
+
+/** What our server says of a request that it did not carry out. @param {string} html */
+export function causeIn(html) {
+  // A server that is full answers in plain text.
+  if (html.startsWith("Last Move")) return html;
+  const page = new DOMParser().parseFromString(isOurs(html) ? html : "", "text/html");
+  return page.getElementById("cause")?.textContent;
 }
 
 /**
@@ -107,12 +126,12 @@ export async function fetchPage(url, stop, body) {
     const method = body ? "POST" : "GET";
     const response = await fetch(url, { method, body, headers, signal: request.signal });
     const html = await response.text();
+    if (response.ok && isOurs(html)) return html;
+    const [cause, isFault] = [causeIn(html), response.status >= 500];
     // A network's sign-in page, or a proxy's error, can come in place of ours.
-    if (!html.includes('id="page"') || response.status >= 500) throw new Error(response.statusText);
-    if (response.ok) return html;
-    const refusal = new DOMParser().parseFromString(html, "text/html");
-    byId("offline-refusal").textContent = refusal.getElementById("cause").textContent;
-    throw new Refusal("offline-refusal");
+    if (!cause) throw new Failure(isFault ? "offline-fault" : "offline-silence");
+    byId("offline-refusal").textContent = cause;
+    throw new (isFault ? Failure : Refusal)("offline-refusal");
   } finally {
     clearTimeout(timer);
     stop.removeEventListener("abort", abort);

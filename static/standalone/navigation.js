@@ -3,7 +3,7 @@
 import { draftsIn, handIn, pageName, restoreDrafts } from "../shell/drafts.js";
 import { morph } from "../shell/morph.js";
 import { parsed, show } from "../shell/page.js";
-import { enqueue, giveUp } from "../shell/queue.js";
+import { enqueue, giveUp, markArrival } from "../shell/queue.js";
 import { isOurs, linkOf, STATIC } from "./copy.js";
 import { dropAnswers, serve } from "./server.js";
 
@@ -73,6 +73,7 @@ async function load(request, isArrival) {
   history[isArrival || url.href === location.href ? "replaceState" : "pushState"](html, "", url);
   const before = pageName();
   const started = showAfresh(html);
+  markArrival();
   if (!isArrival) {
     // What was typed on another page is not meant for this one's box of the same name.
     for (const form of pageName() === before ? [] : document.forms) handIn(draftsIn(form));
@@ -100,10 +101,7 @@ function followLink(event) {
   const isJump = url.hash && url.href.split("#")[0] === location.href.split("#")[0];
   if (isJump || !isOurs(url)) return;
   event.preventDefault();
-  const request = new Request(url);
-  // Saving does not leave the page, so it drops nothing that is under way.
-  if (link.hasAttribute("download")) enqueue({ run: () => load(request, false) });
-  else go(request);
+  go(new Request(url));
 }
 
 /** @param {SubmitEvent} event */
