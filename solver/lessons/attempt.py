@@ -1,10 +1,10 @@
 """One learner's go at one slide: what they have done, and what they now see."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 from typing import Self
 
+from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.messages import _, sentences
 from solver.lessons.lesson import Slide

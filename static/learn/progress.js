@@ -7,7 +7,8 @@ const KEY = "lastmove.course";
 /**
  * @typedef {object} Progress
  * @property {1} version
- * @property {Record<string, {done: number[], at: number}>} lessons
+ * @property {Record<string, {done: number[], at: number, work?: string}>} lessons
+ *   `work` is the fields of the link to slide `at`: the game that was dealt, and the answers so far.
  * @property {string} [last] The lesson that was open most lately.
  */
 
@@ -20,7 +21,7 @@ function remember({ dataset }) {
   const at = Number(dataset.slide);
   const done = new Set(progress.lessons[dataset.lesson]?.done);
   if ("done" in dataset) done.add(at);
-  progress.lessons[dataset.lesson] = { done: [...done], at };
+  progress.lessons[dataset.lesson] = { done: [...done], at, work: dataset.work };
   progress.last = dataset.lesson;
   localStorage.setItem(KEY, JSON.stringify(progress));
 }
@@ -30,7 +31,11 @@ function showProgress() {
   for (const link of document.querySelectorAll("[data-resumes]")) {
     const name = link.dataset.resumes || last;
     if (!lessons[name]) continue;
-    link.href = new URL(`../${name}/${lessons[name].at}${link.search}`, link.href);
+    const { at, work } = lessons[name];
+    const url = new URL(`../${name}/${at}?${work ?? ""}`, link.href);
+    const language = new URL(link.href).searchParams.get("lang");
+    if (language) url.searchParams.set("lang", language);
+    link.href = url.href.replace(/\?$/, "");
     link.hidden = false;
   }
   for (const journey of document.querySelectorAll("[data-journey]")) {

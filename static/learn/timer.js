@@ -2,17 +2,25 @@
 
 import { enhance } from "../shell/enhance.js";
 
+const KEY = "lastmove.timer";
 const TICK_MILLISECONDS = 250;
+// A timer that has been out of sight for longer belongs to a rehearsal, or to the last class.
+const MILLISECONDS_REMEMBERED = 10 * 60 * 1000;
 
-/** @type {{slide: string, left: number, seen: number, isPaused: boolean} | null} */
+/** @type {{about: string, slide: string, left: number, seen: number, isPaused: boolean} | null} */
 let clock = null;
 
+/** The clock runs on behind a screen that has no slide, such as a class's QR code. */
 function tick() {
-  const timer = document.getElementById("timer");
-  const [slide, now] = [timer?.dataset.about, Date.now()];
-  if (clock?.slide !== slide) clock = null;
+  const [timer, now] = [document.getElementById("timer"), Date.now()];
+  const slide = document.querySelector("h1[data-slide]")?.dataset.slide;
+  if (!clock || now - clock.seen > MILLISECONDS_REMEMBERED) clock = null;
+  else if ((slide && slide !== clock.slide) || (timer && timer.dataset.about !== clock.about)) {
+    clock = null;
+  }
   if (!timer) return;
-  clock ??= { slide, left: timer.dataset.seconds * 1000, seen: now, isPaused: false };
+  const { about } = timer.dataset;
+  clock ??= { about, slide, left: timer.dataset.seconds * 1000, seen: now, isPaused: false };
   if (!clock.isPaused) clock.left = Math.max(0, clock.left - (now - clock.seen));
   clock.seen = now;
   const seconds = Math.ceil(clock.left / 1000);
@@ -23,6 +31,16 @@ function tick() {
 }
 
 enhance(() => {
+  // A reload keeps the clock. Storage throws where it is turned off, or full.
+  try {
+    clock = JSON.parse(sessionStorage.getItem(KEY));
+  } catch {}
+  addEventListener("pagehide", () => {
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify(clock));
+    } catch {}
+  });
+  tick();
   setInterval(tick, TICK_MILLISECONDS);
   document.addEventListener("swapped", tick);
   addEventListener("click", ({ target }) => {

@@ -9,16 +9,30 @@ import { enqueue, fetchPage, retry } from "./queue.js";
 const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /**
+ * A script may add what the browser has stored to a form, as the field `stored`. If typing or
+ * another tab has changed that by the time of the answer, the answer is outdated, and is asked anew.
+ * @param {string} url
+ * @param {AbortSignal} stop
+ * @param {HTMLFormElement} form
+ * @param {Iterable<[string, FormDataEntryValue]>} fields Sent beside the form's own.
+ */
+async function answerTo(url, stop, form, fields) {
+  const body = new FormData(form);
+  for (const [name, value] of fields) if (name !== "stored") body.set(name, value);
+  const html = await fetchPage(url, stop, body);
+  const isOutdated = new FormData(form).get("stored") !== body.get("stored");
+  return isOutdated ? answerTo(url, stop, form, fields) : html;
+}
+
+/**
  * @param {Iterable<[string, FormDataEntryValue]>} fields Sent as if by the page's main form.
  * @param {AbortSignal} stop
  * @param {{passing?: boolean, action?: string | null}} [options]
  */
 async function post(fields, stop, { passing = false, action } = {}) {
   const before = linkOnScreen();
-  const body = new FormData(byId("act"));
-  for (const [name, value] of fields) body.set(name, value);
   const url = action ?? byId("act").getAttribute("action") ?? before;
-  const html = await fetchPage(url, stop, body);
+  const html = await answerTo(url, stop, byId("act"), fields);
   const started = show(html, { passing, acted: true });
   const isNewLink = linkOnScreen() !== before;
   if (isNewLink || !document.querySelector("#page .notice")) {
@@ -84,7 +98,8 @@ function press(control, use) {
  */
 async function submit(button, stop, file) {
   const { form } = button;
-  const [fields, drafts] = [new FormData(form), draftsIn(form)];
+  const fields = new FormData(form);
+  const drafts = button.matches("[data-keeps-typing]") ? new Map() : draftsIn(form);
   const goesToTop = button.closest("[data-to-top]");
   const wasTyped = drafts.size > 0;
   if (button.name) fields.set(button.name, button.value);
@@ -103,9 +118,9 @@ async function submit(button, stop, file) {
  * @param {HTMLButtonElement} button
  * @param {AbortSignal} stop
  */
-async function openDialog({ form }, stop) {
-  const dialog = byId("dialog");
-  const page = parsed(await fetchPage(form.action, stop, new FormData(form)));
+async function openDialog({ form, name, value }, stop) {
+  const [dialog, url] = [byId("dialog"), form.getAttribute("action") ?? linkOnScreen()];
+  const page = parsed(await answerTo(url, stop, form, name ? [[name, value]] : []));
   await Promise.allSettled(scriptsOf(page));
   dialog.replaceChildren(...page.getElementById("main").children);
   if (!byId("figure")) dialog.querySelector("#saving")?.remove();
@@ -115,7 +130,7 @@ async function openDialog({ form }, stop) {
 }
 
 /** Sends a field as it is changed, unless it has left the page by then. @param {HTMLInputElement} field */
-function follow(field) {
+export function follow(field) {
   const run = async (/** @type {AbortSignal} */ stop) =>
     field.isConnected && post([[field.dataset.sends, field.value]], stop, { passing: true });
   enqueue({ run, passing: true, series: true });
@@ -126,7 +141,7 @@ export function startActions() {
     const form = event.target;
     if (form.method !== "post" || !event.submitter?.id) return;
     event.preventDefault();
-    press(event.submitter, form.matches("[data-dialog]") ? openDialog : submit);
+    press(event.submitter, event.submitter.closest("[data-dialog]") ? openDialog : submit);
   });
 
   addEventListener("click", (event) => {

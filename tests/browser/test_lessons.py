@@ -1,9 +1,10 @@
-"""What a lesson leaves to its scripts: progress, the clicker, the timer and a teacher's drafts."""
+"""What a lesson leaves to its scripts: progress, the clicker and the timer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from solver.lessons.course import LESSONS
-from tests.browser.support import cell, click, press, unfolded
+from tests.browser.support import cell, click, fields, press
 
 SLIDES = {make.__name__: number for number, make in enumerate(LESSONS["grid"].slides, 1)}
 
@@ -53,13 +54,35 @@ def test_a_clicker_drives_a_deck_over_pair_work_whose_timer_runs_and_pauses(page
     expect(timer).to_contain_text("5:")
 
 
-def test_add_to_my_lesson_keeps_a_draft_across_a_reload(page):
-    page.goto("/piles/")
-    for number in (1, 2):
-        click(page, "#share", "#add-to-lesson")
-        expect(page.locator("#dialog h1")).to_contain_text(f"Added as slide {number}")
-        page.reload()
-    page.goto("/learn/own/")
-    expect(unfolded(page, "#drafts")).to_have_text("My lesson (2)")
-    click(page, "#drafts a")
-    expect(page.locator(".outline ol.slides button")).to_have_count(2)
+@pytest.mark.parametrize("slide", ["sums/14", "grid/10"])
+def test_continue_returns_to_the_same_game_and_the_same_answers(page, slide):
+    page.goto(f"/learn/{slide}?lang=es")
+    click(page, "button[name=act]")
+    left, board = fields(page), page.inner_text("#main")
+    assert "a" in left
+    page.goto("/learn/?lang=es")
+    click(page, "#continue")
+    assert (fields(page) | {"v": "1"}, page.inner_text("#main")) == (left, board)
+
+
+def test_progress_that_the_release_stored_still_leads_to_its_slide(page):
+    page.goto("/")
+    stored = '{"version":1,"lessons":{"grid":{"done":[1,2],"at":3}},"last":"grid"}'
+    page.evaluate("(stored) => localStorage.setItem('lastmove.course', stored)", stored)
+    page.reload()
+    click(page, "#continue")
+    assert page.url.endswith("/learn/grid/3")
+
+
+def test_the_timer_runs_on_through_a_reload_and_a_look_at_the_usual_view(page):
+    timer = page.get_by_role("timer")
+    page.clock.install(time=0)
+    page.goto(f"/learn/grid/{SLIDES['both_sides']}?present=1")
+    page.clock.fast_forward(60_000)
+    expect(timer).to_contain_text("4:")
+    page.reload()
+    expect(timer).to_contain_text("4:")
+    click(page, "#leave")
+    page.clock.fast_forward(60_000)
+    click(page, "#present")
+    expect(timer).to_contain_text("3:")

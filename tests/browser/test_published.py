@@ -43,6 +43,12 @@ NOTE_ANY_ENGLISH = """(function look() {
   window.hasShownEnglish ||= start?.checkVisibility() && start.textContent.includes("Start");
   requestAnimationFrame(look);
 })()"""
+TAP_AT_ONCE = """() => new MutationObserver((changes, observer) => {
+  const move = document.querySelector("#board button[value='1,2']");
+  if (!move) return;
+  observer.disconnect();
+  move.click();
+}).observe(document.getElementById("page"), { childList: true })"""
 FETCH = "(links) => Promise.all(links.map(async (link) => (await fetch(link)).text()))"
 CACHED = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -76,6 +82,7 @@ def test_a_published_copy(tmp_path, browser, context):
         page.on("worker", lambda worker: workers.append(worker))
         each_game_plays(page)
         back_and_forward_cross_pages(page, root)
+        a_tap_counts_from_the_moment_that_a_page_appears(page)
         the_other_pages_work(page)
         sharing_works(page, root)
         an_own_lesson_is_saved_and_opened(page)
@@ -167,6 +174,12 @@ def back_and_forward_cross_pages(page, root):
     expect(page.locator(".hero")).to_have_count(0)
 
 
+def a_tap_counts_from_the_moment_that_a_page_appears(page):
+    page.evaluate(TAP_AT_ONCE)
+    click(page, ".games a[href$='/grid/']")
+    assert fields(page)["m"]
+
+
 def the_other_pages_work(page):
     click(page, ".games a[href$='/grid/']", "#tab-edit", "#cell-1\\,2")
     assert ".#" in fields(page)["input"]
@@ -194,11 +207,11 @@ def sharing_works(page, root):
 def an_own_lesson_is_saved_and_opened(page):
     click(page, "#share", "#add-to-lesson", "#to-lesson")
     fill(page, "#title", "año 日本")
-    expect(page.locator("#page .keep")).to_have_attribute("data-name", "año 日本")
     file = saved(page, "#save-lesson", "año_日本.json")
     assert json.loads(file.read_bytes())["slides"][0]["link"].startswith("sticks/?")
     click(page, "#new-lesson")
     page.set_input_files("#file", file)
+    expect(page.locator("#title")).to_have_value("año 日本")
     click(page, "#present-lesson")
     expect(page.locator(".present #board")).to_be_visible()
 

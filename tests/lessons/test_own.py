@@ -5,6 +5,7 @@ import json
 import re
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 
@@ -17,6 +18,7 @@ from webapp.learn.own.lesson import slide_of
 
 EDITOR = "/learn/own/"
 SAVED = Path(__file__).parent / "lesson-version-1.json"
+RELEASED = Path(__file__).parent / "lesson-saved-by-version-1.json"
 PAGES = [
     "/grid/?input=...+...&present=1&game=x",
     "/piles/?input=5+2+6&m=5_3",
@@ -54,6 +56,10 @@ def slides_of(client, page):
         return list(map(slide_of, draft_of(page).slides))
 
 
+def used(client, page, way):
+    return sent(client, page, go=way)
+
+
 def opened(client, page, data):
     return sent(client, page, box="open", file=(BytesIO(data), "lesson.json"))
 
@@ -65,12 +71,12 @@ def test_every_kind_of_page_becomes_a_slide_that_a_clicker_and_a_printer_can_use
         *("Which side", "Which side", "See why", "First or Second?"),
         *("Does it hold?", "Guess the rule", "A choice"),
     ]
-    page, presses = client.get(href(editor, "present-lesson")), 0
+    page, presses = used(client, editor, "present"), 0
     while "The end" not in words(page):
         page, presses = sent(client, page, do="forward"), presses + 1
         assert (page.status_code, presses < 30) == (200, True)
     assert "/learn/own/7?" in link_of(page)
-    sheet = client.get(href(editor, "print-lesson"))
+    sheet = used(client, editor, "sheet")
     key = client.get(href(sheet, "other-copy"))
     assert [each.text.count('class="answer"') for each in (sheet, key)] == [0, len(PAGES)]
 
@@ -86,8 +92,8 @@ def test_each_thing_that_can_be_asked_of_a_position_has_a_right_answer(client, n
     asks = re.findall(r'name="ask" value="(\w+)"', editor.text)
     assert asks == ["side", *["move"] * (name != "letters"), "play", "pairs"]
     for ask in asks:
-        link = href(sent(client, editor, ask=ask), "present-lesson").replace("&present=1", "")
-        page = client.get(link)
+        link = link_of(used(client, sent(client, editor, ask=ask), "present"))
+        page = client.get(link.replace("&present=1", ""))
         while 'id="do-show"' in page.text:
             page = sent(client, page, do="show")
         assert 'id="next"' in page.text
@@ -108,23 +114,23 @@ def test_slides_are_captioned_reordered_and_removed(client):
 def test_a_caption_and_a_title_stay_text_everywhere(client):
     text = '<img src=x> {0} "q" & 日本'
     editor = sent(client, made_of(client, PAGES[:1]), caption=text, title=text)
-    pages = [editor, *(client.get(href(editor, to)) for to in ("present-lesson", "print-lesson"))]
+    pages = [editor, *(used(client, editor, way) for way in ("present", "sheet"))]
     for page in pages:
         assert ("<img src=x>" in page.text, text in html.unescape(page.text)) == (False, True)
-    saved = client.get(href(editor, "save-lesson"))
+    saved = used(client, editor, "file")
     assert saved.headers["Content-Disposition"].endswith("''img_srcx_0_q_%E6%97%A5%E6%9C%AC.json")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_saved_file_opens_whole(client, encoding):
     editor = sent(client, made_of(client, PAGES), caption="Ça va ?\nOui.", title="Año 8")
-    text = client.get(href(editor, "save-lesson")).text.replace("\n", "\r\n")
+    text = used(client, editor, "file").text.replace("\n", "\r\n")
     assert draft_of(opened(client, client.get(EDITOR), text.encode(encoding))) == draft_of(editor)
 
 
 def test_a_file_of_version_one_still_opens(client):
     slides = slides_of(client, opened(client, client.get(EDITOR), SAVED.read_bytes()))
-    assert [(slide.title, slide.sentence) for slide in slides] == [
+    assert [(slide.title, slide.caption) for slide in slides] == [
         ("Which move", "Only one move wins."),
         ("See why", ""),
         ("Does it hold?", ""),
@@ -161,7 +167,7 @@ def test_a_damaged_file_is_refused_and_the_draft_stays(client, data, cause):
 def test_a_slide_that_cannot_be_shown_here_is_kept_and_says_why(client):
     page = opened(client, client.get(EDITOR), lesson_with(slides=[{"link": "chomp/?input=3"}]))
     assert ("cannot be shown" in words(page), len(draft_of(page).slides)) == (True, 1)
-    assert "Slide 1:" in words(client.get(href(page, "present-lesson")))
+    assert "Slide 1:" in words(used(client, page, "present"))
 
 
 @pytest.mark.parametrize(
@@ -185,10 +191,81 @@ def test_a_link_that_makes_no_slide_is_refused_and_kept(client, link, cause):
 def test_the_share_panel_adds_up_to_forty_slides(client):
     def added(count):
         lesson = Draft("Long", (Entry("grid/"),) * count).packed()
-        return words(client.post("/learn/own/add", data={"lesson": lesson, "link": "/piles/"}))
+        form = {"stored": f"lesson={lesson}", "link": "/piles/"}
+        return words(client.post("/learn/own/add", data=form))
 
     assert "Added as slide 40 of “Long”" in added(39)
     assert "at most 40 slides" in added(40)
     assert "Add to my lesson" in words(
         client.post("/share", data={"link": "/grid/", "addable": "1"})
     )
+
+
+def test_a_file_that_the_release_saved_is_saved_again_byte_for_byte(client):
+    editor = opened(client, client.get(EDITOR), RELEASED.read_bytes())
+    assert used(client, editor, "file").data == RELEASED.read_bytes()
+
+
+@pytest.mark.parametrize("way", ["present", "sheet", "file", "share"])
+def test_what_is_in_the_boxes_is_used_even_with_no_scripts(client, way):
+    page = sent(client, made_of(client, PAGES[:1]), go=way, title="Monday", caption="Your go")
+    if way == "share":
+        page = client.get(html.unescape(re.search('"share-link".*? value="(.*?)"', page.text)[1]))
+    assert ("Monday" in page.text, "Your go" in page.text) == (True, True)
+
+
+def test_with_no_scripts_no_button_empties_another_box(client):
+    page = sent(client, client.get(EDITOR), do="enter", title="Monday", link="/piles/")
+    assert (draft_of(page).title, len(draft_of(page).slides)) == ("Monday", 1)
+    page = sent(client, page, ask="play", caption="Your go", link="/gri")
+    assert (draft_of(page).slides[0].caption, 'value="/gri"' in page.text) == ("Your go", True)
+
+
+def stored(*slides):
+    """What the script sends. Each slide is its id, which is its caption too."""
+    entries = tuple(Entry("grid/", caption) for caption in slides)
+    return urlencode({"id": "7", "slides": "_".join(slides), "json": Draft("", entries).as_json()})
+
+
+@pytest.mark.parametrize(
+    ("button", "meanwhile", "after", "shown"),
+    [
+        ({"do": "remove"}, "bca", "ca", "c"),
+        ({"do": "remove"}, "ac", "ac", "c"),
+        ({"do": "later"}, "bcad", "cbad", "b"),
+        ({"do": "earlier"}, "ac", "ac", "c"),
+        ({"n": "1"}, "cba", "cba", "a"),
+        ({"caption": "outdated"}, "cab", "cab", "b"),
+    ],
+)
+def test_a_button_acts_on_its_own_slide_wherever_another_tab_has_put_it(
+    client, button, meanwhile, after, shown
+):
+    page = sent(client, sent(client, client.get(EDITOR), stored=stored(*"abc")), n="2")
+    page = sent(client, page, stored=stored(*meanwhile), **button)
+    captions = "".join(entry.caption for entry in draft_of(page).slides)
+    assert (captions, captions[int(fields_of(link_of(page))["n"]) - 1]) == (after, shown)
+
+
+def test_a_link_that_was_edited_with_no_scripts_does_not_pass_for_the_stored_lesson(client):
+    page = sent(client, client.get(EDITOR), stored=stored("a"))
+    edited = sent(client, page, caption="A colleague’s")
+    assert [fields_of(link_of(each)).get("id") for each in (page, edited)] == ["7", None]
+
+
+@pytest.mark.parametrize("link", PAGES)
+def test_a_caption_is_shown_whole_at_every_press_and_stands_apart_on_paper(client, link):
+    shown = re.compile(r'class="slide-caption"[^>]*>Look.\nThen think.</p>')
+    editor = sent(client, made_of(client, [link]), caption="Look.\r\nThen think.")
+    page = used(client, editor, "present")
+    while "The end" not in words(page):
+        assert shown.search(page.text)
+        page = sent(client, page, do="forward")
+    assert shown.search(page.text)
+    assert shown.search(used(client, editor, "sheet").text)
+
+
+def test_a_slide_leads_back_to_the_editor(client):
+    editor = sent(client, made_of(client, PAGES[:2]), caption="Mine")
+    slide = sent(client, used(client, editor, "present"), present="0")
+    assert draft_of(client.get(href(slide, "to-editor"))) == draft_of(editor)

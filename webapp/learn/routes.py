@@ -37,7 +37,7 @@ def start(lesson: str) -> ResponseReturnValue:
 def slide(lesson: str, number: int) -> ResponseReturnValue:
     found, carried = find_lesson(lesson, request.args)
     place, trouble = Place.read(found, number, request.args, carried), visit.NO_TROUBLE
-    before = place
+    before, typed = place, visit.unmade_move()
     if request.method == "POST":
         place = place.drafting(request.form)
         try:
@@ -47,6 +47,6 @@ def slide(lesson: str, number: int) -> ResponseReturnValue:
     # Otherwise a reload would deal again.
     just_dealt = request.method != "POST" and place.attempt.opening and "deal" not in request.args
     if (visit.wants_redirect() or just_dealt) and not trouble.message:
-        return visit.go_to(place.link)
+        return visit.go_to(place.link, typed)
     view = slide_view(place, acted=place.goes_on_from(before))
-    return visit.render("learn/slide.html", trouble, **vars(view))
+    return visit.render("learn/slide.html", trouble.keeping(typed), **vars(view))

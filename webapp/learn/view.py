@@ -1,5 +1,6 @@
 """A slide's page."""
 
+import zlib
 from dataclasses import dataclass
 
 from flask import render_template, url_for
@@ -11,6 +12,7 @@ from solver.lessons.attempt import Attempt
 from solver.lessons.course import LESSONS
 from solver.teaching.puzzle import SUBMIT, Scene
 from webapp.learn.actions import Place, slide_link
+from webapp.learn.work import Work
 from webapp.pictures import Controls
 from webapp.shell import language, share
 from webapp.shell.frame import Frame
@@ -30,6 +32,8 @@ class SlideView:
     marking: bool
     settings: Settings
     in_course: bool
+    # The form in which a move is typed, if there is one.
+    typing: str
     # Where the main button leads, and its label once the task is done.
     leads_to: tuple[str, str]
 
@@ -76,6 +80,7 @@ def slide_view(place: Place, *, acted: bool) -> SlideView:
         marking=scene.is_marking,
         settings=game.write(position).settings,
         in_course=place.lesson.name in LESSONS,
+        typing=_typing(place.work),
         leads_to=_onward(place),
     )
 
@@ -92,10 +97,18 @@ def hands_for(scene: Scene, voted: int, *, projected: bool) -> list[Hand]:
     return hands
 
 
+def _typing(work: Work) -> str:
+    scene, coach = work.attempt.scene, work.attempt.slide.task.coach
+    if scene.entry_label and not work.draft:
+        return "entry"
+    return "blanks" if scene.turn and coach.blanks(scene.turn.position) else ""
+
+
 def _with_invitation(drawn: Markup, place: Place, link: str) -> Markup:
     address = share.for_others(language.carried(link))
     minutes = place.attempt.slide.minutes
-    return Markup(render_template("learn/pairs.html", picture=drawn, to=address, minutes=minutes))
+    context = {"picture": drawn, "to": address, "minutes": minutes}
+    return Markup(render_template("learn/pairs.html", about=zlib.crc32(link.encode()), **context))
 
 
 def _onward(place: Place) -> tuple[str, str]:

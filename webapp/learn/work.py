@@ -12,7 +12,7 @@ from solver.lessons.attempt import Attempt, begin
 from solver.lessons.lesson import Slide
 from solver.lessons.tasks.guessing import Guess
 from webapp.shell import builder, links
-from webapp.shell.blanks import move_in_blanks
+from webapp.shell.blanks import leaves_the_move, move_in_blanks
 from webapp.shell.links import Fields
 from webapp.shell.state import DRAFT, changed_view
 
@@ -67,6 +67,8 @@ class Work:
     def action_in(self, form: Fields, field: str = "act") -> str | None:
         """What was clicked or typed as an answer; None if some other button was pressed."""
         task, scene = self.attempt.slide.task, self.attempt.scene
+        if leaves_the_move(form):
+            return None
         if field in form:
             action = task.spell(form[field]) if scene.entry_label else form[field]
         elif "entry" in form:

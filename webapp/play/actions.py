@@ -9,7 +9,7 @@ from solver.core.messages import _
 from solver.core.record import Record
 from solver.teaching import opponent
 from webapp.shell import links
-from webapp.shell.blanks import move_in_blanks
+from webapp.shell.blanks import leaves_the_move, move_in_blanks
 from webapp.shell.links import Fields, GameLink
 from webapp.shell.state import GameState
 
@@ -21,10 +21,11 @@ def is_computers_turn(state: GameState, record: Record[Any]) -> bool:
 
 def act(state: GameState, form: Fields) -> GameState:
     """The state after one submitted button."""
-    if "move" in form:
-        return _move(state, form["move"])
-    if move := move_in_blanks(state.coach, state.record.position, form):
-        return _move(state, move)
+    if not leaves_the_move(form):
+        if "move" in form:
+            return _move(state, form["move"])
+        if move := move_in_blanks(state.coach, state.record.position, form):
+            return _move(state, move)
     if "at" in form:
         made = len(state.link.line.moves)
         return _at(state, links.read_number(form, "at", range(made + 1), made))

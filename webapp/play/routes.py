@@ -15,7 +15,8 @@ blueprint = Blueprint("play", __name__)
 @blueprint.route("/<game:name>/", methods=["GET", "POST"])
 def page(name: str) -> ResponseReturnValue:
     state, trouble = visit.read_state(catalogue.game(name))
-    before = state
+    # A form that was refused for its size cannot be read.
+    before, typed = state, {} if trouble.message else visit.unmade_move()
     if request.method == "POST" and not trouble.message:
         if request.form.get("do") == "preview":
             return _preview(state)
@@ -28,9 +29,9 @@ def page(name: str) -> ResponseReturnValue:
             trouble = visit.trouble_from(error)
         else:
             if state.linkable and visit.wants_redirect():
-                return visit.go_to(link_to("play", name, state.fields()))
+                return visit.go_to(link_to("play", name, state.fields()), typed)
     view = play_view(state, actions.moves_since(before, state))
-    return visit.render("play/page.html", trouble, **vars(view))
+    return visit.render("play/page.html", trouble.keeping(typed), **vars(view))
 
 
 def _preview(state: GameState) -> ResponseReturnValue:

@@ -9,6 +9,15 @@ from solver.teaching.coach import Coach
 from webapp.shell.links import Fields
 
 
+def is_move_box(name: str) -> bool:
+    return name in ("move", "entry") or name.startswith("blank-")
+
+
+def leaves_the_move(form: Fields) -> bool:
+    """Whether the button, such as Hint, sends a move's boxes only so that they keep their text."""
+    return form.get("do") == "hint" or "toggle" in form
+
+
 def move_in_blanks(coach: Coach[Any], position: Any, form: Fields) -> str:
     """Empty unless those boxes were sent."""
     if form.get("box") != "blanks" or not (blanks := coach.blanks(position)):

@@ -1,8 +1,9 @@
 """What the pages share in reading a request and answering it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
+from urllib.parse import urlencode
 
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -13,12 +14,14 @@ from solver.core.game import Game
 from solver.core.messages import _, sentences
 from solver.core.words import quoted
 from solver.reading.text import decode
-from webapp.shell import limits
+from webapp.shell import blanks, limits
 from webapp.shell.examples import with_example
 from webapp.shell.links import POSTED, UNLINKED, DamagedLinkError, Fields, read_number
 from webapp.shell.state import GameState
 
 Loaded = TypeVar("Loaded")
+
+_TYPED = "typed-"
 
 
 class _RefusedInputError(InputError):
@@ -39,6 +42,9 @@ class Trouble:
 
     def at(self, box: str) -> str:
         return self.message if box == self.box else ""
+
+    def keeping(self, typed: Mapping[str, str]) -> Self:
+        return replace(self, typed={**typed, **(self.typed or {})})
 
     def kept(self, field: str, default: object = "") -> object:
         return (self.typed or {}).get(field, default)
@@ -132,5 +138,22 @@ def render(template: str, trouble: Trouble = NO_TROUBLE, **context: object) -> R
     return render_template(template, trouble=trouble, **context), status
 
 
-def go_to(link: str) -> ResponseReturnValue:
+def typed_in(is_wanted: Callable[[str], bool]) -> dict[str, str]:
+    """What is in the boxes with such names: as a form sent it, or as `go_to` passed it on."""
+    fields, prefix = (request.form, "") if request.method == "POST" else (request.args, _TYPED)
+    boxes = (name.removeprefix(prefix) for name in fields if name.startswith(prefix))
+    return {box: fields[prefix + box] for box in filter(is_wanted, boxes) if fields[prefix + box]}
+
+
+def unmade_move() -> dict[str, str]:
+    """What has been typed of a move, unless this request makes a move or leaves the position."""
+    is_kept = request.method != "POST" or blanks.leaves_the_move(request.form)
+    return typed_in(blanks.is_move_box) if is_kept else {}
+
+
+def go_to(link: str, typed: Fields | None = None) -> ResponseReturnValue:
+    """With no scripts, only the link can carry text that is still in a box."""
+    carried = urlencode({_TYPED + box: text for box, text in (typed or {}).items()})
+    if carried and len(link) + len(carried) < limits.LINK_BYTES:
+        link += f"{'&' if '?' in link else '?'}{carried}"
     return redirect(link, 303)

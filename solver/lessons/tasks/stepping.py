@@ -1,9 +1,9 @@
 """Some steps of a game's own explanation, with its questions."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
+from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.messages import _, sentences
 from solver.core.options import Settings, complete

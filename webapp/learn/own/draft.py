@@ -1,7 +1,7 @@
 """A teacher's lesson as it is kept: in a file, or packed into a link. See docs/reference.md."""
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from solver.core.errors import InputError
@@ -79,10 +79,6 @@ class Draft:
                 )
             )
         return packed
-
-    def with_slides(self, start: int, stop: int, *entries: Entry) -> Self:
-        """With these in place of a slice."""
-        return replace(self, slides=(*self.slides[:start], *entries, *self.slides[stop:]))
 
 
 def _lesson_in(text: str) -> dict[str, Any]:

@@ -32,9 +32,9 @@ def lesson_of(draft: Draft) -> Lesson:
 
 
 def slide_of(entry: Entry) -> Slide:
-    asks = read_page(entry.link).asks
+    asks, caption = read_page(entry.link).asks, entry.caption.strip()
     slide = asks.get(entry.ask, next(iter(asks.values())))()
-    return replace(slide, sentence=entry.caption) if entry.caption.strip() else slide
+    return replace(slide, sentence="", caption=caption) if caption else slide
 
 
 def label(entry: Entry) -> str:
@@ -58,7 +58,7 @@ def _origin(link: str) -> str:
 def _on_paper(number: int, entry: Entry) -> Slide:
     """Paper has its own way of asking, except for a slide of the course."""
     slide = _numbered(number, entry)
-    return slide if entry.link.startswith("learn/") else replace(slide, sentence=entry.caption)
+    return slide if entry.link.startswith("learn/") else replace(slide, sentence="")
 
 
 def _numbered(number: int, entry: Entry) -> Slide:

@@ -1,15 +1,18 @@
 import re
+from dataclasses import replace
 from io import BytesIO
 
-from flask import Blueprint, Response, render_template, request, send_file
+from flask import Blueprint, Response, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from webapp.learn.own.actions import Desk
+from webapp.learn.actions import slide_link
+from webapp.learn.own.actions import Desk, is_adding
 from webapp.learn.own.draft import Draft
+from webapp.learn.own.lesson import NAME
 from webapp.learn.own.view import editor_view
-from webapp.shell import visit
+from webapp.shell import links, share, visit
 from webapp.shell.frame import Frame
 
 blueprint = Blueprint("own", __name__, url_prefix="/learn/own")
@@ -17,34 +20,66 @@ blueprint = Blueprint("own", __name__, url_prefix="/learn/own")
 
 @blueprint.route("/", methods=["GET", "POST"])
 def editor() -> ResponseReturnValue:
-    desk, trouble, replaces = Desk.read(request.args), visit.NO_TROUBLE, ""
-    if request.method == "POST":
-        try:
-            if request.form.get("box") == "open":
-                changed = Desk(visit.with_submitted_text(Draft.read))
-            else:
-                changed, replaces = desk.changed_by(request.form), desk.draft.packed()
-            link = changed.link
-        except InputError as error:
-            trouble = visit.trouble_from(error)
+    before, form = Desk.read(request.args), request.form
+    typed = {} if is_adding(form) else visit.typed_in(lambda box: box == "link")
+    if request.method != "POST":
+        return _page(before, visit.Trouble(typed=typed))
+    is_opening = form.get("box") == "open"
+    try:
+        if is_opening:
+            desk = Desk.of(visit.with_submitted_text(Draft.read))
         else:
-            if visit.wants_redirect():
-                return visit.go_to(link)
-            desk = changed
-    return visit.render("learn/own/editor.html", trouble, **vars(editor_view(desk, replaces)))
+            desk = before.changed_by(form)
+        link = desk.link
+    except InputError as error:
+        # The script is waiting for a panel, and has no place for the editor.
+        if form.get("go") == "share" and visit.is_enhanced():
+            raise
+        trouble = visit.trouble_from(error)
+        return _page(before, replace(trouble, box="add") if is_adding(form) else trouble)
+    if desk.slides and "go" in form:
+        return _use(desk, form["go"])
+    if visit.wants_redirect():
+        return visit.go_to(link, typed)
+    removed = before.with_typing(form) if form.get("do") == "remove" else None
+    return _page(
+        desk,
+        visit.Trouble(typed=typed),
+        "opened" if is_opening else "changed",
+        removed if removed and len(removed.slides) > len(desk.slides) else None,
+    )
+
+
+def _page(
+    desk: Desk, trouble: visit.Trouble, outcome: str = "", removed: Desk | None = None
+) -> ResponseReturnValue:
+    view = editor_view(desk, outcome, removed)
+    return visit.render("learn/own/editor.html", trouble, **vars(view))
+
+
+def _use(desk: Desk, way: str) -> ResponseReturnValue:
+    """These are buttons and not links, so that each has what is in the boxes."""
+    carried = {"lesson": desk.draft.packed()}
+    match way:
+        case "share":
+            return share.panel({"link": slide_link(NAME, 1, carried), "back": desk.link})
+        case "sheet":
+            return visit.go_to(f"{url_for('teacher.sheet', lesson=NAME)}?{links.query(carried)}")
+        case "file":
+            return visit.go_to(f"{url_for('.file')}?{links.query(carried)}")
+    return visit.go_to(slide_link(NAME, 1, carried | {"present": "1"}))
 
 
 @blueprint.post("/add")
 def add() -> str:
-    """For the share panel, whose script fills in the lesson that this browser worked on last."""
-    before = Desk.read(request.form)
-    context: dict[str, object] = {"frame": Frame(_("Add to my lesson")), "back": before.link}
+    """For the share panel, whose script sends the lesson that this browser worked on last."""
+    before, frame = Desk.stored_in(request.form), Frame(_("Add to my lesson"))
     try:
         desk = before.adding(request.form.get("link", ""))
-        kept = {"packed": desk.draft.packed(), "replaces": before.draft.packed()}
+        link = desk.link
     except InputError as error:
-        return render_template("learn/own/added.html", cause=str(error), **context)
-    return render_template("learn/own/added.html", cause="", desk=desk, **kept, **context)
+        return render_template("learn/own/added.html", frame=frame, cause=error, link=before.link)
+    return render_template("learn/own/added.html", frame=frame, cause=None, link=link, desk=desk)
 
 
 @blueprint.get("/file")

@@ -3,18 +3,15 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from flask import url_for
-
 from solver.core.errors import InputError
 from solver.core.messages import _
 from solver.lessons.attempt import begin
-from webapp.learn.actions import slide_link
 from webapp.learn.own.actions import Desk
 from webapp.learn.own.draft import Entry
-from webapp.learn.own.lesson import NAME, label, slide_of
+from webapp.learn.own.lesson import label, slide_of
 from webapp.learn.own.pages import read_page
 from webapp.pictures import Controls
-from webapp.shell import limits, links
+from webapp.shell import limits
 from webapp.shell.frame import Frame
 from webapp.shell.picture import picture
 
@@ -34,32 +31,26 @@ class Preview:
 class EditorView:
     frame: Frame
     desk: Desk
-    packed: str
-    # The lesson that this one was just made from, which the browser need no longer keep.
-    replaces: str
+    # "changed" or "opened" after a button that the server has accepted, and otherwise empty.
+    outcome: str
+    # The desk as it was just before its slide was removed.
+    removed: Desk | None
     preview: Preview
-    labels: list[str]
-    present_link: str
-    sheet_link: str
-    file_link: str
+    # By their slides' ids.
+    labels: dict[str, str]
     longest_title: int = limits.TITLE_CHARACTERS
     longest_caption: int = limits.CAPTION_CHARACTERS
 
 
-def editor_view(desk: Desk, replaces: str) -> EditorView:
-    carried = {"lesson": desk.draft.packed()}
-    query = links.query(carried)
-    shared = {"link": slide_link(NAME, 1, carried), "back": desk.link} if desk.entry else {}
+def editor_view(desk: Desk, outcome: str, removed: Desk | None) -> EditorView:
     return EditorView(
-        frame=Frame(desk.draft.name, page="own", link=desk.link, shared=shared),
+        # An earlier entry of the history would hold an outdated copy of the same lesson.
+        frame=Frame(desk.draft.name, page="own", link=desk.link, irreversible=True),
         desk=desk,
-        packed=carried["lesson"],
-        replaces=replaces,
+        outcome=outcome,
+        removed=removed,
         preview=_preview(desk.entry) if desk.entry else Preview(),
-        labels=list(map(label, desk.draft.slides)),
-        present_link=slide_link(NAME, 1, carried | {"present": "1"}),
-        sheet_link=f"{url_for('teacher.sheet', lesson=NAME)}?{query}",
-        file_link=f"{url_for('own.file')}?{query}",
+        labels={key: label(entry) for key, entry in desk.slides.items()},
     )
 
 

@@ -1,0 +1,148 @@
+// The lesson's editor. The stored lesson is the true one, and the page is a view of it.
+//
+// Each keystroke goes straight into storage, under the ids of its lesson and its slide. Each button
+// sends the stored lesson, and the server's answer replaces it; `answerTo` in shell/actions.js sees
+// to it that nothing changed in between. So neither a slow network nor a second tab can lose text.
+import { follow } from "../../shell/actions.js";
+import { enhance } from "../../shell/enhance.js";
+import { record } from "../../shell/history.js";
+import { linkOnScreen } from "../../shell/page.js";
+import { showList } from "./list.js";
+import * as storage from "./storage.js";
+
+const byId = (/** @type {string} */ id) => document.getElementById(id);
+
+/** The lesson as this tab last had it, which stands in if storage refuses it. @type {storage.Draft} */
+let held;
+
+const current = () => storage.read(held.id) ?? held;
+const onPage = () => storage.lessonIn(byId("open-lesson"));
+const fieldsOnScreen = () => new URL(linkOnScreen(), location.href).searchParams;
+const isSame = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
+  JSON.stringify(one) === JSON.stringify(other);
+const isPageBehind = () =>
+  !isSame(onPage().lesson, current().lesson) || onPage().slides !== current().slides;
+
+/** The slide whose caption is in the box, unless another tab has removed it. @param {storage.Content} content */
+function slideOnScreen({ lesson, slides }) {
+  const fields = fieldsOnScreen();
+  const id = fields.get("slides")?.split("_")[fields.get("n") - 1];
+  return lesson.slides[slides.split("_").indexOf(id)];
+}
+
+/** @param {Partial<storage.Draft>} changes */
+function keep(changes) {
+  held = storage.write({ ...current(), ...changes });
+  if (fieldsOnScreen().get("id") !== held.id) relink({ id: held.id });
+}
+
+/** So that a reload finds the lesson, even with no network meanwhile. @param {Record<string, string>} fields */
+function relink(fields) {
+  const url = new URL(linkOnScreen(), location.href);
+  for (const [name, value] of Object.entries(fields)) url.searchParams.set(name, value);
+  byId("page").dataset.link = url.pathname + url.search;
+  record(document.documentElement.outerHTML, false);
+}
+
+/** A link or a file that this browser has no id for is a new lesson, unless it has the very same. */
+function open() {
+  const [shown, id] = [onPage(), fieldsOnScreen().get("id")];
+  const arrivedWith = new URLSearchParams(location.search);
+  const known = storage.read(id) ?? (held?.id === id ? held : null);
+  const twin = known ?? storage.drafts().find(({ lesson }) => isSame(lesson, shown.lesson));
+  held = twin ?? { ...shown, id: storage.newId(), used: 0, isSaved: false };
+  if (!known && twin?.slides) relink({ slides: twin.slides });
+  const isFromFile = byId("open-lesson").dataset.outcome === "opened" && !known;
+  // The editor's bare address is a way to the list, and not the next lesson to add slides to.
+  const isChosen = !storage.isEmpty(held) || arrivedWith.has("new");
+  keep({ used: isChosen ? Date.now() : held.used, isSaved: held.isSaved || isFromFile });
+  if (storage.read(held.id) && !isFromFile) storage.removePacked(arrivedWith.get("lesson"));
+}
+
+function show() {
+  const draft = current();
+  const texts = [
+    [byId("title"), draft.lesson.title],
+    [document.querySelector("[name=caption]"), slideOnScreen(draft)?.caption],
+  ];
+  for (const [box, text] of texts) if (text !== undefined && box.value !== text) box.value = text;
+  const state = !storage.read(draft.id) ? "unkept" : draft.isSaved ? "saved" : "unsaved";
+  for (const line of byId("open-lesson").children) {
+    line.hidden = line.dataset.state !== state || storage.isEmpty(draft);
+  }
+  showList(draft.id, catchUp);
+}
+
+function catchUp() {
+  if (!byId("open-lesson")) return;
+  // There may now be room for it, or another tab may have deleted it while it is still in use.
+  if (storage.read(held.id)) held = current();
+  else keep({});
+  show();
+  if (isPageBehind()) follow(byId("title"));
+}
+
+/** @param {boolean} [acted] Whether the page is the answer to one of its own buttons. */
+function takeUpPage(acted) {
+  const note = byId("open-lesson");
+  if (!note) return;
+  if (!acted || note.dataset.outcome === "opened") {
+    open();
+    return catchUp();
+  }
+  // After a refusal the page has the link's older lesson, and asking again would be refused again.
+  const { lesson, slides, query } = onPage();
+  const edit = isSame(lesson, current().lesson) ? {} : { used: Date.now(), isSaved: false };
+  if (note.dataset.outcome) keep({ lesson, slides, query, ...edit });
+  show();
+}
+
+/** @param {HTMLInputElement} box */
+function keepTyping(box) {
+  const draft = current();
+  const owner = box.name === "title" ? draft.lesson : slideOnScreen(draft);
+  if (owner) owner[box.name] = box.value;
+  keep({ lesson: draft.lesson, used: Date.now(), isSaved: false });
+}
+
+/** From storage, so that it needs no network. */
+function saveFile() {
+  const { lesson } = current();
+  const words = lesson.title.replace(/[^\p{L}\p{N}\s_-]/gu, "").match(/\S+/g) ?? ["lesson"];
+  const file = new Blob([`${JSON.stringify(lesson, null, 2)}\n`], { type: "application/json" });
+  const link = { href: URL.createObjectURL(file), download: `${words.join("_")}.json` };
+  Object.assign(document.createElement("a"), link).click();
+  keep({ isSaved: true });
+  show();
+}
+
+enhance(() => {
+  // Ahead of the shell's listener, which sends the form.
+  document.addEventListener("input", ({ target }) => {
+    if (!target.matches("[data-stored]")) return;
+    keepTyping(target);
+    show();
+  });
+  addEventListener("formdata", ({ target, formData }) => {
+    if (target.id === "act" && byId("open-lesson"))
+      formData.set("stored", storage.asField(current()));
+  });
+  addEventListener("click", (event) => {
+    if (!event.target.closest("#save-lesson")) return;
+    event.preventDefault();
+    saveFile();
+  });
+  addEventListener("beforeunload", (event) => {
+    const isAtRisk = byId("open-lesson") && !storage.read(held.id) && !held.isSaved;
+    if (isAtRisk && isPageBehind()) event.preventDefault();
+  });
+  document.addEventListener("swapped", ({ detail }) => takeUpPage(detail.acted));
+  for (const type of ["storage", "pageshow"]) addEventListener(type, catchUp);
+  if (!byId("open-lesson")) return;
+  open();
+  // The boxes could be typed in before this script had arrived.
+  for (const box of document.querySelectorAll("[data-stored]")) {
+    if (box.value !== box.defaultValue) keepTyping(box);
+  }
+  catchUp();
+});

@@ -1,0 +1,66 @@
+// The other lessons in this browser, and whether each has been saved as a file.
+import * as storage from "./storage.js";
+
+/**
+ * @typedef {object} Row
+ * @property {string} name
+ * @property {number} count Of its slides.
+ * @property {{query: string, id?: string}} address
+ * @property {"saved" | "unsaved" | "unknown"} state
+ * @property {number} [used]
+ * @property {() => void} remove
+ */
+
+/** @param {storage.Draft} draft @returns {Row} */
+const rowOf = (draft) => ({
+  name: draft.lesson.title.trim(),
+  count: draft.lesson.slides.length,
+  address: draft,
+  state: draft.isSaved ? "saved" : "unsaved",
+  used: draft.used,
+  remove: () => storage.remove(draft.id),
+});
+
+/** @param {storage.Packed} packed @returns {Row} */
+const rowOfPacked = ({ lesson, name, slides }) => ({
+  name,
+  count: slides,
+  address: { query: `v=1&lesson=${lesson}` },
+  state: "unknown",
+  remove: () => storage.removePacked(lesson),
+});
+
+/**
+ * @param {Row} row
+ * @param {DOMStringMap} words
+ * @param {() => void} onRemoved
+ */
+function itemOf({ name, count, address, state, used, remove }, words, onRemoved) {
+  const item = document.getElementById("draft-item").content.firstElementChild.cloneNode(true);
+  const [link, button, details] = item.children;
+  link.href = storage.linkTo(words.editor, address);
+  link.textContent = name || words.untitled;
+  const style = { dateStyle: "medium", timeStyle: "short" };
+  const when = used && new Date(used).toLocaleString(document.documentElement.lang, style);
+  const facts = [words[state], words.count.replace("{count}", count), when];
+  details.textContent = facts.filter(Boolean).join(" · ");
+  item.dataset.state = state;
+  button.onclick = () => {
+    if (!confirm(words.question.replace("{lesson}", () => link.textContent))) return;
+    remove();
+    onRemoved();
+  };
+  return item;
+}
+
+/**
+ * @param {string} openId The lesson that is in the editor.
+ * @param {() => void} onRemoved
+ */
+export function showList(openId, onRemoved) {
+  const list = document.getElementById("drafts");
+  const others = storage.drafts().filter((draft) => draft.id !== openId);
+  const rows = [...others.map(rowOf), ...storage.packedDrafts().map(rowOfPacked)];
+  const listed = rows.filter(({ name, count }) => name || count);
+  list.replaceChildren(...listed.map((row) => itemOf(row, list.dataset, onRemoved)));
+}
