@@ -21,6 +21,7 @@ const styles = {
     "forced-color-adjust",
     "outline",
     "paint-order",
+    "print-color-adjust",
     "resize",
     "scale",
     "text-wrap",

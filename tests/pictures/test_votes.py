@@ -14,6 +14,7 @@ from tests.web.support import strict_app
 from webapp.pictures import Controls
 from webapp.shell.picture import picture
 
+FILES = SOURCES | {"strip": "start = 9\ndef moves(n): return range(max(0, n - 3), n)"}
 BOARDS = {
     "grid": Start("... ... ..."),
     "letters": Start("abcabc"),
@@ -21,12 +22,12 @@ BOARDS = {
     "sticks": Start("3 5", {"take": "any"}),
     "chomp": Start(""),
     "euclid": Start("3 7"),
-    "random0": Start("20"),
+    "strip": Start("9"),
 }
 
 
 def drawn(name, texts, **controls):
-    bundle = opened(SOURCES[name])[0] if name in SOURCES else catalogue.bundle(name)
+    bundle = opened(FILES[name])[0] if name in FILES else catalogue.bundle(name)
     record = Record.replay(bundle.game, bundle.game.open(BOARDS[name]))
     moves = list(islice(record.position.moves_to_search(), len(texts)))
     if texts[0].isdigit():
