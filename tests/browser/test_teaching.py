@@ -18,6 +18,9 @@ def test_an_explanation_is_walked_forwards_and_backwards(page):
         press(page, "ArrowRight" if len(seen) % 2 else "PageDown")
     for number in range(total - 1, 0, -1):
         press(page, "ArrowLeft" if number % 2 else "PageUp")
+        if page.locator("#hands").count():
+            assert page.inner_text("#sentence") != seen[number]
+            click(page, "#hand-B")
         assert page.inner_text("#sentence") == seen[number]
     press(page, "End")
     page.reload()
