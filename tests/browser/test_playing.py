@@ -138,8 +138,8 @@ def test_pasting_keeps_bad_input_and_loads_good_input(page):
 def test_several_pieces_are_picked_and_moved(page):
     page.goto("/grid/?input=...+...&pieces=1.1_1.2&side=both")
     click(page, cell("2,2"))
-    expect(page.locator("#status .notice")).to_contain_text("choose which")
-    click(page, cell("1,1"), cell("1,2"))
+    expect(page.locator(".piece.picked")).to_have_count(2)
+    click(page, cell("2,2"), cell("1,1"), cell("1,2"))
     assert (fields(page)["pick"], "m" in fields(page)) == ("1.2", False)
     click(page, cell("1,1"), "text=Move onto the piece on (1,2)")
     assert fields(page)["m"] == "1.1-1.2"
