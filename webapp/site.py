@@ -16,7 +16,7 @@ from webapp.learn.own import routes as own
 from webapp.play import routes as play
 from webapp.practice import routes as practice
 from webapp.practice.worksheet import routes as worksheet
-from webapp.shell import assets, filters, language, limits, refusals, share
+from webapp.shell import allowance, assets, filters, language, limits, refusals, share
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -44,8 +44,6 @@ def create_site(fingerprint: str) -> Flask:
         MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
         MAX_FORM_PARTS=limits.FORM_FIELDS,
-        # Set by `lastmove serve`: where the class can reach a server that listens for it.
-        CLASS_HOST=None,
         IS_STANDALONE=False,
     )
     app.url_map.converters["game"] = _GameName
@@ -53,6 +51,7 @@ def create_site(fingerprint: str) -> Flask:
     filters.install(app.jinja_env)
     # First, so that every refusal is in the reader's language.
     app.register_blueprint(language.blueprint)
+    app.register_blueprint(allowance.blueprint)
     app.before_request(catalogue.look_again)
     for module in (home, *_PAGES_OF_A_GAME, learn, teacher, own, share, refusals):
         app.register_blueprint(module.blueprint)

@@ -1,23 +1,27 @@
 """Searches one game's graph, and remembers both what it settled and what it could not.
 
 A node is known exactly when all that it leads to fits the budget and has no circle. That depends on
-the node alone, never on the clock or on earlier searches, so a link gives the same answer anywhere.
+the node alone, never on the machine or on earlier searches, so a link gives the same answer
+anywhere. A request may run out of time before it has that answer: see `solver.core.work`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import accumulate, islice
-from math import ceil
-from threading import Lock
+from dataclasses import astuple, dataclass, field
+from itertools import islice
+from sys import maxsize
 from typing import Generic
 
-from solver.core.induction import Budget, Graph, Node, Obstacle, Unsolved, Value, settle
+from solver.core import work
+from solver.core.induction import Budget, Node, Obstacle, Unsolved, Value
+from solver.core.searches import Searches
+from solver.core.trail import CostedGraph, Trail
+from solver.core.work import OutOfTimeError, Steps
 
 _TABLES_REMEMBERED = 16
 # A search that goes this far past the budget shows many nodes to be past it, and not only its own.
-_OVERRUN = 1.5
+_OVERRUN = 1.1
 _SURVEY = Budget(positions=60_000, moves=900_000)
-_FOR_ANY_BUDGET = (Obstacle.CIRCLE, Obstacle.ENDLESS_MOVES)
 
 
 class RulesError(Exception):
@@ -28,134 +32,131 @@ class RulesError(Exception):
         self.for_author = for_author
 
 
+@dataclass(frozen=True)
+class _Findings(Generic[Node]):
+    # By the nodes that each began from. A table holds all that its own nodes lead to.
+    tables: dict[tuple[Node, ...], Mapping[Node, Value]] = field(default_factory=dict)
+    failures: dict[Node, Unsolved] = field(default_factory=dict)
+
+
 class Explorer(Generic[Node]):
     """Threads may share it."""
 
-    def __init__(self, graph: Graph[Node], budget: Budget) -> None:
+    def __init__(self, graph: CostedGraph[Node], budget: Budget) -> None:
         self._graph, self._budget = graph, budget
-        # By the node that each began from, the latest first.
-        self._tables: Mapping[Node, Mapping[Node, Value]] = {}
-        self._failures: Mapping[Node, Unsolved] = {}
-        # A class that opens one position together then waits for one search.
-        self._searching = Lock()
+        # Replaced and never changed, so that it needs no lock. The latest table is first.
+        self._remembered = _Findings[Node]()
+        self._searches = Searches[_Findings[Node]]()
+        self._surveys = Searches[dict[Node, Value]]()
 
     def result(self, node: Node) -> Value | Unsolved:
-        if known := self._recalled(node):
-            return known
-        with self._searching:
-            if known := self._recalled(node):
-                return known
-            return self._search(node).get(node) or self._failures[node]
+        return self.recalled(node) or self.results([node])[0]
+
+    def results(self, line: Sequence[Node]) -> list[Value | Unsolved]:
+        """For nodes that each have a move to the one before. One search serves them all."""
+        try:
+            found = self._explored(tuple(line))
+        except OutOfTimeError:
+            if not work.accepts_doubt():
+                raise
+            found = _Findings(failures={n: Unsolved(Obstacle.OUT_OF_TIME, n) for n in line})
+        in_hand = self._in_hand()
+        in_hand.tables.update(found.tables)
+        in_hand.failures.update({n: found.failures[n] for n in line if n in found.failures})
+        table = found.tables.get(tuple(line), {})
+        return [table.get(node) or found.failures[node] for node in line]
+
+    def recalled(self, node: Node) -> Value | Unsolved | None:
+        """With no search."""
+        in_hand = self._in_hand()
+        for findings in (in_hand, self._remembered):
+            for starts, table in findings.tables.items():
+                if node in table:
+                    in_hand.tables[starts] = table
+                    return table[node]
+            if node in findings.failures:
+                return findings.failures[node]
+        return None
 
     def table(self, node: Node) -> Mapping[Node, Value]:
         """All that a node leads to, each after its options; nothing if the node is not known."""
-        if isinstance(self.result(node), Unsolved):
+        if isinstance(result := self.result(node), Unsolved):
+            if result.obstacle is Obstacle.OUT_OF_TIME:
+                raise OutOfTimeError
             return {}
-        if table := self._tables.get(node):
-            return table
-        with self._searching:
-            return self._tables.get(node) or self._search(node)
+        starts = (node,)
+        table = self._in_hand().tables.get(starts) or self._remembered.tables.get(starts)
+        return table or self._explored(starts).tables[starts]
 
     def survey(self, nodes: Iterable[Node], given: Mapping[Node, Value]) -> dict[Node, Value]:
         """The values given, with as many more as one small budget can settle on the way to these.
 
         No game need reach these nodes, so one where the rules break down is only left out.
         """
-        values, positions, moves = dict(given), _SURVEY.positions, _SURVEY.moves
-        failures: dict[Node, Unsolved] = {}
-        for node in nodes:
-            # Half is kept back, so that one endless node leaves something for the others.
-            share = Budget(positions // 2, moves // 2)
-            if share.positions <= 0 or share.moves <= 0:
+        wanted = tuple(nodes)
+        return self._surveys.result((wanted, len(given)), self._survey(wanted, given))
+
+    def _in_hand(self) -> _Findings[Node]:
+        """What this request has seen, which must not change under it when others search."""
+        notes = work.notes()
+        findings: _Findings[Node] = notes.get(self) or notes.setdefault(self, _Findings())
+        return findings
+
+    def _explored(self, line: tuple[Node, ...]) -> _Findings[Node]:
+        return self._searches.result(line, self._search(line))
+
+    def _search(self, line: tuple[Node, ...]) -> Steps[_Findings[Node]]:
+        budget, table, failures = self._budget, dict[Node, Value](), dict[Node, Unsolved]()
+        trail = Trail(self._graph, table, self._remembered.failures, _scaled(budget, _OVERRUN))
+        # Each node leads to all that the earlier ones do, so the trail's totals are its own.
+        for index, node in enumerate(line):
+            known = len(table)
+            stop = yield from trail.follow(node)
+            if stop and trail.is_hopeless:
+                failures = dict.fromkeys([*trail.unsettled(), *line[index:]], stop)
+            elif obstacle := trail.excess(budget):
+                failures = trail.too_large(budget)
+                failures |= {each: Unsolved(obstacle, each) for each in line[index:]}
+            if failures:
+                table = dict(islice(table.items(), known))
                 break
-            trail = _Trail(self._graph, values, failures, share)
+        found = _Findings({line: table} if table else {}, failures)
+        self._remember(found)
+        return found
+
+    def _remember(self, found: _Findings[Node]) -> None:
+        before, most = self._remembered, 2 * self._budget.positions
+        tables = [*found.tables.items(), *before.tables.items()][:_TABLES_REMEMBERED]
+        while sum(len(table) for _starts, table in tables) > most:
+            tables.pop()
+        failures = before.failures
+        if found.failures:
+            forgotten = max(0, len(failures) - most)
+            failures = dict(islice(failures.items(), forgotten, None)) | found.failures
+        self._remembered = _Findings(dict(tables), failures)
+
+    def _survey(
+        self, nodes: Sequence[Node], given: Mapping[Node, Value]
+    ) -> Steps[dict[Node, Value]]:
+        values, failures = dict(given), dict[Node, Unsolved]()
+        positions, moves, effort = _SURVEY.positions, _SURVEY.moves, self._budget.work
+        for node in nodes:
+            if node in values:
+                continue
+            # Half is kept back, so that one endless node leaves something for the others.
+            share = Budget(positions // 2, moves // 2, effort // 2)
+            if min(share.positions, share.moves, share.work) <= 0:
+                break
+            trail = Trail(self._graph, values, failures, share)
             with suppress(RulesError):
-                trail.follow(node)
+                yield from trail.follow(node)
             failures |= dict.fromkeys(trail.unsettled(), Unsolved(Obstacle.TOO_MANY_MOVES, node))
-            positions -= len(trail.visits)
-            moves -= sum(count for _settled, count in trail.visits.values())
+            spent = trail.spent
+            positions, moves = positions - spent.positions, moves - spent.moves
+            effort -= spent.work
+            yield
         return values
 
-    def _recalled(self, node: Node) -> Value | Unsolved | None:
-        for table in self._tables.values():
-            if node in table:
-                return table[node]
-        return self._failures.get(node)
 
-    def _search(self, node: Node) -> Mapping[Node, Value]:
-        budget, table = self._budget, dict[Node, Value]()
-        overrun = Budget(ceil(budget.positions * _OVERRUN), ceil(budget.moves * _OVERRUN))
-        trail = _Trail(self._graph, table, self._failures, overrun)
-        stop = trail.follow(node)
-        failures = trail.too_large(budget)
-        if stop and (trail.has_met_a_failure or stop.obstacle in _FOR_ANY_BUDGET):
-            failures |= dict.fromkeys(trail.unsettled(), stop)
-        if failures:
-            forgotten = max(0, len(self._failures) - 2 * budget.positions)
-            self._failures = dict(islice(self._failures.items(), forgotten, None)) | failures
-            return {}
-        kept = [(node, table), *self._tables.items()][:_TABLES_REMEMBERED]
-        while sum(len(each) for _root, each in kept) > 2 * budget.positions:
-            kept.pop()
-        self._tables = dict(kept)
-        return table
-
-
-class _DeadEndError(Exception):
-    """A move leads to a node that is not known, so nothing on the way to it can be."""
-
-    def __init__(self, unsolved: Unsolved) -> None:
-        self.unsolved = unsolved
-
-
-class _Trail(Generic[Node]):
-    """A graph that notes how one search goes through it, and stops it at any earlier failure."""
-
-    def __init__(
-        self,
-        graph: Graph[Node],
-        values: dict[Node, Value],
-        failures: Mapping[Node, Unsolved],
-        budget: Budget,
-    ) -> None:
-        self._graph, self._values, self._failures, self._budget = graph, values, failures, budget
-        # For each node met: how many had been settled by then, and how many moves it has.
-        self.visits: dict[Node, tuple[int, int]] = {}
-        self.has_met_a_failure = False
-
-    def follow(self, start: Node) -> Unsolved | None:
-        try:
-            return settle(start, self, self._values, self._budget)
-        except _DeadEndError as error:
-            self.has_met_a_failure = True
-            return error.unsolved
-
-    def options(self, node: Node) -> list[Node]:
-        options = list(islice(self._graph.options(node), self._budget.moves + 1))
-        self.visits[node] = len(self._values), len(options)
-        if self._failures and not self._failures.keys().isdisjoint(options):
-            raise _DeadEndError(next(filter(None, map(self._failures.get, options))))
-        return options
-
-    def wins_at_end(self, node: Node) -> bool:
-        return self._graph.wins_at_end(node)
-
-    def unsettled(self) -> list[Node]:
-        """The way from the start to where the search stopped."""
-        return [node for node in self.visits if node not in self._values]
-
-    def too_large(self, budget: Budget) -> dict[Node, Unsolved]:
-        """The nodes under which the search met more than a budget holds, the deepest first."""
-        order = [*self._values, *reversed(self.unsettled())]
-        moves = [0, *accumulate(self.visits[node][1] for node in order)]
-        found: dict[Node, Unsolved] = {}
-        if len(order) <= budget.positions and moves[-1] <= budget.moves:
-            return found
-        for end, node in enumerate(order, 1):
-            # All that was settled between a node's first visit and its last lies under it.
-            first = self.visits[node][0]
-            if end - first > budget.positions:
-                found[node] = Unsolved(Obstacle.TOO_MANY_POSITIONS, node)
-            elif moves[end] - moves[first] > budget.moves:
-                found[node] = Unsolved(Obstacle.TOO_MANY_MOVES, node)
-        return found
+def _scaled(budget: Budget, factor: float) -> Budget:
+    return Budget(*(min(round(limit * factor), maxsize) for limit in astuple(budget)))

@@ -1,9 +1,10 @@
 """A game: its rules, the way that its positions are written, and how to play it well."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
+from solver.core import work
 from solver.core.messages import Words
 from solver.core.options import Group, Option, Settings, changed, complete
 from solver.core.position import P, Position, Verdict
@@ -65,6 +66,7 @@ class Game(Generic[P]):
         return tuple(option for option in self.options if option.group in groups)
 
     def open(self, start: Start) -> P:
+        work.check()
         return self.read(start.input, complete(self.options_in("rules", "setup"), start.settings))
 
     def save(self, position: P) -> Start:
@@ -73,12 +75,8 @@ class Game(Generic[P]):
         return Start(start.input, changed(self.options, start.settings))
 
     def verdict(self, position: P) -> Verdict:
+        work.check()
         return self.strategy.verdict(position)
-
-    def verdicts(self, line: Sequence[P]) -> tuple[Verdict, ...]:
-        """For positions that follow one another in a game."""
-        unknown = self.strategy.unknown_in(line) if isinstance(self.strategy, Search) else 0
-        return (*[Verdict(None)] * unknown, *map(self.verdict, line[unknown:]))
 
     def best_moves(self, position: P) -> Iterator[str]:
         return self.strategy.best_moves(position)

@@ -3,17 +3,21 @@
 A *node* is whatever stands for a position. The lighter it is, the more positions a second can hold.
 """
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import count, islice
+from itertools import compress, count, filterfalse
+from operator import not_
+from sys import maxsize
 from typing import NamedTuple, Protocol, TypeVar
+
+from solver.core.work import Steps
 
 Node = TypeVar("Node", bound=Hashable)
 
 
 class Graph(Protocol[Node]):
-    def options(self, node: Node, /) -> Iterable[Node]:
+    def options(self, node: Node, /) -> Sequence[Node]:
         """Where one move can lead; nowhere once the game is over."""
 
     def wins_at_end(self, node: Node, /) -> bool:
@@ -24,6 +28,8 @@ class Graph(Protocol[Node]):
 class Budget:
     positions: int = 120_000
     moves: int = 1_200_000
+    # In the units of the graph's `work`.
+    work: int = maxsize
 
 
 class Value(NamedTuple):
@@ -39,8 +45,11 @@ class Obstacle(Enum):
     CIRCLE = auto()
     TOO_MANY_POSITIONS = auto()
     TOO_MANY_MOVES = auto()
+    TOO_MUCH_WORK = auto()
     # One position has more moves than the whole budget, and perhaps no end of them.
     ENDLESS_MOVES = auto()
+    # The only one that depends on the machine, and so the only one that is never remembered.
+    OUT_OF_TIME = auto()
 
 
 class Unsolved(NamedTuple):
@@ -54,21 +63,17 @@ _WON, _LOST = Value(True, 0, None), Value(False, 0, 0)
 
 def mex(numbers: Iterable[int | None]) -> int:
     """The least number, from 0 up, that is not among these."""
-    present = set(numbers)
-    return next(number for number in count() if number not in present)
+    return next(filterfalse(set(numbers).__contains__, count()))
 
 
-def settle(
-    start: Node, graph: Graph[Node], values: dict[Node, Value], budget: Budget
-) -> Unsolved | None:
+def settle(start: Node, graph: Graph[Node], values: dict[Node, Value]) -> Steps[Unsolved | None]:
     """Adds the value of all that can be reached, each after those that it leads to.
 
     Values that are there already cost nothing, and those added are right even if the search fails.
     """
     # The way down from the start. Each node has its options, and those still to be visited.
-    path: list[tuple[Node, list[Node], Iterator[Node]]] = []
+    path: list[tuple[Node, Sequence[Node], Iterator[Node]]] = []
     on_path: set[Node] = set()
-    positions_allowed, moves_allowed = budget.positions, budget.moves
     ahead = iter([start])
     while True:
         for node in ahead:
@@ -76,13 +81,9 @@ def settle(
                 continue
             if node in on_path:
                 return Unsolved(Obstacle.CIRCLE, node)
-            if (positions_allowed := positions_allowed - 1) < 0:
-                return Unsolved(Obstacle.TOO_MANY_POSITIONS, node)
-            options = list(islice(graph.options(node), budget.moves + 1))
-            if len(options) > budget.moves:
-                return Unsolved(Obstacle.ENDLESS_MOVES, node)
-            if (moves_allowed := moves_allowed - len(options)) < 0:
-                return Unsolved(Obstacle.TOO_MANY_MOVES, node)
+            if path:
+                yield
+            options = graph.options(node)
             path.append((node, options, ahead))
             on_path.add(node)
             ahead = iter(options)
@@ -99,8 +100,8 @@ def settle(
 
 
 def _value(options: set[Value]) -> Value:
-    numbers = {option.grundy for option in options}
+    wins, lengths, numbers = zip(*options, strict=True)
     grundy = None if None in numbers else mex(numbers)
-    if wins := [option.moves_left for option in options if not option.is_winning]:
-        return Value(True, min(wins) + 1, grundy)
-    return Value(False, max(option.moves_left for option in options) + 1, grundy)
+    if all(wins):
+        return Value(False, max(lengths) + 1, grundy)
+    return Value(True, min(compress(lengths, map(not_, wins))) + 1, grundy)

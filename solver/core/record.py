@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, Self
 
-from solver.core import limits
+from solver.core import limits, work
 from solver.core.caching import cached_property
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.game import Game
 from solver.core.messages import _, ngettext
 from solver.core.position import P, Player, Verdict
+from solver.core.search import Search
 from solver.core.words import quoted
 
 
@@ -104,8 +105,8 @@ class Record(Generic[P]):
         return record
 
     @cached_property
-    def verdicts(self) -> tuple[Verdict, ...]:
-        return self.game.verdicts(self.positions)
+    def verdicts(self) -> "Verdicts[P]":
+        return Verdicts(self.game, self.positions)
 
     def entry(self, number: int) -> Entry[P]:
         quality = judge_move(self.verdicts[number - 1], self.verdicts[number])
@@ -123,7 +124,33 @@ class Record(Generic[P]):
         return None
 
 
+class Verdicts(Generic[P]):
+    """One for each position of a game, worked out when it is asked for: a page shows only a few."""
+
+    def __init__(self, game: Game[P], line: Sequence[P]) -> None:
+        self._game, self._line = game, line
+        self._found: dict[int, Verdict] = {}
+
+    def __getitem__(self, index: int) -> Verdict:
+        number = range(len(self._line))[index]
+        if number not in self._found:
+            is_unknown = number < len(self._line) - 1 and number < self._unknown
+            verdict = Verdict(None) if is_unknown else self._game.verdict(self._line[number])
+            self._found[number] = verdict
+        return self._found[number]
+
+    def __iter__(self) -> Iterator[Verdict]:
+        return map(self.__getitem__, range(len(self._line)))
+
+    @cached_property
+    def _unknown(self) -> int:
+        """One search finds them all, where each alone could cost a whole one."""
+        strategy = self._game.strategy
+        return strategy.unknown_in(self._line) if isinstance(strategy, Search) else 0
+
+
 def _spell(position: P, move: str) -> str:
+    work.check()
     if len(move) > limits.MOVE_CHARACTERS:
         raise InputError(
             ngettext(

@@ -1,14 +1,14 @@
 """Solves any game from its rules alone, by backward induction over all that can be reached."""
 
-from bisect import bisect_left
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 from solver.core.explorer import Explorer
-from solver.core.induction import Budget, Graph, Value
+from solver.core.induction import Budget, Unsolved, Value
 from solver.core.messages import _
 from solver.core.position import Position, Verdict
+from solver.core.trail import CostedGraph
 
 _MOVES_TRIED_UNSOLVED = 200
 
@@ -16,7 +16,7 @@ _MOVES_TRIED_UNSOLVED = 200
 class Search(Explorer[Any]):
     """A strategy for any game. One with lighter nodes than its positions gives their graph."""
 
-    def __init__(self, budget: Budget | None = None, graph: Graph[Any] | None = None) -> None:
+    def __init__(self, budget: Budget | None = None, graph: CostedGraph[Any] | None = None) -> None:
         super().__init__(graph or _Positions(), budget or Budget())
 
     def node_of(self, position: Any) -> Hashable:
@@ -48,11 +48,15 @@ class Search(Explorer[Any]):
 
     def unknown_in(self, line: Sequence[Position]) -> int:
         """How many positions at the start of a game are not known. All the later ones are."""
-        if self.value(line[0]):
-            return 0
+        # The last comes first and alone, since it matters most if the request runs out of time.
         if not self.value(line[-1]):
             return len(line)
-        return bisect_left(line, True, key=lambda position: self.value(position) is not None)
+        nodes = list(map(self.node_of, line))
+        while nodes and isinstance(result := self.recalled(nodes[-1]), Value):
+            nodes.pop()
+        if not nodes or result:
+            return len(nodes)
+        return sum(isinstance(each, Unsolved) for each in self.results(nodes[::-1]))
 
 
 def verdict_of(value: Value | None, position: Position) -> Verdict:
@@ -65,8 +69,9 @@ def verdict_of(value: Value | None, position: Position) -> Verdict:
 class _Positions:
     """Any game as a graph, with its positions for nodes."""
 
-    def options(self, position: Position) -> Iterable[Position]:
-        return () if position.outcome() else map(position.play, position.moves_to_search())
+    def listing(self, position: Position, most: int) -> tuple[list[Position] | None, int]:
+        moves = [] if position.outcome() else list(islice(position.moves_to_search(), most + 1))
+        return None if len(moves) > most else list(map(position.play, moves)), len(moves)
 
     def wins_at_end(self, position: Position) -> bool:
         outcome = position.outcome()

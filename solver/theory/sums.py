@@ -12,6 +12,6 @@ def nim_sum(numbers: Iterable[int]) -> int:
 
 def wins_misere_nim(heaps: Collection[int]) -> bool:
     """Bouton's rule: as in normal play, until only single sticks are left."""
-    if all(heap <= 1 for heap in heaps):
+    if max(heaps, default=0) <= 1:
         return sum(heaps) % 2 == 0
     return nim_sum(heaps) != 0

@@ -124,11 +124,12 @@ def opened(
         yield bundle, _record(bundle, text, chosen_rules(name, flags)), click.echo
         return
     from solver.games.filed.bundle import GameFile
+    from solver.games.filed.search import COMMAND_BUDGET
 
     # A file has a start of its own, so nobody is kept waiting to type one.
     text, echo = "" if file.isatty() else _text_of(file), partial(click.echo, file=sys.stdout)
     with running_a_file():
-        bundle = GameFile(name).bundle()
+        bundle = GameFile(name, COMMAND_BUDGET).bundle()
         yield bundle, _record(bundle, text, _given(flags)), echo
 
 

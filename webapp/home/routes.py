@@ -3,6 +3,7 @@ from markupsafe import Markup
 
 from solver.core.explorer import RulesError
 from solver.core.messages import _
+from solver.core.work import OutOfTimeError
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
 from webapp.pictures import Controls
@@ -19,7 +20,7 @@ def page() -> str:
         controls = Controls(name=f"{name}-board" if pictures else "board", printed=True)
         try:
             pictures[name] = picture(catalogue.kit(name).coach.cover(), controls)
-        except RulesError:
+        except (RulesError, OutOfTimeError):
             # The game's own pages say what is wrong with it.
             pictures[name] = Markup()
     frame = Frame(_("Who wins, and why"))

@@ -2,9 +2,12 @@
 
 import inspect
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
+from solver.core import work
 from solver.core.errors import InputError
 from solver.core.messages import _, sentences
 from solver.core.search import Search
@@ -56,14 +59,15 @@ def _try_briefly(rules: Rules, node: Node) -> None:
     lines = iter(range(_MOST_LINES_RUN))
 
     def count(frame: FrameType, event: str, argument: object) -> Any:
+        if frame.f_code is work.check.__code__:
+            return None
         if next(lines, None) is None:
             raise TooLongError
         return count
 
-    former = sys.gettrace()
-    sys.settrace(count)
     try:
-        rules.targets(node, _MOVES_TRIED)
+        with work.unbounded(), _traced(count):
+            rules.targets(node, _MOVES_TRIED)
     except TooLongError:
         raise InputError(
             _(
@@ -71,5 +75,13 @@ def _try_briefly(rules: Rules, node: Node) -> None:
                 position=shown(node),
             )
         ) from None
+
+
+@contextmanager
+def _traced(trace: Callable[[FrameType, str, object], Any]) -> Iterator[None]:
+    former = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        yield
     finally:
         sys.settrace(former)

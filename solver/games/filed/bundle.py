@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solver.core.game import Game, Start
+from solver.core.induction import Budget
 from solver.core.messages import N_, Words, _
 from solver.core.record import Record
 from solver.games.bundle import Bundle
@@ -16,7 +17,7 @@ from solver.games.filed.loading import load
 from solver.games.filed.mistakes import GameFileError
 from solver.games.filed.nodes import Node
 from solver.games.filed.rules import Rules, Turn
-from solver.games.filed.search import NodeSearch
+from solver.games.filed.search import PAGE_BUDGET, NodeSearch
 
 if TYPE_CHECKING:
     from solver.lab.evidence import Lab
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
 
 
 class GameFile:
-    def __init__(self, path: Path) -> None:
-        self.path, self.name = path, path.stem
+    def __init__(self, path: Path, budget: Budget = PAGE_BUDGET) -> None:
+        self.path, self.name, self._budget = path, path.stem, budget
         words = self.name.replace("_", " ").replace("-", " ")
         # From the name alone, so that a menu can list the game without running it.
         self.title = words[:1].upper() + words[1:]
@@ -40,11 +41,11 @@ class GameFile:
         return self._version(source)
 
     def _bundle_of(self, source: bytes) -> Bundle[Turn]:
-        return bundle_of(load(self.path, source), self.name, self.title)
+        return bundle_of(load(self.path, source), self.name, self.title, self._budget)
 
 
-def bundle_of(rules: Rules, name: str, title: str) -> Bundle[Turn]:
-    search = NodeSearch(rules)
+def bundle_of(rules: Rules, name: str, title: str, budget: Budget = PAGE_BUDGET) -> Bundle[Turn]:
+    search = NodeSearch(rules, budget)
 
     @lru_cache(maxsize=64)
     def node_in(text: str) -> Node:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import product
+from itertools import product, starmap
 from math import ceil
 from typing import TypeGuard
 
 from solver.core.search import Search
-from solver.games.filed.nodes import Node, size
+from solver.core.work import OutOfTimeError
+from solver.games.filed.nodes import Node
 from solver.teaching.derived.charts import Pair, PairsFigure
 from solver.teaching.strip import Cell, Colour, StripFigure, sizes_near
 
@@ -23,6 +24,8 @@ _SMALLEST_CLOSE_TABLE, _LARGEST_CLOSE_TABLE = 6, 30
 _WINDOW = 24
 
 Colours = Mapping[Node, Colour]
+Numbers = range | tuple[int, ...]
+NodeAt = Callable[[int, int], int | Pair]
 
 
 def is_integer(node: Node) -> TypeGuard[int]:
@@ -101,31 +104,58 @@ def _window(number: int) -> range:
 
 
 class Atlas:
-    """Colours for whole charts, each of which costs one small search beyond the game's own."""
+    """Colours for whole charts, each of which costs one small search beyond the game's own.
+
+    If the request runs out of time for that search, the chart's cells are drawn as not known.
+    """
 
     def __init__(self, search: Search) -> None:
         self._search = search
-        self.strip = lru_cache(maxsize=32)(self._strip)
-        self.table = lru_cache(maxsize=32)(self._table)
-        self.folded = lru_cache(maxsize=32)(self._folded)
+        self._cached_letters = lru_cache(maxsize=64)(self._letters)
 
-    def colours(self, nodes: Sequence[Node], start: "Node | None") -> Callable[[Node], Colour]:
+    def strip(self, sizes: tuple[int, ...], start: "Node | None") -> StripFigure:
+        (letters,) = self._chart(_in_one_line, (0,), sizes, start)
+        return StripFigure(list(map(Cell, sizes, map(Colour, letters))))
+
+    def table(self, rows: range, columns: range, start: "Node | None") -> PairsFigure:
+        return PairsFigure(rows, columns, self._chart(_in_a_table, rows, columns, start))
+
+    def folded(self, rows: range, columns: range) -> PairsFigure:
+        letters = self._chart(_in_one_line, rows, columns, None)
+        return PairsFigure(rows, columns, letters, is_folded=True)
+
+    def _chart(
+        self, node_at: NodeAt, rows: Numbers, columns: Numbers, start: "Node | None"
+    ) -> list[str]:
+        try:
+            return self._cached_letters(node_at, rows, columns, start)
+        except OutOfTimeError:
+            return [Colour.UNKNOWN.value * len(columns)] * len(rows)
+
+    def _letters(
+        self, node_at: NodeAt, rows: Numbers, columns: Numbers, start: "Node | None"
+    ) -> list[str]:
+        """A string for each row."""
+        nodes = sorted(starmap(node_at, product(rows, columns)), key=_distance)
         values = self._search.survey(nodes, {} if start is None else self._search.table(start))
-        return lambda node: Colour.of(values[node].is_winning if node in values else None)
 
-    def _strip(self, sizes: tuple[int, ...], start: "Node | None") -> StripFigure:
-        colour = self.colours(sorted(sizes, key=size), start)
-        return StripFigure([Cell(each, colour(each)) for each in sizes])
+        def letter(node: Node) -> str:
+            return Colour.of(values[node].is_winning if node in values else None).value
 
-    def _table(self, rows: range, columns: range, start: "Node | None") -> PairsFigure:
-        colour = self.colours(pairs_in(rows, columns), start)
-        colours = ["".join(colour((a, b)).value for b in columns) for a in rows]
-        return PairsFigure(rows, columns, colours)
+        return ["".join(letter(node_at(row, column)) for column in columns) for row in rows]
 
-    def _folded(self, rows: range, columns: range) -> PairsFigure:
-        colour = self.colours(sorted(map(sum, product(rows, columns)), key=size), None)
-        colours = ["".join(colour(a + b).value for b in columns) for a in rows]
-        return PairsFigure(rows, columns, colours, is_folded=True)
+
+def _in_one_line(row: int, column: int) -> int:
+    return row + column
+
+
+def _in_a_table(row: int, column: int) -> Pair:
+    return row, column
+
+
+def _distance(node: int | Pair) -> int:
+    """From 0 or from the corner, so that what a budget can settle of a table is a square."""
+    return max(map(abs, node)) if isinstance(node, tuple) else abs(node)
 
 
 def blank_table(rows: range, columns: range) -> PairsFigure:

@@ -1,11 +1,15 @@
 """Runs a game's file, and takes its rules from it."""
 
+import ast
 import sys
+from collections.abc import Iterable
+from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 
+from solver.core import work
 from solver.core.messages import _, sentences
-from solver.games.filed import mistakes, nodes
+from solver.games.filed import loops, mistakes, nodes, slips
 from solver.games.filed.mistakes import INTERRUPTIONS, GameFileError
 from solver.games.filed.rules import Rules
 
@@ -14,12 +18,13 @@ _MOVES_TRIED, _TRIES = 1_000, 3
 
 def load(path: Path, source: bytes) -> Rules:
     names = vars(_run(path, source))
+    callables = [name for name, value in names.items() if callable(value)]
     if "start" not in names:
         cause = _("The name “start” is missing. Give the first position, as in start = 21.")
-        raise GameFileError(path, cause)
+        raise GameFileError(path, sentences(cause, _near_miss("start", names.keys() - callables)))
     if not callable(moves := names.get("moves")):
         cause = _("The function “moves” is missing. Begin it with def moves(position):")
-        raise GameFileError(path, cause)
+        raise GameFileError(path, sentences(cause, _near_miss("moves", callables)))
     start, misere = names["start"], names.get("misere", names.get("misère", False))
     if kind := nodes.foreign_type([start]):
         cause = _("“start” has the type {kind} in it.", kind=kind.__name__)
@@ -29,7 +34,17 @@ def load(path: Path, source: bytes) -> Rules:
     summary = " ".join(str(names["__doc__"] or "").split())
     rules = Rules(path, summary, start, moves, bool(misere))
     _refuse_unless_steady(rules)
+    tree = ast.parse(source)
+    slip = slips.in_moves(tree, moves, str(path))
+    if slip := slip or (None if misere else slips.in_settings(tree, names)):
+        raise GameFileError(path, slip)
     return rules
+
+
+def _near_miss(wanted: str, names: Iterable[str]) -> str:
+    if not (name := slips.near_miss(wanted, sorted(names))):
+        return ""
+    return _("The file has “{name}”. Should that be “{wanted}”?", name=name, wanted=wanted)
 
 
 def _refuse_unless_steady(rules: Rules) -> None:
@@ -53,9 +68,24 @@ def _run(path: Path, source: bytes) -> ModuleType:
     if (folder := str(path.resolve().parent)) not in sys.path:
         sys.path.append(folder)
     try:
-        exec(compile(source, str(path), "exec"), vars(module))
+        tree = ast.parse(source, str(path))
+        vars(module).update(loops.add_checks(tree))
+        exec(compile(tree, str(path), "exec"), vars(module))
     except INTERRUPTIONS:
         raise
     except BaseException as error:
+        if isinstance(error, SyntaxError | ValueError) and not _is_text(source):
+            cause = _("The file is not saved as UTF-8. Save it again, and choose UTF-8.")
+            raise GameFileError(path, cause) from None
         raise mistakes.raised(path, error) from None
+    # The file's own `except` may have swallowed the error, and left its work half done.
+    work.check()
     return module
+
+
+def _is_text(source: bytes) -> bool:
+    """To Python, which also reads an encoding that the file names in a comment."""
+    try:
+        return "\0" not in decode_source(source)
+    except (SyntaxError, UnicodeDecodeError):
+        return False

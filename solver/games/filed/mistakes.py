@@ -1,10 +1,12 @@
 """What can be wrong with a game's file, told twice: in full to its author, and in part to all."""
 
 import traceback
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from solver.core.explorer import RulesError
 from solver.core.messages import _, sentences
+from solver.core.work import OutOfTimeError
 from solver.games.filed.nodes import Node, shown
 
 
@@ -13,7 +15,7 @@ class TooLongError(BaseException):
 
 
 # All else that the author's code raises is a mistake, even `sys.exit()`.
-INTERRUPTIONS = (KeyboardInterrupt, TooLongError)
+INTERRUPTIONS = (KeyboardInterrupt, TooLongError, OutOfTimeError)
 
 
 class GameFileError(RulesError):
@@ -23,7 +25,9 @@ class GameFileError(RulesError):
         super().__init__(message, f"{path}: {message}\n{detail}".rstrip())
 
 
-def raised(path: Path, error: BaseException, node: "Node | None" = None) -> GameFileError:
+def raised(
+    path: Path, error: BaseException, node: "Node | None" = None, advice: str = ""
+) -> GameFileError:
     """For an exception from the author's code, as it was loaded or as it moved from a node."""
     kind = type(error).__name__
     lines = [
@@ -42,7 +46,44 @@ def raised(path: Path, error: BaseException, node: "Node | None" = None) -> Game
         what = _("Calling moves(position) raised {error}.", error=kind)
     where = "" if node is None else _("The position was {position}.", position=shown(node))
     detail = "".join(traceback.format_exception_only(error)).rstrip()
-    return GameFileError(path, sentences(what, where), detail)
+    return GameFileError(path, sentences(what, where, advice), detail)
+
+
+def unlike_the_start(node: Node, start: Node) -> str:
+    """How a position of another type may have come about, if the rules then fail on it."""
+    if type(node) is type(start):
+        return ""
+    if isinstance(node, tuple):
+        return _several_at_once()
+    if isinstance(start, tuple):
+        return _(
+            "Did “moves” return one position? Return a list of positions, as in return [(a, b)], "
+            "or use yield."
+        )
+    return ""
+
+
+def not_a_move(given: object, kind: type, node: Node) -> str:
+    """Advice for something that `moves` gave from a node, and that has this foreign type in it."""
+    if not isinstance(given, Iterable) or isinstance(given, tuple | dict | bytes):
+        return not_a_position(kind)
+    parts = given if isinstance(given, Collection) else ()
+    # For a game of pairs, [a, b] is one position. For a game of numbers, it is two.
+    if not isinstance(node, tuple) or (
+        any(isinstance(part, tuple | list) for part in parts)
+        and not any(isinstance(part, tuple) for part in node)
+    ):
+        return _several_at_once()
+    if isinstance(given, list):
+        return _("Write a position with round brackets, as in (a, b), or use tuple(…).")
+    return not_a_position(kind)
+
+
+def _several_at_once() -> str:
+    return _(
+        "Did “moves” give several moves as one? Give each next position on its own: write "
+        "yield a and then yield b, or return [a, b]."
+    )
 
 
 def not_a_position(kind: type) -> str:

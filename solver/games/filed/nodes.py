@@ -19,7 +19,8 @@ def foreign_type(values: Sequence[Any]) -> type | None:
             return next(type(value) for value in values if type(value) not in _KINDS)
         if tuple not in kinds:
             break
-        values = list(chain.from_iterable(value for value in values if type(value) is tuple))
+        tuples = values if len(kinds) == 1 else (each for each in values if type(each) is tuple)
+        values = list(chain.from_iterable(tuples))
     return None
 
 

@@ -1,13 +1,13 @@
 """The author's rules as a graph of nodes, checked at every call, and as positions to play."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import islice, repeat
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from solver.core import limits
+from solver.core import limits, work
 from solver.core.caching import cached_property
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.messages import N_, _, sentences
@@ -19,7 +19,10 @@ from solver.games.filed.nodes import Node, shown
 # More different moves than this are past the budget for positions, so the rest are never asked for.
 MOST_MOVES = 150_000
 _MOVES_LISTED = 1_000
+_NODES_REMEMBERED = 512
 _SAMPLE_POSITIONS = 200
+# Fitted to the time that the examples take, and games of numbers, pairs and strings.
+_WORK_A_POSITION, _WORK_A_MOVE, _WORK_A_PART, _LETTERS_A_PART = 40, 3, 2, 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,16 +35,17 @@ class Rules:
     moves: Callable[[Node], Any]
     misere: bool
 
-    def options(self, node: Node) -> Iterable[Node]:
+    def listing(self, node: Node, most: int) -> tuple[list[Node] | None, int]:
         found = self._called(node, MOST_MOVES + 1)
-        # To a search, too many to list are as good as endless.
-        return repeat(found[0]) if len(found) > MOST_MOVES else nodes.in_order(found)
+        options = nodes.in_order(found) if len(found) <= MOST_MOVES else None
+        return None if options and len(options) > most else options, _work(node, len(found))
 
     def wins_at_end(self, node: Node) -> bool:
         return self.misere
 
-    def is_over(self, node: Node) -> bool:
-        return not self._called(node, 1)
+    @cached_property
+    def is_over(self) -> Callable[[Node], bool]:
+        return lru_cache(maxsize=_NODES_REMEMBERED)(lambda node: not self._called(node, 1))
 
     def targets(self, node: Node, most: int = MOST_MOVES) -> list[Node]:
         """Where the first moves that the author gives lead."""
@@ -64,7 +68,7 @@ class Rules:
         def listed(node: Node) -> Mapping[str, Node]:
             return {self.move_to(each): each for each in self.targets(node, _MOVES_LISTED)}
 
-        return lru_cache(maxsize=512)(listed)
+        return lru_cache(maxsize=_NODES_REMEMBERED)(listed)
 
     def move_to(self, node: Node) -> str:
         if nodes.is_too_long(node) or len(move := repr(node)) > limits.MOVE_CHARACTERS:
@@ -76,12 +80,16 @@ class Rules:
             raise self._too_long(node, nodes.MOST_CHARACTERS)
         try:
             given = self.moves(node)
-            is_series = isinstance(given, Iterable) and not isinstance(given, str)
+            is_series = hasattr(given, "__iter__") and not isinstance(given, str)
             found = list(islice(given, most)) if is_series else []
         except INTERRUPTIONS:
             raise
         except BaseException as error:
-            raise mistakes.raised(self.path, error, node) from None
+            work.check()
+            advice = mistakes.unlike_the_start(node, self.start)
+            raise mistakes.raised(self.path, error, node, advice) from None
+        # The author's own `except` may have swallowed the error, and left out some moves.
+        work.check()
         if not is_series and given is not None:
             cause = _(
                 "From {position}, moves gave one {kind}. It must yield each next position, or "
@@ -96,7 +104,8 @@ class Rules:
                 position=shown(node),
                 kind=kind.__name__,
             )
-            raise GameFileError(self.path, sentences(cause, mistakes.not_a_position(kind)))
+            wrong = next(each for each in found if nodes.foreign_type([each]) is kind)
+            raise GameFileError(self.path, sentences(cause, mistakes.not_a_move(wrong, kind, node)))
         return found
 
     def _too_long(self, node: Node, limit: int) -> GameFileError:
@@ -107,6 +116,20 @@ class Rules:
             limit=limit,
         )
         return GameFileError(self.path, cause)
+
+
+def _work(node: Node, moves: int) -> int:
+    """A long position costs more: `moves` looks at each part, and copies them all for each move."""
+    parts = _parts(node)
+    return _WORK_A_POSITION + (moves + parts // 2) * (_WORK_A_MOVE + _WORK_A_PART * parts)
+
+
+def _parts(node: Node) -> int:
+    """Beyond the first."""
+    if isinstance(node, int):
+        return 0
+    text = repr(node)
+    return text.count(",") + len(text) // _LETTERS_A_PART
 
 
 @dataclass(frozen=True)
@@ -145,7 +168,7 @@ class Turn:
         return Turn(self.rules, target, self.to_move.other)
 
     def _refusal(self, target: Node) -> InputError:
-        if isinstance(self.rules.options(self.node), repeat):
+        if self.rules.listing(self.node, MOST_MOVES)[0] is None:
             return IllegalMoveError(
                 _(
                     "Only the first {most:,} moves from {position} can be played, and none of "

@@ -3,19 +3,23 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from solver.core import work
 from solver.core.caching import cached_property
-from solver.core.induction import Obstacle, Unsolved, Value
+from solver.core.induction import Budget, Obstacle, Unsolved, Value
 from solver.core.messages import _, sentences
 from solver.core.search import Search
+from solver.core.work import OutOfTimeError, Steps
 from solver.games.filed.nodes import Node, leaves, shown
 from solver.games.filed.rules import MOST_MOVES, Rules, Turn
 
+# A page's search takes a second or so. Nobody waits behind a command, so it has no such limit.
+PAGE_BUDGET, COMMAND_BUDGET = Budget(work=10_000_000), Budget()
 _LONG_GAME, _MANY_MOVES = 1_000, 200
 
 
 class NodeSearch(Search):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(graph=rules)
+    def __init__(self, rules: Rules, budget: Budget = PAGE_BUDGET) -> None:
+        super().__init__(budget, rules)
         self._rules = rules
 
     def node_of(self, position: Turn) -> Node:
@@ -41,7 +45,11 @@ class NodeSearch(Search):
 
     def why_not_known(self, position: Turn) -> str:
         unsolved = self.result(position.node)
-        assert isinstance(unsolved, Unsolved)
+        if not isinstance(unsolved, Unsolved) or unsolved.obstacle is Obstacle.OUT_OF_TIME:
+            return _(
+                "Who wins is not known: the search ran out of time. If you try again, it goes on "
+                "from where it stopped."
+            )
         if unsolved.obstacle is Obstacle.CIRCLE:
             return _(
                 "Who wins is not known: the game has a cycle. From {position}, moves can lead "
@@ -62,9 +70,18 @@ class NodeSearch(Search):
             positions=self._budget.positions,
             moves=self._budget.moves,
         )
-        return sentences(too_large, self._runaway(position.node))
+        if unsolved.obstacle is Obstacle.TOO_MUCH_WORK:
+            too_large = _(
+                "Who wins is not known: the game from {position} is too large for a page to "
+                "search. The command “lastmove solve” searches for longer.",
+                position=shown(position.node),
+            )
+        try:
+            return sentences(too_large, work.search(self._runaway(position.node)))
+        except OutOfTimeError:
+            return too_large
 
-    def _runaway(self, start: Node) -> str:
+    def _runaway(self, start: Node) -> Steps[str]:
         """The usual slip is a move that is allowed below 0, so that the game never ends."""
         if _is_negative(start):
             return ""
@@ -74,6 +91,7 @@ class NodeSearch(Search):
             if not 0 < len(targets) < _MANY_MOVES:
                 return ""
             node = targets[0]
+            yield
         if not _is_negative(node):
             return ""
         return _(

@@ -4,11 +4,11 @@ A position's size is estimated first, so no search fails. The estimate never gro
 position is known, so is all that follows it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
-from sys import maxsize
 
+from solver.core import work
 from solver.core.induction import Budget, Value, settle
 from solver.games.sticks.rules import Rules, Sticks
 
@@ -16,7 +16,6 @@ from solver.games.sticks.rules import Rules, Sticks
 Rows = tuple[int, ...]
 
 BUDGET = Budget(positions=20_000, moves=300_000)
-_UNLIMITED = Budget(maxsize - 1, maxsize - 1)
 _RULES_REMEMBERED = 4
 _MOST_STICKS_TO_SPLIT = 400
 
@@ -40,12 +39,13 @@ class _Game:
             self._values = {}
         # Another thread may replace the table meanwhile.
         values = self._values
-        settle(rows, self, values, _UNLIMITED)
+        if rows not in values:
+            work.search(settle(rows, self, values))
         return values[rows]
 
-    def options(self, rows: Rows) -> Iterable[Rows]:
+    def options(self, rows: Rows) -> list[Rows]:
         if len(rows) != 1 or self._rules.split:
-            return self._options_of_any(rows)
+            return list(self._options_of_any(rows))
         # Each size of a lone row is met once, so nothing is gained by remembering its remains.
         size, least = rows[0], self._rules.takes.least
         takes = self._rules.takes.up_to(size)
@@ -77,17 +77,20 @@ def _remains(size: int, rules: Rules) -> frozenset[Rows]:
 
 
 def fits(sticks: Sticks) -> bool:
-    rows, takes = _node(sticks), sticks.rules.takes
-    if not rows:
+    live, takes = sticks.live_rows, sticks.rules.takes
+    if not live:
         return True
+    # Before they are sorted, since splits can leave thousands of rows.
+    if sticks.rules.split and sum(live) > _MOST_STICKS_TO_SPLIT:
+        return False
+    rows = _node(sticks)
     if not sticks.rules.split:
         positions = _shorter_rows(rows)
         moves = sum(map(takes.count_up_to, rows))
-    elif (total := sum(rows)) <= _MOST_STICKS_TO_SPLIT:
+    else:
+        total = sum(rows)
         positions = _partitions(total + len(rows) * takes.least, takes.least, rows[-1])
         moves = total * takes.count_up_to(rows[-1]) // 2
-    else:
-        return False
     return positions <= BUDGET.positions and positions * moves <= BUDGET.moves
 
 

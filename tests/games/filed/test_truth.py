@@ -128,9 +128,9 @@ def test_what_is_known_never_depends_on_earlier_searches_and_failures_are_not_re
     class Graph:
         calls = 0
 
-        def options(self, n):
+        def listing(self, n, most):
             self.calls += 1
-            return [n - k for k in (3, 1) if k <= n]
+            return [n - k for k in (3, 1) if k <= n], 1
 
         def wins_at_end(self, n):
             return False

@@ -1,0 +1,237 @@
+"""Slips that Python accepts, and that would give a wrong winner with no other sign.
+
+They are found in the file's text, because by its answers alone a function that forgets `return`
+looks just like a game that starts at its end.
+"""
+
+import ast
+import inspect
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from difflib import SequenceMatcher
+from typing import Any
+
+from solver.core.messages import _
+
+Function = ast.FunctionDef | ast.Lambda
+
+_LEAST_LIKENESS = 0.75
+# These change a collection, and give None.
+_CHANGERS = ("append", "extend", "insert", "add", "update", "sort", "reverse")
+_MAKERS = ("list", "tuple", "set", "frozenset", "sorted", "range", "map", "filter")
+
+
+def near_miss(wanted: str, names: Iterable[str]) -> str | None:
+    """A name that was likely meant to be the wanted one."""
+    return next((name for name in names if _is_like(name, wanted)), None)
+
+
+def in_settings(tree: ast.Module, names: Mapping[str, Any]) -> str | None:
+    """For a file that does not set `misere`. A name that its code reads is the author's own."""
+    parts = list(ast.walk(tree))
+    read = {_name_of(part) for part in parts if isinstance(getattr(part, "ctx", None), ast.Load)}
+    for line, name in _switched_on(parts):
+        if name in read or not _is_like(name, "misere"):
+            continue
+        if name not in ("misere", "misère"):
+            return _(
+                "Line {line} sets “{name}”, which nothing uses. If the player who cannot move "
+                "wins, write misere = True.",
+                line=line,
+                name=name,
+            )
+        if name not in names:
+            return _(
+                "Line {line} does not set “misere” for the whole game. Write misere = True on a "
+                "line of its own, with no spaces before it.",
+                line=line,
+            )
+    return None
+
+
+def in_moves(tree: ast.Module, moves: Callable[..., Any], filename: str) -> str | None:
+    functions = [part for part in ast.walk(tree) if isinstance(part, Function)]
+    generators = [each for each in functions if _is_generator(each)]
+    if cause := _return_beside_yield(tree, generators) or _generator_not_run(tree, generators):
+        return cause
+    code = getattr(inspect.unwrap(moves), "__code__", None)
+    if code is None or code.co_filename != filename:
+        return None
+    places = {_place_of(each): each for each in functions if each not in generators}
+    function = places.get((code.co_name, code.co_firstlineno))
+    return _missing_return(function) if function else None
+
+
+def _return_beside_yield(tree: ast.Module, generators: list[Function]) -> str | None:
+    statements = {part.value for part in ast.walk(tree) if isinstance(part, ast.Expr)}
+    # Only `result = yield from …` can receive what a generator returns.
+    if any(isinstance(part, ast.YieldFrom) and part not in statements for part in ast.walk(tree)):
+        return None
+    for result in (result for each in generators for result in _results(each)):
+        if not _is_nothing(result):
+            return _(
+                "Line {line} returns a value in a function that also uses yield, so Python "
+                "throws that value away. Use yield for every move, and return with no value "
+                "to stop.",
+                line=result.lineno,
+            )
+    return None
+
+
+def _generator_not_run(tree: ast.Module, generators: list[Function]) -> str | None:
+    names = {each.name for each in generators if isinstance(each, ast.FunctionDef)}
+    for function in (part for part in ast.walk(tree) if isinstance(part, ast.FunctionDef)):
+        for part in _own_parts(function):
+            match part:
+                case ast.Expr(ast.Call(ast.Name(name))) if name in names:
+                    return _(
+                        "Line {line} calls “{name}”, but does not use the moves that it yields. "
+                        "Write yield from before the call.",
+                        line=part.lineno,
+                        name=name,
+                    )
+    return None
+
+
+def _missing_return(function: Function) -> str | None:
+    results = list(_results(function))
+    gives_moves = not all(map(_is_nothing, results))
+    if not gives_moves and any(_called(part) == "print" for part in _own_parts(function)):
+        # A game with no moves may still print, if it does not end without an answer.
+        if not _always_answers(function):
+            return _(
+                "The function “moves” prints, but it does not give back any moves. Use yield in "
+                "place of print, as in yield n - 1."
+            )
+        return None
+    if changer := next((each for each in results if _changes_in_place(each)), None):
+        return _(
+            "Line {line} returns the result of “{name}”, which is always None. Return the list "
+            "of moves itself, on the next line.",
+            line=changer.lineno,
+            name=_called(changer),
+        )
+    body = function.body if isinstance(function, ast.FunctionDef) else []
+    if ending := next(filter(_is_wasted, _endings(body)), None):
+        return _(
+            "After line {line}, the function “moves” ends without giving back its moves. Is a "
+            "return or a yield missing?",
+            line=ending.end_lineno,
+        )
+    if not gives_moves and not _always_answers(function):
+        return _(
+            "The function “moves” never gives back a move. Is a return or a yield missing? "
+            "If the game really has no moves, write return []."
+        )
+    return None
+
+
+def _always_answers(function: Function) -> bool:
+    if isinstance(function, ast.Lambda):
+        return _called(function.body) != "print"
+    return all(
+        isinstance(ending, ast.Raise)
+        or (isinstance(ending, ast.Return) and _called(ending.value) != "print")
+        for ending in _endings(function.body)
+    )
+
+
+def _endings(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """The statements after which a body can end. An `if` with no `else` is one itself."""
+    for last in body[-1:]:
+        if isinstance(last, ast.If):
+            yield from _endings(last.body)
+            yield from _endings(last.orelse) if last.orelse else [last]
+        else:
+            yield last
+
+
+def _is_wasted(ending: ast.stmt) -> bool:
+    """Whether a function's last statement works something out that is then lost."""
+    match ending:
+        case ast.While(ast.Constant(True)):
+            return False
+        case ast.For() | ast.While():
+            return not any(isinstance(part, ast.Return) for part in ast.walk(ending))
+        case ast.Assign(targets=[ast.Name()]):
+            return not _is_nothing(ending.value)
+        case ast.AugAssign(target=ast.Name(), value=ast.List() | ast.ListComp() | ast.Set()):
+            return True
+        case ast.Expr(ast.Call() as call):
+            return _called(call) in (*_CHANGERS, *_MAKERS)
+        case ast.Expr(value):
+            return not isinstance(value, ast.Constant) and not _is_nothing(value)
+    return False
+
+
+def _is_nothing(value: ast.expr) -> bool:
+    """Whether it is a way to say that there are no moves. 0 is not, since it may be a position."""
+    match value:
+        case ast.Constant(None | False) | ast.List([]) | ast.Tuple([]) | ast.Dict([]):
+            return True
+        case ast.Call(ast.Name(name), arguments):
+            return name == "print" or (name in _MAKERS and not arguments)
+    return False
+
+
+def _changes_in_place(value: ast.expr) -> bool:
+    match value:
+        case ast.Call(ast.Attribute(ast.Name(), name)):
+            return name in ("append", "extend", "sort", "reverse")
+    return False
+
+
+def _results(function: Function) -> Iterator[ast.expr]:
+    if isinstance(function, ast.Lambda):
+        return iter([] if _is_generator(function) else [function.body])
+    returns = (part for part in _own_parts(function) if isinstance(part, ast.Return))
+    return (each.value for each in returns if each.value)
+
+
+def _is_generator(function: Function) -> bool:
+    return any(isinstance(part, ast.Yield | ast.YieldFrom) for part in _own_parts(function))
+
+
+def _own_parts(whole: ast.AST) -> Iterator[ast.AST]:
+    """Not those of the functions inside it."""
+    for part in ast.iter_child_nodes(whole):
+        if not isinstance(part, Function):
+            yield part
+            yield from _own_parts(part)
+
+
+def _place_of(function: Function) -> tuple[str, int]:
+    """As its code object gives it."""
+    if isinstance(function, ast.Lambda):
+        return "<lambda>", function.lineno
+    return function.name, min([function.lineno, *(each.lineno for each in function.decorator_list)])
+
+
+def _switched_on(parts: Iterable[ast.AST]) -> Iterator[tuple[int, str]]:
+    """`misere: True` is among them, although it sets nothing."""
+    for part in (each for each in parts if isinstance(each, ast.stmt)):
+        match part:
+            case (
+                ast.Assign([target], ast.Constant(value))
+                | ast.AnnAssign(target, value=ast.Constant(value))
+                | ast.AnnAssign(target, ast.Constant(value), None)
+            ) if value == 1:
+                yield part.lineno, _name_of(target)
+
+
+def _called(part: ast.AST | None) -> str:
+    return _name_of(part.func) if isinstance(part, ast.Call) else ""
+
+
+def _name_of(part: ast.AST) -> str:
+    match part:
+        case ast.Name(name) | ast.Attribute(attr=name):
+            return name
+    return ""
+
+
+def _is_like(name: str, wanted: str) -> bool:
+    bare = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
+    return wanted in bare or any(
+        SequenceMatcher(None, word, wanted).ratio() >= _LEAST_LIKENESS for word in bare.split("_")
+    )
