@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
+from solver.core.messages import _
 from solver.core.position import Position
 from solver.core.record import Record
 from solver.games.sticks import GAME, shelves, values, words
@@ -81,13 +82,33 @@ class RowsFigure(Figure):
     @classmethod
     def after(cls, record: Record[Sticks]) -> Self:
         """The same for a game, with the gaps that its moves have left."""
-        rows, latest = shelves.first_spans(record.start), list[Turn]()
-        for before, move in zip(record.positions, record.moves, strict=False):
-            take = before.read(move)
-            latest = [*latest, Turn(rows, shelves.span_of(take, rows))][-_LATEST_MOVES:]
-            rows = shelves.spans_after(take, rows)
-        laid = tuple(shelves.shelves(record.start, rows))
-        return cls(record.position, rows, laid, tuple(latest), words.goal(record.start.rules))
+        rows, latest = list(shelves.first_spans(record.start)), list[Turn]()
+        takes = list(map(Sticks.read, record.positions, record.moves))
+        for number, take in enumerate(takes):
+            if number >= len(takes) - _LATEST_MOVES:
+                latest.append(Turn(tuple(rows), shelves.span_of(take, rows)))
+            shelves.take_from(rows, take)
+        laid = list(shelves.shelves(record.start, rows))
+        drawn = shelves.around(laid, takes[-1].row if takes else 1)
+        goal = words.goal(record.start.rules)
+        return cls(record.position, tuple(rows), drawn, tuple(latest), goal)
+
+    @property
+    def drawn_rows(self) -> list[int]:
+        """Their numbers."""
+        return [row for shelf in self.shelves for row in shelf.rows]
+
+    @property
+    def omission(self) -> str:
+        """What to say where only some of the rows are drawn."""
+        if len(drawn := self.drawn_rows) == len(self.rows):
+            return ""
+        return _(
+            "The picture shows only rows {first:,} to {last:,}. All {rows:,} rows still count.",
+            first=drawn[0],
+            last=drawn[-1],
+            rows=len(self.rows),
+        )
 
     def with_columns(self, columns: Columns = Columns.PARITIES) -> Self:
         """Only for rows whose numbers are known, and where the XOR rule holds."""

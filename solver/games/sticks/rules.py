@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
+from solver.core import limits
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.messages import N_, _, ngettext
 from solver.core.position import Outcome, Player
@@ -44,7 +46,7 @@ class Sticks:
     def live_rows(self) -> tuple[int, ...]:
         """Those long enough to take from. The others have no part in the game."""
         least = self.rules.takes.least
-        return tuple(size for size in self.rows if size >= least)
+        return self.rows if least == 1 else tuple(filter(least.__le__, self.rows))
 
     def outcome(self) -> Outcome | None:
         if max(self.rows, default=0) >= self.rules.takes.least:
@@ -119,6 +121,8 @@ class Sticks:
         return Take(row, taken, right)
 
 
+# A game's moves are read again for each picture of it.
+@lru_cache(2 * limits.MOVES)
 def _numbers_in(move: str) -> tuple[int, int, int | None]:
     if not (match := _MOVE.fullmatch(plain(move))):
         raise InputError(

@@ -7,6 +7,7 @@ from solver.games.sticks.rules import Sticks, Take
 
 # A longer row is a bundle, and then its last sticks.
 LONGEST_LOOSE = 24
+MOST_SHELVES = 60
 _LONE_REACH, _REACH = 10, 4
 # A bundle holds a multiple of this, so that most moves leave it alone.
 _HANDFUL = 5
@@ -48,16 +49,18 @@ def span_of(take: Take, spans: Sequence[Span]) -> Span:
     return Span(row.origin, row.stop - take.right - take.taken, row.stop - take.right)
 
 
-def spans_after(take: Take, spans: Sequence[Span]) -> tuple[Span, ...]:
-    row, gap = spans[take.row - 1], span_of(take, spans)
-    parts = (row._replace(stop=gap.start), row._replace(start=gap.stop))
-    return (*spans[: take.row - 1], *(part for part in parts if part.size), *spans[take.row :])
+def take_from(spans: list[Span], take: Take) -> None:
+    (origin, start, stop), gap = spans[take.row - 1], span_of(take, spans)
+    parts = (Span(origin, start, gap.start), Span(origin, gap.stop, stop))
+    spans[take.row - 1 : take.row] = [part for part in parts if part.size]
 
 
 def shelves(start: Sticks, spans: Sequence[Span]) -> Iterator[Shelf]:
     reach = _reach(len(spans))
-    for whole in first_spans(start):
-        rows = {number: row for number, row in enumerate(spans, 1) if row.origin == whole.origin}
+    by_origin: list[dict[int, Span]] = [{} for _size in start.rows]
+    for number, row in enumerate(spans, 1):
+        by_origin[row.origin][number] = row
+    for whole, rows in zip(first_spans(start), by_origin, strict=True):
         if whole.size <= LONGEST_LOOSE:
             yield Shelf(whole, tuple(rows))
         elif not rows:
@@ -66,9 +69,21 @@ def shelves(start: Sticks, spans: Sequence[Span]) -> Iterator[Shelf]:
             yield from (_part(number, row, whole, reach) for number, row in rows.items())
 
 
+def around(laid: Sequence[Shelf], row: int) -> tuple[Shelf, ...]:
+    """As many as a picture draws, with this row among them. Splits can leave thousands."""
+    before = sum(1 for shelf in laid if shelf.rows and shelf.rows[-1] < row)
+    filled = [shelf for shelf in laid if shelf.rows]
+    if len(filled) <= MOST_SHELVES:
+        return tuple(laid)
+    first = max(0, min(before - MOST_SHELVES // 2, len(filled) - MOST_SHELVES))
+    return tuple(filled[first : first + MOST_SHELVES])
+
+
 def is_all_in_reach(sticks: Sticks) -> bool:
     """Whether every move takes only sticks that are drawn one by one."""
     longest, rules = max(sticks.rows, default=0), sticks.rules
+    if len(sticks.rows) > MOST_SHELVES and not sticks.outcome():
+        return False
     if longest <= LONGEST_LOOSE or sticks.outcome():
         return True
     return not rules.split and rules.takes.up_to(longest)[-1] <= _reach(len(sticks.rows))

@@ -1,16 +1,19 @@
 """Who wins any rows, and how: by theory where that is known, and otherwise by search."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import islice
 
+from solver.core import work
 from solver.core.position import Verdict
 from solver.core.search import verdict_of
 from solver.games.sticks import search, values
 from solver.games.sticks.rules import Rules, Sticks, Take
-from solver.theory.periods import Period, least_period
+from solver.theory.periods import Period, Series, least_period
 from solver.theory.sums import nim_sum, wins_misere_nim
 
 _MOVES_TRIED_UNSOLVED = 200
+_RULES_REMEMBERED, _SIZES_REMEMBERED = 4, 4_096
 
 
 def is_winning(sticks: Sticks) -> bool | None:
@@ -40,9 +43,19 @@ def row_numbers(sticks: Sticks) -> tuple[int, ...] | None:
     """Each row's Grundy number; None under misère rules, or if any is not known."""
     if sticks.rules.misere:
         return None
-    numbers = list(map(values.grundy_numbers(sticks.rules).at, sticks.rows))
-    known = tuple(number for number in numbers if number is not None)
-    return known if len(known) == len(numbers) else None
+    if sticks.rules.takes.is_any:
+        return sticks.rows
+    series = values.grundy_numbers(sticks.rules)
+    # Without a period, the longest row is the first not to be known.
+    if series.at(max(sticks.rows, default=0)) is None:
+        return None
+    return tuple(map(_number_of(series), sticks.rows))
+
+
+@lru_cache(_RULES_REMEMBERED)
+def _number_of(series: Series) -> Callable[[int], int]:
+    """Splits can leave thousands of rows, and each position of such a game has nearly the same."""
+    return lru_cache(_SIZES_REMEMBERED)(lambda size: series.at(size) or 0)
 
 
 def period(rules: Rules) -> Period | None:
@@ -97,14 +110,23 @@ def winning_takes(sticks: Sticks) -> Iterator[Take]:
         candidates = _evening_splits(sticks)
     else:
         candidates = _end_takes(sticks)
-    return (take for take in candidates if is_winning(sticks.after(take)) is False)
+    wins: dict[tuple[int, int, int], bool] = {}
+    for take in candidates:
+        work.check()
+        # A move does the same to any row of one size.
+        if (effect := (sticks.rows[take.row - 1], take.taken, take.right)) not in wins:
+            wins[effect] = is_winning(sticks.after(take)) is False
+        if wins[effect]:
+            yield take
 
 
 def _nim_takes(sticks: Sticks) -> Iterator[Take]:
     """Those that make the XOR 0, and those that misère play may need near the end."""
     total = nim_sum(sticks.rows)
+    # With three rows of several sticks, two are left after any move, and XOR still decides.
+    is_near_the_end = sticks.rules.misere and sum(size > 1 for size in sticks.rows) < 3
     for row, size in enumerate(sticks.rows, 1):
-        for left in dict.fromkeys((size ^ total, 1, 0)):
+        for left in dict.fromkeys((size ^ total, 1, 0) if is_near_the_end else (size ^ total,)):
             if left < size:
                 yield Take(row, size - left)
 

@@ -1,0 +1,37 @@
+"""Splits can leave thousands of rows. A page's work must not grow with their square."""
+
+import pytest
+
+from solver.core.record import Record
+from solver.games.sticks import GAME, strategy
+from solver.games.sticks.coach import COACH
+from solver.games.sticks.figures import RowsFigure
+from solver.games.sticks.rules import Rules, Sticks
+from solver.games.sticks.shelves import MOST_SHELVES
+from solver.games.sticks.takes import ANY
+from tests.web.support import strict_app, words
+
+SPLITS = [f"{row}:1@3" for row in range(1, 2001)]
+LINK = f"/sticks/?input={10**18}&take=any&split=1&side=both&m={'_'.join(SPLITS)}"
+
+
+@pytest.mark.parametrize("misere", [0, 1])
+def test_the_longest_link_solves_few_positions_and_draws_few_rows(monkeypatch, misere):
+    asked, is_winning = [], strategy.is_winning
+    monkeypatch.setattr(strategy, "is_winning", lambda each: asked.append(1) or is_winning(each))
+    page = strict_app().test_client().get(f"{LINK}&misere={misere}")
+    assert "First can win" in words(page)
+    assert len(asked) < 500
+    assert page.text.count('class="shelf') == MOST_SHELVES
+
+
+@pytest.mark.parametrize("row", [1, 100, 201])
+def test_the_rows_that_are_drawn_hold_the_last_move_and_any_other_can_be_typed(row):
+    start = Sticks((10**18,), Rules(ANY, split=True))
+    record = Record.replay(GAME, start, [*SPLITS[:200], f"{row}:1"])
+    figure = RowsFigure.after(record)
+    first, *_, last = figure.drawn_rows
+    assert first <= row <= last
+    assert f"only rows {first} to {last}. All 201 rows" in figure.omission
+    assert "row" in [blank.name for blank in COACH.blanks(Sticks((2,) * 201, start.rules))]
+    assert not RowsFigure.after(record.until(MOST_SHELVES - 1)).omission
