@@ -4,7 +4,18 @@ import os
 import platform
 import sys
 
-from tests.benchmark import browser, files, guessing, live, load, motion, published, scaling, sticks
+from tests.benchmark import (
+    browser,
+    files,
+    guessing,
+    live,
+    load,
+    motion,
+    published,
+    scaling,
+    slow,
+    sticks,
+)
 
 PARTS = {
     "toggle": browser.toggle,
@@ -13,6 +24,8 @@ PARTS = {
     "weight": browser.weight,
     "class": load.whole_class,
     "live": live.clicks_and_votes,
+    "bound": slow.each_request,
+    "votes": slow.votes_beside_searches,
     "published": published.first_visit,
     "solve": scaling.solve,
     "growth": scaling.growth,

@@ -2,7 +2,8 @@
 
 import asyncio
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
 
 import psutil
 from aiohttp import test_utils
@@ -13,6 +14,7 @@ from tests.servers import serving
 from webapp.hosting import deputy
 from webapp.hosting.gateway import Gateway
 from webapp.hosting.patience import Patience
+from webapp.hosting.scheduler import Scheduler
 
 
 def test_it_takes_pages_while_the_threads_are_busy_and_the_threads_take_over_if_it_dies():
@@ -26,11 +28,12 @@ def test_it_takes_pages_while_the_threads_are_busy_and_the_threads_take_over_if_
         return Response(b"a thread read " + request.get_data())
 
     async def test():
+        config = {"FIND_ADDRESSES": partial(dict, {"192.168.1.20": "wlan0"})}
         others = set(psutil.Process().children())
-        with ThreadPoolExecutor(2) as threads:
-            async with deputy.started({"CLASS_HOST": "192.168.1.20"}) as second:
+        with closing(Scheduler()) as scheduler:
+            async with deputy.started(config) as second:
                 (process,) = set(psutil.Process().children()) - others
-                gateway = Gateway(stand_in, threads, Patience(seconds=60, places=9), second)
+                gateway = Gateway(stand_in, scheduler, Patience(seconds=60, places=9), second)
                 async with test_utils.TestClient(test_utils.RawTestServer(gateway.handle)) as http:
 
                     async def share():
@@ -42,6 +45,8 @@ def test_it_takes_pages_while_the_threads_are_busy_and_the_threads_take_over_if_
                     slow = asyncio.ensure_future(http.get("/slow"))
                     await asyncio.to_thread(started.wait, 20)
                     busy = await share()
+                    vote = await (await http.post("/class/1/answer", data=b"a vote")).text()
+                    assert vote == "a thread read a vote"
                     process.suspend()
                     orphaned = asyncio.ensure_future(share())
                     while not second.pages_in_hand:

@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 
 import pytest
@@ -13,16 +12,19 @@ from tests.hosting.support import run
 from tests.servers import stalled_upload
 from webapp.hosting.gateway import Gateway
 from webapp.hosting.patience import Patience
+from webapp.hosting.scheduler import Scheduler
 
 LARGE = 30_000_000
 
 
 @asynccontextmanager
 async def client_of(view, *, seconds=60):
-    with ThreadPoolExecutor(2) as threads:
-        gateway = Gateway(Request.application(view), threads, Patience(seconds=seconds, places=9))
-        async with test_utils.TestClient(test_utils.RawTestServer(gateway.handle)) as client:
-            yield client
+    scheduler = Scheduler()
+    gateway = Gateway(Request.application(view), scheduler, Patience(seconds=seconds, places=9))
+    async with test_utils.TestClient(test_utils.RawTestServer(gateway.handle)) as client:
+        client.scheduler = scheduler
+        yield client
+    scheduler.close()
 
 
 async def until_all_have_gone(client):
@@ -51,7 +53,7 @@ def test_a_slow_request_holds_up_no_other():
     assert run(test) == ("quick", "released")
 
 
-def test_the_body_outlasts_a_client_that_leaves():
+def test_the_work_and_the_body_outlast_a_client_that_leaves():
     started, left, bodies = threading.Event(), threading.Event(), []
 
     def view(request):
@@ -66,10 +68,50 @@ def test_the_body_outlasts_a_client_that_leaves():
             await asyncio.to_thread(started.wait, 10)
             posting.cancel()
             await until_all_have_gone(client)
+            in_hand = client.scheduler.in_hand
             left.set()
+            return in_hand
 
-    run(test)
+    assert run(test) == 1
     assert bodies == [b"a move"]
+
+
+def test_a_class_is_served_while_every_place_for_pages_is_taken():
+    released = threading.Event()
+
+    def view(request):
+        is_a_page = not request.path.startswith("/class/")
+        return Response("held up" if is_a_page and not released.wait(10) else "served")
+
+    async def test():
+        async with client_of(view) as client:
+            pages = [asyncio.ensure_future(client.get("/classic/")) for _ in range(20)]
+            while client.scheduler.in_hand < len(pages):
+                await asyncio.sleep(0.01)
+            await client.post("/class/123456/answer")
+            released.set()
+            return {await (await page).text() for page in pages}
+
+    assert run(test) == {"served"}
+
+
+def test_repeated_headers_keep_their_meaning():
+    def view(request):
+        return Response(repr((request.cookies.to_dict(), [*request.access_route])))
+
+    async def test():
+        async with client_of(view) as client:
+            reader, writer = await asyncio.open_connection(client.host, client.port)
+            writer.write(
+                b"GET / HTTP/1.1\r\nHost: a\r\nConnection: close\r\n"
+                b"Cookie: a=1\r\ncookie: b=2; c=3\r\n"
+                b"X-Forwarded-For: x\r\nX-Forwarded-For: y\r\nX_Forwarded_For: z\r\n\r\n"
+            )
+            answer = await reader.read()
+            writer.close()
+            return answer
+
+    assert run(test).endswith(b"({'a': '1', 'b': '2', 'c': '3'}, ['x', 'y'])")
 
 
 def test_an_answer_larger_than_every_buffer_arrives_whole():

@@ -1,7 +1,7 @@
 """A second process that makes pages, because one interpreter can use only one core.
 
-It reads requests from a pipe and answers them in order, and it ends when that pipe closes, however
-the server itself ended.
+It reads numbered requests from a pipe, and answers each when it is ready. It ends when that pipe
+closes, however the server itself ended.
 """
 
 import asyncio
@@ -10,17 +10,21 @@ import os
 import pickle
 import subprocess
 import sys
-from collections import deque
 from collections.abc import AsyncIterator, Mapping
+from concurrent.futures import Future
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from itertools import count
 from queue import SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 from typing import IO, Any
 from wsgiref.types import WSGIEnvironment
 
+from solver.core.explorer import RulesError
 from solver.games import catalogue
 from webapp.app import create_app
 from webapp.hosting.pages import Page, make_page, warm
+from webapp.hosting.scheduler import Scheduler
 
 _LENGTH_BYTES = 4
 # Out of reach of the terminal's Ctrl-C, which would leave a traceback there.
@@ -35,7 +39,9 @@ class Deputy:
     def __init__(self, requests: asyncio.StreamWriter) -> None:
         self.is_ready = False
         self._requests = requests
-        self._awaited: deque[asyncio.Future[Page]] = deque()
+        self._numbers = count()
+        # A page stays here until it is made, even if its client has left.
+        self._awaited: dict[int, asyncio.Future[Page]] = {}
 
     @property
     def pages_in_hand(self) -> int:
@@ -43,8 +49,8 @@ class Deputy:
 
     async def make_page(self, environ: WSGIEnvironment, body: bytes) -> Page:
         page: asyncio.Future[Page] = asyncio.get_running_loop().create_future()
-        self._awaited.append(page)
-        self._requests.write(pickle.dumps((environ, body)))
+        self._awaited[number := next(self._numbers)] = page
+        self._requests.write(pickle.dumps((number, environ, body)))
         return await page
 
     async def listen(self, answers: asyncio.StreamReader) -> None:
@@ -52,11 +58,11 @@ class Deputy:
             await _read(answers)
             self.is_ready = True
             while True:
-                page = pickle.loads(await _read(answers))
-                if not (awaited := self._awaited.popleft()).cancelled():
+                number, page = pickle.loads(await _read(answers))
+                if not (awaited := self._awaited.pop(number)).cancelled():
                     awaited.set_result(page)
         self.is_ready = False
-        for awaited in self._awaited:
+        for awaited in self._awaited.values():
             if not awaited.cancelled():
                 awaited.set_exception(DeputyGoneError())
 
@@ -108,21 +114,37 @@ def _serve() -> None:
     # Anything printed would otherwise be taken for an answer, and a request for typed input.
     sys.stdin, sys.stdout = io.StringIO(), sys.stderr
 
+    sending = Lock()
+
     def send(message: bytes) -> None:
-        answers.write(len(message).to_bytes(_LENGTH_BYTES) + message)
-        answers.flush()
+        with sending:
+            answers.write(len(message).to_bytes(_LENGTH_BYTES) + message)
+            answers.flush()
+
+    def answer(number: int, made: Future[Page]) -> None:
+        try:
+            send(pickle.dumps((number, made.result())))
+        except BaseException:
+            # The server then makes every page, and reports whatever goes wrong with this one.
+            os._exit(0)
 
     games, paths, config = requests.get()
     catalogue.MODULES.update(games)
     for path in paths:
         catalogue.add_file(path)
+    # Before any request, so that a file which is slow to load does not use up the time of one.
+    for file in catalogue.FILES.values():
+        with suppress(RulesError):
+            file.bundle()
     app = create_app()
     app.config.update(config)
     warm(app)
     send(b"ready")
+    scheduler = Scheduler()
     while True:
-        environ, body = requests.get()
-        send(pickle.dumps(make_page(app, environ, io.BytesIO(body))))
+        number, environ, body = requests.get()
+        made = scheduler.submit(partial(make_page, app, environ, io.BytesIO(body)))
+        made.add_done_callback(partial(answer, number))
 
 
 if __name__ == "__main__":

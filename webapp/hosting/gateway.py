@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from concurrent.futures import Executor
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO
 from urllib.parse import unquote
@@ -12,21 +12,23 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from aiohttp import web
 
+from webapp.classroom import routes as classroom
 from webapp.hosting.deputy import Deputy, DeputyGoneError
 from webapp.hosting.pages import Page, make_page
 from webapp.hosting.patience import Patience
+from webapp.hosting.scheduler import Scheduler
 from webapp.shell import limits
 
 _BODY_BYTES_IN_MEMORY = 64 * 1024
+_HEADERS_OF_THE_BODY = ("content-type", "content-length", "transfer-encoding")
 
 
 @dataclass
 class Gateway:
     app: WSGIApplication
-    threads: Executor
+    scheduler: Scheduler
     patience: Patience
     deputy: Deputy | None = None
-    _pages_in_threads: int = field(default=0, init=False)
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         try:
@@ -48,17 +50,17 @@ class Gateway:
             body = files.enter_context(SpooledTemporaryFile(_BODY_BYTES_IN_MEMORY))
             length = await self._receive(request, body)
             environ = _environ(request, length)
-            page = (
-                await self._from_deputy(environ, body) if length <= _BODY_BYTES_IN_MEMORY else None
-            )
+            # A class stays in one process, where its slide has been worked out once for all.
+            stays = _is_for_a_class(environ) or length > _BODY_BYTES_IN_MEMORY
+            page = None if stays else await self._from_deputy(environ, body)
             page = page or await self._from_thread(environ, body, files.pop_all())
         code, _, reason = page.status.partition(" ")
         return web.Response(body=page.body, status=int(code), reason=reason, headers=page.headers)
 
     async def _from_deputy(self, environ: WSGIEnvironment, body: IO[bytes]) -> Page | None:
-        """None unless it is less busy than the threads, where no page waits for a slow one."""
+        """None unless it is less busy than this process."""
         deputy = self.deputy
-        if deputy and deputy.is_ready and deputy.pages_in_hand < self._pages_in_threads:
+        if deputy and deputy.is_ready and deputy.pages_in_hand < self.scheduler.in_hand:
             with suppress(DeputyGoneError):
                 return await deputy.make_page(environ, body.read())
             body.seek(0)
@@ -67,14 +69,11 @@ class Gateway:
     async def _from_thread(
         self, environ: WSGIEnvironment, body: IO[bytes], files: ExitStack
     ) -> Page:
-        job = self.threads.submit(make_page, self.app, environ, body)
+        making = partial(make_page, self.app, environ, body)
+        job = self.scheduler.submit(making, is_for_a_class=_is_for_a_class(environ))
         # If the client leaves, this coroutine is cancelled while the app may still be reading.
         job.add_done_callback(lambda _: files.close())
-        self._pages_in_threads += 1
-        try:
-            return await asyncio.wrap_future(job)
-        finally:
-            self._pages_in_threads -= 1
+        return await asyncio.wrap_future(job)
 
     async def _receive(self, request: web.Request, body: IO[bytes]) -> int:
         """Stores the body and returns its length. Past the limit, the app needs only the length."""
@@ -93,6 +92,10 @@ class Gateway:
             async with self.patience.waiting():
                 chunk = await request.content.readany()
             yield chunk
+
+
+def _is_for_a_class(environ: WSGIEnvironment) -> bool:
+    return f"{environ['PATH_INFO']}/".startswith(f"{classroom.blueprint.url_prefix}/")
 
 
 def _environ(request: web.Request, length: int) -> WSGIEnvironment:
@@ -116,9 +119,11 @@ def _environ(request: web.Request, length: int) -> WSGIEnvironment:
         "wsgi.run_once": False,
     }
     for name in request.headers:
-        if name.lower() not in ("content-type", "content-length", "transfer-encoding"):
+        # With an underscore, a header would take the place of the one with a hyphen.
+        if "_" not in name and name.lower() not in _HEADERS_OF_THE_BODY:
             key = f"HTTP_{name.upper().replace('-', '_')}"
-            environ[key] = _as_latin_1(", ".join(request.headers.getall(name)))
+            separator = "; " if key == "HTTP_COOKIE" else ", "
+            environ[key] = _as_latin_1(separator.join(request.headers.getall(name)))
     return environ
 
 

@@ -5,9 +5,7 @@ import logging
 import signal
 import socket
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, suppress
-from functools import partial
 from threading import Thread
 
 from aiohttp import web
@@ -20,10 +18,9 @@ from webapp.hosting.deputy import Deputy
 from webapp.hosting.gateway import Gateway
 from webapp.hosting.pages import warm
 from webapp.hosting.patience import Patience
+from webapp.hosting.scheduler import Scheduler
 from webapp.shell import limits
 
-# They share one interpreter: a few let pages pass a slow request, and more only slow each other.
-_THREADS = 4
 _IDLE_SECONDS = 120
 _STALLED_SECONDS = 60
 _SECONDS_TO_FINISH = 0.5
@@ -40,20 +37,20 @@ def run(
 ) -> bool:
     """Serves until Ctrl-C or SIGTERM. False if a thread is still making a page even then."""
 
-    async def serve(threads: Executor) -> None:
+    async def serve(scheduler: Scheduler) -> None:
         async with second_core as deputy:
             warm(app)
             patience = Patience(seconds=_STALLED_SECONDS, places=capacity.transfers)
-            await _serve(Gateway(app, threads, patience, deputy), listener, capacity, when_ready)
+            await _serve(Gateway(app, scheduler, patience, deputy), listener, capacity, when_ready)
 
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     # A shell starts background jobs with SIGINT ignored, which would disable SIGTERM here too.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    threads = ThreadPoolExecutor(_THREADS)
+    scheduler = Scheduler()
     with listener, suppress(KeyboardInterrupt):
-        asyncio.run(serve(threads))
-    finishing = Thread(target=partial(threads.shutdown, cancel_futures=True), daemon=True)
+        asyncio.run(serve(scheduler))
+    finishing = Thread(target=scheduler.close, daemon=True)
     with suppress(KeyboardInterrupt):
         finishing.start()
         finishing.join(_SECONDS_TO_FINISH)
