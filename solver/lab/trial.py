@@ -28,6 +28,8 @@ class Counterexample:
     but: str
     # Legal moves from the record's position that show the rule to be wrong.
     refutation: tuple[str, ...] = ()
+    # In place of `record`, where the position is too large to play but not to write out.
+    oversized: Record[Any] | None = None
 
 
 class Case(Protocol):

@@ -171,3 +171,12 @@ def test_no_json_type_is_a_fault(client, name, route, changes):
     text = INPUTS.get(name) or catalogue.game(name).start.input
     response = call(client, f"{name}/{route}", **{"input": text, "rule": "1"} | changes)
     assert response.status_code == (400 if "error" in response.json else 200)
+
+
+@pytest.mark.parametrize(("ratio", "size"), [("1618", ["377", "610"]), ("161803", None)])
+def test_a_rule_that_fails_far_away_still_has_a_counterexample(client, ratio, size):
+    gap, scale = "abs(rows_left - cols_left)", 10 ** (len(ratio) - 1)
+    rule = f"min(rows_left, cols_left) != {ratio} * {gap} // {scale}"
+    found = client.post("/api/v1/grid/conjecture", json={"rule": rule, "rules": {"piece": "queen"}})
+    written = found.json["counterexample"]["input"]
+    assert (found.json["holds"], written and written.split()[:2]) == (False, size)

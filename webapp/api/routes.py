@@ -9,7 +9,7 @@ from solver.core.game import Game
 from solver.core.options import complete
 from solver.core.record import Record
 from solver.games import catalogue
-from solver.lab.trial import try_conjecture
+from solver.lab.trial import Counterexample, try_conjecture
 from webapp.api import misplaced
 from webapp.shell import limits
 
@@ -61,9 +61,14 @@ def conjecture(name: str) -> Json:
         "holds": finding.holds,
         "checked": finding.checked,
         "scope": finding.scope,
-        "counterexample": saving.write_saved(case.record) if case and case.record else None,
+        "counterexample": _written(case) if case else None,
         "reason": f"{case.says} {case.but}" if case else None,
     }
+
+
+def _written(case: Counterexample) -> Json:
+    record = case.record or case.oversized
+    return saving.write_saved(record) if record else {"input": None}
 
 
 def _analysis(record: Record[Any]) -> Json:

@@ -123,10 +123,15 @@ class CellCase:
             return None
         height, width = self.left.rows + 1, self.left.columns + 1
         says, (but, refutation) = self._prediction(answer), self._truth()
-        if max(height, width) > limits.BOARD_SIDE:
-            return Counterexample(None, says, sentences(but, _past_the_limit(height, width)))
+        if max(height, width) <= limits.BOARD_SIDE:
+            return Counterexample(self._game(height, width), says, but, refutation)
+        but = sentences(but, _past_the_limit(height, width))
+        oversized = self._game(height, width) if max(height, width) <= QUEEN_SIDE else None
+        return Counterexample(None, says, but, oversized=oversized)
+
+    def _game(self, height: int, width: int) -> Record[Grid]:
         grid = Grid(Board.open(height, width), piece=self.piece, misere=self.misere)
-        return Counterexample(Record.replay(GAME, grid), says, but, refutation)
+        return Record.replay(GAME, grid)
 
     def _prediction(self, answer: int) -> str:
         rows, columns = self.left
