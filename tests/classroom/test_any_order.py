@@ -1,10 +1,12 @@
-"""A class driven at random, against a model that keeps its results in one list."""
+"""A lesson's editor and a class on that lesson, driven at random against a simple model."""
 
+import io
 import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
+from typing import NamedTuple
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -18,7 +20,7 @@ from hypothesis.stateful import (
 )
 
 from tests.classroom.support import Class, action_of, offered, part
-from webapp.learn.own.draft import Draft, Entry
+from tests.web.support import link_of
 
 # Each slide is one row of sticks, from which a move takes 1 or 2. Multiples of 3 are lost.
 ROWS = (4, 5, 8)
@@ -46,6 +48,11 @@ def cell(marks):
     return "right" if known[0] else "wrong, then right" if any(known) else "wrong"
 
 
+class Slide(NamedTuple):
+    row: int
+    caption: str
+
+
 @dataclass
 class Answer:
     student: str
@@ -68,14 +75,19 @@ class AnyOrder(RuleBasedStateMachine):
         super().__init__()
         self.app, self.numbers = app, count(1)
         self.lessons, self.devices, self.students, self.answers, self.own = [], [], [], [], {}
+        self.teacher, self.editor, self.slides = app.test_client(), "/learn/own/", []
 
-    def link_to(self, rows):
-        """Shows the model the lesson too. One that is shown again keeps its columns."""
-        self.lessons += [rows] * (rows not in self.lessons)
-        self.lesson = rows
+    def edit(self, **form):
+        page = self.teacher.post(self.editor, data=form, follow_redirects=True)
+        assert page.status_code == 200
+        self.editor = link_of(page)
+
+    def taught(self):
+        """The editor's link. A lesson that is shown again unchanged keeps its columns."""
+        self.lesson = tuple(self.slides)
+        self.lessons += [self.lesson] * (self.lesson not in self.lessons)
         self.ask(0, ())
-        slides = (Entry(f"sticks/?input={row}&take=1-2", ask="play") for row in rows)
-        return f"/learn/own/1?lesson={Draft('Rows', tuple(slides)).packed()}"
+        return self.editor
 
     def ask(self, slide, takes, *, own_pace=False):
         self.slide, self.takes, self.own_pace = slide, takes, own_pace
@@ -93,7 +105,7 @@ class AnyOrder(RuleBasedStateMachine):
 
     @property
     def row(self):
-        return left(self.lesson[self.slide], self.takes)
+        return left(self.lesson[self.slide].row, self.takes)
 
     @property
     def is_voting(self):
@@ -101,15 +113,35 @@ class AnyOrder(RuleBasedStateMachine):
 
     @initialize()
     def start(self):
-        self.room = Class(self.app, self.link_to(ROWS[1:]))
+        for row in ROWS[1:]:
+            self.add_a_slide(row)
+        self.room = Class(self.app, self.taught())
         for _ in range(2):
             self.devices.append(device := Device(self.room.stranger(), ""))
             self.admit(device)
             device.other_tab = device.member.get()
 
-    @rule(rows=st.permutations(ROWS))
-    def show_the_lesson_reordered(self, rows):
-        self.room.post("lead", link=self.link_to(tuple(rows[:2])))
+    @rule(row=st.sampled_from(ROWS))
+    @precondition(lambda self: len(self.slides) < 3)
+    def add_a_slide(self, row):
+        self.slides.append(Slide(row, f"Caption {next(self.numbers)}"))
+        self.edit(box="add", link=f"/sticks/?input={row}&take=1-2")
+        self.edit(ask="play", caption=self.slides[-1].caption)
+
+    @rule(who=ANYONE, is_shown=st.booleans())
+    def move_a_slide_up(self, who, is_shown):
+        place = 1 + who % (len(self.slides) - 1)
+        self.edit(n=place + 1)
+        self.edit(do="earlier")
+        self.slides.insert(place - 1, self.slides.pop(place))
+        if is_shown:
+            self.room.post("lead", link=self.taught())
+
+    @rule()
+    def save_the_lesson_and_open_it_for_the_class(self):
+        saved = self.teacher.post(self.editor, data={"go": "file"}, follow_redirects=True).data
+        self.edit(box="open", file=(io.BytesIO(saved), "lesson.json"))
+        self.room.post("lead", link=self.taught())
 
     @rule(votes=st.lists(st.tuples(ANYONE, TAKES), min_size=1, max_size=4))
     @precondition(lambda self: not self.own_pace)
@@ -157,13 +189,13 @@ class AnyOrder(RuleBasedStateMachine):
         if self.is_revealed or self.own_pace:
             self.ask(self.slide, self.takes)
         else:
-            self.ask(self.slide if self.takes else 0, self.takes[:-1])
+            self.ask(self.slide if self.takes else max(self.slide - 1, 0), self.takes[:-1])
 
     @rule()
     @precondition(lambda self: not self.has_ended)
     def skip_the_slide(self):
         self.room.send("lead", do="skip")
-        self.ask(1, ())
+        self.ask(min(self.slide + 1, len(self.lesson) - 1), ())
 
     @rule()
     @precondition(lambda self: not self.has_ended)
@@ -179,10 +211,10 @@ class AnyOrder(RuleBasedStateMachine):
         if lesson != self.lesson or slide < self.slide:
             lesson, slide, made = self.lesson, self.slide, ()
         for take in takes:
-            if not left(lesson[slide], made):
+            if not left(lesson[slide].row, made):
                 device.member.send(do="restart")
                 made = ()
-            row = left(lesson[slide], made)
+            row = left(lesson[slide].row, made)
             made = (*made, take := min(take, row))
             device.member.vote(f"1:{take}")
             if mark(row, take) is False or take == row:
@@ -223,6 +255,11 @@ class AnyOrder(RuleBasedStateMachine):
             marked = sum(each not in ("", "not marked") for each in cells)
             rows[name] = [str(cells.count("right")), str(marked), *cells]
         return rows
+
+    @invariant()
+    def the_projector_has_the_caption_that_was_typed_for_its_slide(self):
+        if not (self.own_pace or self.has_ended):
+            assert part(self.room.get(), "slide-caption") == self.lesson[self.slide].caption
 
     @invariant()
     def every_view_agrees_with_the_model(self):

@@ -1,5 +1,6 @@
 """Students working alone, in pairs, or not at all."""
 
+import re
 import time
 
 import pytest
@@ -143,3 +144,16 @@ def test_an_earlier_vote_is_not_the_try_that_earns_the_answer(room):
     (student,) = room.voters(LOSES)
     room.post("lead", own_pace=1)
     assert student.send(do="show").status_code == 409
+
+
+def test_with_no_scripts_a_hint_keeps_a_typed_offer(app):
+    room = Class(app, "/learn/piles/3")
+    room.post("lead", own_pace=1)
+    student = room.join()
+    assert 'id="do-hint" form="entry"' in student.get().text
+    hinted = student.send(do="hint", box="entry", entry="17")
+    assert part(hinted, "hint")
+    assert (re.search(r'id="typed"[^>]* value="(\d*)"', hinted.text)[1], room.sheet[0][3:]) == (
+        "17",
+        [],
+    )

@@ -219,6 +219,14 @@ def test_a_screen_is_sent_again_only_when_it_has_changed(room):
     assert has_news(student, phone)
 
 
+def test_a_teachers_caption_stays_while_the_votes_are_on_the_board(app):
+    lesson = Draft("", (Entry("grid/?input=...+...", "Look closely", "play"),)).packed()
+    room = Class(app, f"/learn/own/1?lesson={lesson}")
+    (student,) = room.voters(WINS)
+    for page in (room.click(), student.get()):
+        assert part(page, "slide-caption") == "Look closely"
+
+
 def test_a_vote_in_one_tab_shows_in_the_other(room):
     student = room.join()
     other_tab = student.get()

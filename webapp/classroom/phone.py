@@ -18,7 +18,7 @@ from webapp.classroom.results import Result, Score
 from webapp.classroom.rooms import Room
 from webapp.classroom.stage import Stage
 from webapp.classroom.students import Student
-from webapp.learn.view import hands_for
+from webapp.learn.view import hands_for, typing_form
 from webapp.shell.frame import Frame
 from webapp.shell.hands import Hand
 from webapp.shell.visit import Trouble
@@ -86,6 +86,7 @@ def screen(visitor: Visitor, student: Student, trouble: Trouble, *, animated: bo
         hands=_hands(scene, is_vote=not alone) if is_open else [],
         is_open=is_open,
         is_alone=alone,
+        typing=typing_form(stage.work),
         can_show=alone and not stage.scene.correct and may_see_answer(room, student, stage),
         vote=vote,
         vote_label=label(stage.attempt, vote) if vote and not is_marking else "",

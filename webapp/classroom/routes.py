@@ -256,7 +256,9 @@ def cannot_store(error: Exception) -> ResponseReturnValue:
 
 def _screen(visitor: Visitor, trouble: Trouble = NO_TROUBLE, *, animated: bool) -> str:
     if visitor.student:
-        return phone.screen(visitor, visitor.student, trouble, animated=animated)
+        return phone.screen(
+            visitor, visitor.student, trouble.keeping(visit.unmade_move()), animated=animated
+        )
     if request.args.get("on") == "desk":
         return screens.desk(visitor, trouble)
     if visitor.room.has_ended:
@@ -291,7 +293,7 @@ def _after(visitor: Visitor, act: Callable[[], bool | None]) -> ResponseReturnVa
             trouble = NO_TROUBLE
     if visit.wants_redirect() and status == 200:
         page = ".desk" if request.args.get("on") == "desk" else ".screen"
-        return visit.go_to(url_for(page, code=visitor.room.code))
+        return visit.go_to(url_for(page, code=visitor.room.code), visit.unmade_move())
     page = _screen(door.member(visitor.room.code), trouble, animated=has_moved)
     return page, 200 if visit.is_enhanced() else status
 

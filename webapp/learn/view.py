@@ -80,7 +80,7 @@ def slide_view(place: Place, *, acted: bool) -> SlideView:
         marking=scene.is_marking,
         settings=game.write(position).settings,
         in_course=place.lesson.name in LESSONS,
-        typing=_typing(place.work),
+        typing=typing_form(place.work),
         leads_to=_onward(place),
     )
 
@@ -97,7 +97,7 @@ def hands_for(scene: Scene, voted: int, *, projected: bool) -> list[Hand]:
     return hands
 
 
-def _typing(work: Work) -> str:
+def typing_form(work: Work) -> str:
     scene, coach = work.attempt.scene, work.attempt.slide.task.coach
     if scene.entry_label and not work.draft:
         return "entry"
