@@ -47,7 +47,11 @@ def test_slow_requests_leave_their_places(scheduler, released, is_for_a_class):
     assert not any(job.done() for job in jobs)
 
 
-def test_a_slow_request_pauses_for_a_quick_one_and_then_goes_on(scheduler, released, monkeypatch):
+@pytest.mark.parametrize(("is_for_a_class", "until_due"), [(False, (0, 1, 30)), (True, (0, 0, 0))])
+def test_a_slow_request_pauses_for_a_quick_one_and_even_when_overdue_for_a_vote(
+    scheduler, released, monkeypatch, is_for_a_class, until_due
+):
+    monkeypatch.setattr("webapp.hosting.scheduler._SECONDS_UNTIL_DUE", until_due)
     monkeypatch.setattr("webapp.hosting.scheduler._SECONDS_OF_IDLING", 60)
     rounds = []
 
@@ -63,7 +67,7 @@ def test_a_slow_request_pauses_for_a_quick_one_and_then_goes_on(scheduler, relea
 
     scheduler.submit(slow)
     until(lambda: rounds)
-    assert scheduler.submit(quick).result(10) <= 1
+    assert scheduler.submit(quick, is_for_a_class=is_for_a_class).result(10) <= 1
     paused_at = len(rounds)
     until(lambda: len(rounds) > paused_at + 1)
 

@@ -2,8 +2,8 @@
 
 No one can tell from a link what it will cost, so every request starts as a quick one, in one of a
 few places. One that goes on for longer gives up its place. From then on it pauses at each
-`work.check()` while any request that is due sooner is in hand. The requests of live classes have
-places of their own, so that they do not queue behind other pages either.
+`work.check()` while any request that ranks above it is in hand. The requests of live classes rank
+first, and have places of their own, so that they do not queue behind other pages either.
 """
 
 import time
@@ -102,8 +102,10 @@ class Scheduler:
     def _wait_to_be_first(self, request: "_Request") -> bool:
         """False if those ahead of it are making no use of the processor."""
 
+        rank = request.rank
+
         def is_first() -> bool:
-            return all(each.due >= request.due or each.is_standing_by for each in self._running())
+            return all(each.rank >= rank or each.is_standing_by for each in self._running())
 
         while not is_first():
             before = time.process_time()
@@ -120,7 +122,7 @@ class Scheduler:
             while lane.queued and lane.has_a_place:
                 job, future = lane.queued.popleft()
                 if future.set_running_or_notify_cancel():
-                    lane.running.add(request := _Request(self))
+                    lane.running.add(request := _Request(self, lane is self._classes))
                     lane.threads.submit(self._run, lane, request, job, future)
 
     def _run(
@@ -144,6 +146,7 @@ class _Request:
     """A job that has begun, as `solver.core.work` sees it."""
 
     scheduler: Scheduler
+    is_for_a_class: bool
     began: float = field(default_factory=time.monotonic)
     level: int = _QUICK
     is_standing_by: bool = False
@@ -151,8 +154,10 @@ class _Request:
     runs_until: float = 0
 
     @property
-    def due(self) -> float:
-        return self.began + _SECONDS_UNTIL_DUE[self.level]
+    def rank(self) -> tuple[int, float]:
+        """The least goes first. However long a search has waited, it never slows a vote."""
+        urgency = self.level if self.is_for_a_class else _SLOW
+        return urgency, self.began + _SECONDS_UNTIL_DUE[self.level]
 
     def give_way(self, seconds_used: float) -> bool:
         return self.scheduler.give_way(self, seconds_used)
