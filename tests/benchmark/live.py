@@ -35,15 +35,18 @@ class Browser:
         self.errors += [status] * (status >= 400)
         return page
 
+    def show(self, page):
+        self.page, self.stamp = page, re.search(r'data-stamp="([^"]*)"', page)[1]
+        self.arrivals.setdefault(int(self.stamp.partition(".")[0]), time.monotonic())
+
     async def follow(self, link, delay):
         """Notes when each of the teacher's changes arrives."""
-        self.arrivals, stamp = {}, ""
+        self.arrivals, self.stamp = {}, ""
         await asyncio.sleep(delay)
         while True:
             began = time.monotonic()
-            if page := await self.ask(f"{link}?seen={stamp}"):
-                self.page, stamp = page, re.search(r'data-stamp="([^"]*)"', page)[1]
-                self.arrivals.setdefault(int(stamp.partition(".")[0]), time.monotonic())
+            if page := await self.ask(f"{link}?seen={self.stamp}"):
+                self.show(page)
             every = int(re.search(r'data-every="(\d+)"', self.page)[1]) / 1000
             await asyncio.sleep(max(every - (time.monotonic() - began), every / 2))
 

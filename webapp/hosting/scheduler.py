@@ -13,7 +13,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from threading import Condition
+from operator import attrgetter
+from threading import Condition, RLock
 from typing import Any, TypeVar
 
 from solver.core import work
@@ -53,7 +54,7 @@ class Scheduler:
     def __init__(self) -> None:
         self._pages, self._classes = _Lane(_THREADS_FOR_PAGES), _Lane(_THREADS_FOR_CLASSES)
         self._lanes = (self._classes, self._pages)
-        self._changed = Condition()
+        self._lock = RLock()
 
     @property
     def in_hand(self) -> int:
@@ -63,14 +64,14 @@ class Scheduler:
     def submit(self, job: Callable[[], Result], *, is_for_a_class: bool = False) -> Future[Result]:
         """A job that is cancelled while it is queued is never run."""
         future: Future[Result] = Future()
-        with self._changed:
+        with self._lock:
             (self._classes if is_for_a_class else self._pages).queued.append((job, future))
             self._fill_places()
         return future
 
     def close(self) -> None:
         """Drops what is queued, and waits for the rest."""
-        with self._changed:
+        with self._lock:
             for lane in self._lanes:
                 while lane.queued:
                     lane.queued.pop()[1].cancel()
@@ -80,7 +81,7 @@ class Scheduler:
     def give_way(self, request: "_Request", seconds_used: float) -> bool:
         if (level := bisect(_SECONDS_USED, seconds_used)) == _QUICK:
             return True
-        with self._changed:
+        with self._lock:
             if level > request.level:
                 slow = sum(each.level == _SLOW for each in self._running())
                 if level == _SLOW and slow >= MOST_SLOW_REQUESTS:
@@ -94,25 +95,25 @@ class Scheduler:
     @contextmanager
     def changing(self) -> Iterator[None]:
         """For any change that may free a place, or let a paused request go on."""
-        with self._changed:
+        with self._lock:
             yield
             self._fill_places()
-            self._changed.notify_all()
+            if first := self._first():
+                first.may_be_first.notify()
 
     def _wait_to_be_first(self, request: "_Request") -> bool:
         """False if those ahead of it are making no use of the processor."""
 
-        rank = request.rank
-
-        def is_first() -> bool:
-            return all(each.rank >= rank or each.is_standing_by for each in self._running())
-
-        while not is_first():
+        while self._first() is not request:
             before = time.process_time()
-            has_waited = not self._changed.wait_for(is_first, _SECONDS_OF_IDLING)
+            has_waited = not request.may_be_first.wait(_SECONDS_OF_IDLING)
             if has_waited and time.process_time() - before < _SECONDS_OF_IDLING * _IDLE_SHARE:
                 return False
         return True
+
+    def _first(self) -> "_Request | None":
+        working = (each for each in self._running() if not each.is_standing_by)
+        return min(working, key=attrgetter("rank"), default=None)
 
     def _running(self) -> Iterator["_Request"]:
         return (request for lane in self._lanes for request in lane.running)
@@ -122,7 +123,8 @@ class Scheduler:
             while lane.queued and lane.has_a_place:
                 job, future = lane.queued.popleft()
                 if future.set_running_or_notify_cancel():
-                    lane.running.add(request := _Request(self, lane is self._classes))
+                    request = _Request(self, lane is self._classes, Condition(self._lock))
+                    lane.running.add(request)
                     lane.threads.submit(self._run, lane, request, job, future)
 
     def _run(
@@ -147,6 +149,7 @@ class _Request:
 
     scheduler: Scheduler
     is_for_a_class: bool
+    may_be_first: Condition
     began: float = field(default_factory=time.monotonic)
     level: int = _QUICK
     is_standing_by: bool = False
