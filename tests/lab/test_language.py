@@ -340,3 +340,13 @@ def test_a_rule_in_pythons_syntax_has_pythons_value(rule):
         assert "Python and C++" in refusal(rule)
     else:
         assert found == expected
+
+
+@given(st.recursive(ATOMS | st.sampled_from(["2c", "TRUE", "(s[0] == “a”)", "(!n)"]), _compound))
+def test_a_rule_that_is_respelled_keeps_its_value_and_needs_no_more_respelling(rule):
+    try:
+        expected = value(rule)
+    except InputError:
+        return
+    spelled = respelled(rule, VALUES)
+    assert (value(spelled), respelled(spelled, VALUES)) == (expected, spelled)

@@ -7,6 +7,7 @@ from solver.core.messages import _, ngettext, sentences
 from solver.core.record import Record
 from solver.games import catalogue
 from solver.lab import limits
+from solver.lab.spelling import standard_spelling
 from solver.lab.trial import Finding, expression_for, try_conjecture
 from solver.lessons.tasks.task import Actions, Task
 from solver.teaching.figures import Figure
@@ -34,6 +35,9 @@ class Guess(Task):
     def spell(self, entry: str) -> str:
         """A rule's code, which is short and the same in every language."""
         return expression_for(self.lab.subject, entry, self.rules)
+
+    def standard(self, action: str) -> str:
+        return standard_spelling(self.lab.subject, action, self.rules)
 
     def label(self, action: str) -> str:
         return self.lab.subject.said(action)

@@ -66,6 +66,10 @@ class Task(ABC):
         """The action that a typed answer stands for."""
         return entry
 
+    def standard(self, action: str) -> str:
+        """The same for all allowed actions that are one answer, as a count of votes needs."""
+        return action
+
     def label(self, action: str) -> str:
         """For a typed answer that is not a move."""
         return action
