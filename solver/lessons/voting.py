@@ -6,10 +6,10 @@ An answer is one action, or a whole set of marks. Equal answers are spelled alik
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from solver.core.caching import cached_property
 from solver.core.messages import ngettext
 from solver.core.record import Quality, Record
 from solver.lessons.attempt import Attempt
@@ -33,7 +33,8 @@ def spelled(attempt: Attempt, action: str) -> Actions:
     scene = attempt.scene
     if scene.is_marking:
         return _marks(scene, scene.marked)
-    return (scene.turn.position.spell(action) if scene.turn else action,)
+    spell = scene.turn.position.spell if scene.turn else attempt.slide.task.standard
+    return (spell(action),)
 
 
 def _marks(scene: Scene, parts: frozenset[str]) -> Actions:
@@ -74,6 +75,14 @@ def mark_move(coach: Coach[Any], game: Record[Any], move: str) -> bool | None:
     if not coach.is_winning(game.position) or (quality := _quality(game, move)) is None:
         return None
     return quality is Quality.BEST if coach.needs_quickest_move else quality is not Quality.BLUNDER
+
+
+def is_only_slow(attempt: Attempt, answer: Actions) -> bool:
+    """Of a wrong answer: whether its last move keeps the win all the same."""
+    if not attempt.slide.task.coach.needs_quickest_move:
+        return False
+    game = after(attempt, answer[:-1]).scene.turn
+    return game is not None and wins(game, answer[-1])
 
 
 def wins(game: Record[Any], move: str) -> bool:

@@ -60,6 +60,7 @@ class Answer:
     question: tuple
     take: int
     mark: bool | None
+    is_open: bool = False
 
 
 @dataclass
@@ -91,7 +92,18 @@ class AnyOrder(RuleBasedStateMachine):
 
     def ask(self, slide, takes, *, own_pace=False):
         self.slide, self.takes, self.own_pace = slide, takes, own_pace
-        self.open_votes, self.is_revealed, self.has_ended = [], False, False
+        self.is_revealed = self.has_ended = False
+
+    @property
+    def open_votes(self):
+        """On the question in hand, from whenever it was asked."""
+        question = self.lesson, self.slide, self.takes
+        return [each for each in self.answers if each.is_open and each.question == question]
+
+    def show(self):
+        self.shown, self.is_revealed = self.open_votes, True
+        for vote in self.shown:
+            vote.is_open = False
 
     def device(self, number):
         return self.devices[number % len(self.devices)]
@@ -154,8 +166,7 @@ class AnyOrder(RuleBasedStateMachine):
             if not is_taken or (earlier and earlier.take == take):
                 continue
             question = self.lesson, self.slide, self.takes
-            vote = Answer(device.student, question, take, mark(self.row, take))
-            self.open_votes = [*(v for v in self.open_votes if v is not earlier), vote]
+            vote = Answer(device.student, question, take, mark(self.row, take), is_open=True)
             self.answers = [*(a for a in self.answers if a is not earlier), vote]
 
     @rule(first=ANYONE, take=TAKES)
@@ -170,7 +181,7 @@ class AnyOrder(RuleBasedStateMachine):
     @precondition(lambda self: self.is_voting)
     def show_the_votes(self):
         self.room.send("reveal")
-        self.is_revealed = True
+        self.show()
 
     @rule(is_tapped_twice=st.booleans())
     @precondition(lambda self: self.row and not (self.own_pace or self.has_ended))
@@ -178,8 +189,10 @@ class AnyOrder(RuleBasedStateMachine):
         round_ = self.room.state["round"]
         for _ in range(1 + is_tapped_twice):
             self.room.post("close", round=round_)
+        if not self.is_revealed:
+            self.show()
         # Of equal counts, the first met comes first.
-        most = Counter(vote.take for vote in self.open_votes).most_common(1)
+        most = Counter(vote.take for vote in self.shown).most_common(1)
         self.ask(self.slide, (*self.takes, most[0][0] if most else self.row % 3 or 1))
 
     @rule()
@@ -241,6 +254,10 @@ class AnyOrder(RuleBasedStateMachine):
     @rule()
     def end_or_open_again(self):
         self.has_ended = not self.has_ended
+        if self.has_ended and self.open_votes and not self.own_pace:
+            self.show()
+        for answer in self.answers if self.has_ended else ():
+            answer.is_open = False
         self.room.post("lead", has_ended=int(self.has_ended))
 
     @property
@@ -266,7 +283,7 @@ class AnyOrder(RuleBasedStateMachine):
         expected, (header, *rows) = self.expected, self.room.sheet
         assert {name: rest for name, *rest in rows} == expected
         assert len(set(header)) == len(header)
-        if self.is_revealed or self.has_ended or not self.open_votes:
+        if not any(answer.is_open for answer in self.answers):
             assert sorted(self.room.table) == sorted(expected.values())
         for device in self.devices:
             reloaded = device.member.get()

@@ -4,8 +4,10 @@ import time
 
 import pytest
 
+from solver.games import catalogue
 from tests.classroom.support import LOSES, WINS, Class, offered, part
 from tests.sets import seeded_link
+from webapp.app import create_app
 from webapp.learn.own.draft import Draft, Entry
 
 
@@ -20,11 +22,34 @@ def test_an_ended_class_shows_its_results_and_takes_nothing_more(room):
     assert (room.state["ended"], room.sheet[2][3]) == (True, "wrong")
 
 
-def test_it_opens_again_where_it_was(room):
-    (student,) = room.voters(WINS)
+def test_it_opens_again_where_it_was_but_a_vote_whose_mark_was_seen_is_final(room):
+    (student,) = room.voters(LOSES)
     room.post("lead", has_ended=1)
-    assert part(room.post("lead", has_ended=0), "turnout") == "1 of 1 have answered"
-    student.vote(LOSES)
+    assert part(room.post("lead", has_ended=0), "bars") == "1 → (1,2)"
+    assert student.send(answer=WINS).status_code == 409
+    room.send("lead", do="back")
+    student.vote(WINS)
+    assert room.sheet[1][3] == "wrong, then right"
+
+
+@pytest.mark.parametrize("has_ended", [0, 1])
+def test_results_and_delete_outlast_the_games_file(tmp_path, monkeypatch, has_ended):
+    monkeypatch.setenv("LASTMOVE_DATA", str(tmp_path))
+    monkeypatch.setattr(catalogue, "FILES", {})
+    (file := tmp_path / "mine.py").write_text("start = 4\ndef moves(n): return range(n)[-2:]")
+    catalogue.add_file(file)
+    room = Class(create_app(), "/mine/")
+    (student,) = room.voters("3")
+    room.send("close")
+    room.post("lead", has_ended=has_ended)
+    catalogue.FILES.clear()
+    room.client.application = student.client.application = create_app()
+    assert room.table == [["1", "1", "right"]]
+    if has_ended:
+        assert "1 of 1" in part(student.get(), "own-score")
+    else:
+        assert "--game" in part(room.get(), "missing-game") == part(student.get(), "cause")
+    assert (room.post("delete").status_code, room.get().status_code) == (200, 404)
 
 
 def test_ending_puts_no_names_on_the_projector(room):

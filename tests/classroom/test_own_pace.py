@@ -157,3 +157,10 @@ def test_with_no_scripts_a_hint_keeps_a_typed_offer(app):
         "17",
         [],
     )
+
+
+def test_a_game_that_is_won_slowly_is_won(app):
+    room = Class(app, "/piles/?input=2+11+20&side=first")
+    room.post("lead", own_pace=1)
+    assert "You win!" in part(room.join("Sam").vote("1", "26", "78", "35"), "sentence")
+    assert room.sheet[1] == ["Sam", "1", "1", "right"]

@@ -154,3 +154,13 @@ def test_a_phones_mark_is_its_row_of_the_table(app):
     room.send("close")
     assert room.sheet[3][1:3] == ["1", "2"]
     assert part(students[2].get(), "ballot") == "Your votes here: 1 of 2 right first time."
+
+
+def test_a_phone_does_not_call_a_later_wrong_vote_right(room):
+    changer, *_ = room.voters(WINS, LOSES, LOSES)
+    room.send("close")
+    room.click()
+    changer.vote(LOSES)
+    room.send("lead", act=WINS)
+    room.send("close")
+    assert part(changer.get(), "ballot") == "Your first answer was right, but a later one was not."

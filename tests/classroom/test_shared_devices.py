@@ -3,6 +3,7 @@
 import pytest
 
 from tests.classroom.support import LOSES, WINS, action_of, offered, part
+from webapp.classroom import limits
 
 
 @pytest.fixture
@@ -53,6 +54,16 @@ def test_a_locked_class_lets_it_go_back_but_to_nobody_new(room, tablet):
 
 def test_removing_one_leaves_the_other_and_lets_in_nobody_new(room, tablet):
     room.remove("Ben")
-    assert part(tablet.get(), "sharers") == "Ann"
+    assert (part(tablet.get(), "sharers"), "removed" in part(tablet.get(), "cause")) == (
+        "Ann",
+        True,
+    )
     assert tablet.post("join", name="Ben again").status_code == 403
     assert room.sheet[1:] == [["Ann", "1", "1", "right"]]
+
+
+def test_one_device_holds_only_a_few_students(room):
+    phone = room.join()
+    joins = [phone.post("join", name=f"Sam {n}", newcomer=1) for n in range(20)]
+    assert room.state["joined"] == limits.STUDENTS_A_BROWSER
+    assert "can share a device" in part(joins[-1], "cause")

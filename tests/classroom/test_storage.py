@@ -202,6 +202,7 @@ def test_a_class_stored_in_version_1_opens_whole(app):
     ]
     assert ("(2,3)" in part(voter.get(), "ballot"), removed.get().status_code) == (True, 403)
     assert part(teacher.client.get("/class"), "classes").endswith("123 456 Teach 3 students")
+    assert part(teacher.get("/desk"), "results").count("?") == 1
     assert "You win!" in part(teacher.send("close"), "sentence")
 
 

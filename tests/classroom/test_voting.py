@@ -5,6 +5,7 @@ import re
 import pytest
 
 from solver.core.game import Game
+from solver.core.work import OutOfTimeError
 from solver.games import catalogue
 from solver.lessons import voting
 from solver.lessons.course import LESSONS
@@ -388,3 +389,55 @@ def test_a_game_starts_again_when_its_file_no_longer_allows_its_moves(tmp_path, 
     while part(page := room.click(), "turnout"):
         pass
     assert "→ 8" not in (part(page, "review") or "")
+
+
+@pytest.mark.parametrize(
+    ("link", "spellings", "bar"),
+    [
+        (
+            "/sticks/lab",
+            ["n % 4 != 0", "n%4!=0", "n % 4 ≠ 0"],
+            "the number of sticks is not a multiple of 4",
+        ),
+        ("/piles/lab", ["3c - a", "3*c-a", "3 × c − a"], "3 * c - a"),
+        ("/letters/lab", ["len(s[1:-1])>3", "len (s[ 1 : - 1 ]) > 3"], "len(s[1:-1]) > 3"),
+    ],
+)
+def test_one_rule_is_one_vote_however_it_is_spaced(app, link, spellings, bar):
+    room = Class(app, link)
+    room.voters(*spellings)
+    assert part(room.click(), "bars") == f"{len(spellings)} {bar}"
+    assert "move" not in room.sheet[0][3]
+
+
+@pytest.mark.parametrize(
+    "detour",
+    [({"do": "back"}, {"do": "skip"}), ({"own_pace": 1}, {"own_pace": 0})],
+)
+def test_a_vote_that_was_never_shown_is_still_open_after_a_detour(app, detour):
+    room = Class(app, "/learn/grid/3")
+    (student,) = room.voters(LOSES)
+    for form in detour:
+        room.send("lead", **form)
+        assert room.table == [["0", "0", "voted"]]
+    assert "(1,2)" in part(student.get(), "ballot")
+    student.vote(WINS)
+    assert room.sheet[1][1:] == ["1", "1", "right"]
+
+
+def test_a_phone_says_that_earlier_marks_count_until_new_ones_are_handed_in(app):
+    student = Class(app, seeded_link("sticks", count=2, kind="colour")).join()
+    first, second = offered(student.get())[1:3]
+    assert "earlier marks are in" in part(student.vote(first, "submit", second), "ballot")
+
+
+def test_votes_that_there_is_no_time_to_mark_are_marked_at_the_next_look(room, monkeypatch):
+    def out_of_time(*_):
+        raise OutOfTimeError
+
+    room.voters(WINS, LOSES)
+    monkeypatch.setattr(voting, "judge", out_of_time)
+    room.send("close")
+    assert (room.moves[0], [row[3] for row in room.sheet[1:]]) == (WINS, ["voted"] * 2)
+    monkeypatch.undo()
+    assert [row[3] for row in room.sheet[1:]] == ["right", "wrong"]

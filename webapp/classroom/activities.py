@@ -1,6 +1,7 @@
 """Reads a link to any page as something that a class can do: a row of slides."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -12,6 +13,7 @@ from solver.core.errors import InputError
 from solver.core.game import Game
 from solver.core.messages import Words, _
 from solver.core.position import Player
+from solver.core.work import OutOfTimeError
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
 from solver.lessons.improvised import about_a_puzzle
@@ -54,6 +56,17 @@ def read_activity(link: str) -> Activity:
     return _READERS[address.endpoint](address)
 
 
+def read_stored(link: str) -> Activity:
+    if not locate(link).endpoint:
+        raise InputError(
+            _(
+                "This class’s game is no longer on this server. If it came from a file, start "
+                "Last Move with --game and that file."
+            )
+        )
+    return read_activity(link)
+
+
 def title_of(link: str) -> Words:
     """Of an activity's own link. It solves nothing, since a list of classes needs many."""
     address = locate(link)
@@ -72,10 +85,17 @@ def title_of(link: str) -> Words:
 def read_offered(link: str) -> Activity:
     """As a teacher offers it. A slide that cannot be shown is better found now than in class."""
     activity = read_activity(link)
-    is_own = activity.link.startswith(f"learn/{own.NAME}/")
-    for number in range(1, activity.length + 1) if is_own else [activity.first]:
-        Work.read(activity.slide(number), {}, Random()).attempt.scene  # noqa: B018
+    _try_out(activity.slide(activity.first))
+    if activity.link.startswith(f"learn/{own.NAME}/"):
+        # Slides that are too slow for one request between them will each have a request of its own.
+        with suppress(OutOfTimeError):
+            for number in range(1, activity.length + 1):
+                _try_out(activity.slide(number))
     return activity
+
+
+def _try_out(slide: Slide) -> None:
+    Work.read(slide, {}, Random()).attempt.scene  # noqa: B018
 
 
 def path_of(link: str) -> str:

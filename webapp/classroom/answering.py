@@ -1,6 +1,7 @@
 """What a student's buttons do: vote on the teacher's question, or work alone."""
 
 from solver.core.messages import _
+from solver.lessons import voting
 from solver.teaching.puzzle import SUBMIT
 from webapp.classroom import answers, students
 from webapp.classroom.answers import Answer
@@ -70,7 +71,9 @@ def _vote(room: Room, student: Student, stage: Stage, action: str | None, form: 
         stage = stage.at(stage.attempt.acting(action))
     else:
         question = Stage.of(room, room.lead).question
-        answer = Answer(student.id, round_, question, stage.ballot(action), needs_mark=True)
+        answer = Answer(
+            student.id, round_, question, stage.ballot(action), needs_mark=True, is_open=True
+        )
         stage = stage.with_work(stage.work.viewing({"pick": ""}))
     students.record(room, student, stage.spot(round_), answer)
 
@@ -109,5 +112,8 @@ def _result(student: Student, stage: Stage, action: str, after: Stage) -> Answer
 
 
 def _is_mistake(stage: Stage, action: str, after: Stage) -> bool:
+    """The task is to finish the slide, so a slow move is no mistake unless it ends the attempt."""
     last = (action,) if stage.scene.is_marking else stage.ballot(action)
-    return stage.mark(last) is False and not stage.scene.slipped
+    if stage.mark(last) is not False or stage.scene.slipped:
+        return False
+    return after.scene.correct is False or not voting.is_only_slow(stage.attempt, last)

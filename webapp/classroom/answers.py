@@ -34,6 +34,8 @@ class Answer(NamedTuple):
     is_right: bool | None = None
     # True until `marking.py` has worked out `is_right`.
     needs_mark: bool = False
+    # True for a vote that can still be changed, since the votes have not been shown.
+    is_open: bool = False
     # Once it is stored.
     id: int = 0
 
@@ -42,8 +44,8 @@ class Answer(NamedTuple):
         asked, actions = (tuple(json.loads(row[name])) for name in ("asked", "answer"))
         question = Question(row["activity"], row["slide"], asked, bool(row["is_vote"]))
         is_right = None if row["is_right"] is None else bool(row["is_right"])
-        needs_mark = bool(row["needs_mark"])
-        return cls(row["student"], row["round"], question, actions, is_right, needs_mark, row["id"])
+        flags = bool(row["needs_mark"]), bool(row["is_open"])
+        return cls(row["student"], row["round"], question, actions, is_right, *flags, row["id"])
 
 
 def find(room: Room, **wanted: int) -> list[Answer]:
@@ -66,20 +68,33 @@ def add(room: Room, answer: Answer) -> None:
     if row(sql, student, answer.round, actions):
         return
     write(
-        "INSERT OR REPLACE INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(room.id, student, answer.round, question.activity, question.slide),
-        *(
-            json.dumps(question.asked),
-            actions,
-            answer.is_right,
-            question.is_vote,
-            answer.needs_mark,
-        ),
+        *(json.dumps(question.asked), actions, answer.is_right),
+        *(question.is_vote, answer.needs_mark, answer.is_open),
     )
     if number("SELECT count(*) FROM answers WHERE student = ?", student) > limits.ANSWERS_A_STUDENT:
         raise ClassError(
             _("A student can give at most {most:,} answers.", most=limits.ANSWERS_A_STUDENT)
         )
+
+
+def close(room: Room, question: Question | None = None) -> None:
+    """Makes the open votes final: those on this question, or all."""
+    where, values = _on(question) if question else ("TRUE", ())
+    write(f"UPDATE answers SET is_open = FALSE WHERE room = ? AND {where}", room.id, *values)
+
+
+def carry_over(room: Room, question: Question) -> None:
+    """Brings the question's open votes into the class's new round, which asks it again."""
+    where, values = _on(question)
+    sql = f"UPDATE answers SET round = ? WHERE room = ? AND is_open AND {where}"
+    write(sql, room.lead.round, room.id, *values)
+
+
+def _on(question: Question) -> tuple[str, tuple[object, ...]]:
+    values = question.activity, question.slide, json.dumps(question.asked)
+    return "activity = ? AND slide = ? AND asked = ?", values
 
 
 def save_marks(marked: list[Answer]) -> None:

@@ -71,10 +71,17 @@ def insert(sql: str, *values: Any) -> int:
 
 @contextmanager
 def transaction() -> Iterator[None]:
-    """All or nothing, and on the disk when it ends. Nothing slow belongs inside."""
-    with _turn, (connection := _connection()):
-        connection.execute("BEGIN IMMEDIATE")
-        yield
+    """All or nothing, and on the disk when it ends. One inside another is part of it.
+
+    Nothing slow belongs inside, since every other thread waits.
+    """
+    with _turn:
+        if (connection := _connection()).in_transaction:
+            yield
+            return
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield
 
 
 def _connection() -> sqlite3.Connection:

@@ -1,6 +1,7 @@
 """What lets a class's screen keep up with the class."""
 
 import time
+from dataclasses import replace
 from typing import NamedTuple
 
 from flask import url_for
@@ -35,15 +36,11 @@ def stamp(visitor: Visitor) -> str:
     return f"{room.version}.{room.news}.{clock}"
 
 
-def frame_of(room: Room, stage: Stage, page: str, posts_to: str, *, present: bool = False) -> Frame:
+def frame_of(room: Room, page: str, posts_to: str = "", stage: Stage | None = None) -> Frame:
+    title, link = _("Class {code}", code=room.spaced_code), url_for(page, code=room.code)
+    frame = Frame(title, page="class", link=link, posts_to=posts_to, irreversible=True)
+    if not stage:
+        return frame
     task = stage.slide.task
-    return Frame(
-        _("Class {code}", code=room.spaced_code),
-        task.record.game.name,
-        "class",
-        url_for(page, code=room.code),
-        posts_to=posts_to,
-        present=present,
-        irreversible=True,
-        goal=task.coach.goal(task.position(stage.attempt.whole)),
-    )
+    goal = task.coach.goal(task.position(stage.attempt.whole))
+    return replace(frame, game=task.record.game.name, goal=goal)

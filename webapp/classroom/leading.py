@@ -9,7 +9,8 @@ from solver.lessons import voting
 from solver.lessons.voting import Tally
 from webapp.classroom import answers, marking, rooms
 from webapp.classroom.activities import read_offered
-from webapp.classroom.answers import Answer
+from webapp.classroom.answers import Answer, Question
+from webapp.classroom.database import transaction
 from webapp.classroom.refusals import TooLateError
 from webapp.classroom.rooms import Room, Spot
 from webapp.classroom.stage import Stage
@@ -90,9 +91,13 @@ def _tally(room: Room, stage: Stage) -> Tally:
 
 def reveal(room: Room) -> Room:
     """Ends the voting. Every answer that was acknowledged is in by then."""
-    if room.at_own_pace or room.is_revealed or not Stage.of(room, room.lead).is_voted_on:
+    stage = Stage.of(room, room.lead)
+    if room.at_own_pace or room.is_revealed or not stage.is_voted_on:
         return room
-    return rooms.save(replace(room, is_revealed=True, is_inviting=False, has_moved=False))
+    question = stage.question
+    with transaction():
+        answers.close(room, question)
+        return rooms.save(replace(room, is_revealed=True, is_inviting=False, has_moved=False))
 
 
 def close(room: Room) -> Room:
@@ -123,7 +128,8 @@ def overrule(room: Room, action: str) -> Room:
     stage = Stage.of(room, room.lead)
     if not stage.is_voted_on or stage.scene.is_marking or room.at_own_pace:
         raise TooLateError
-    return _at(room, stage.at(voting.after(stage.attempt, stage.ballot(action))))
+    played = stage.at(voting.after(stage.attempt, stage.ballot(action)))
+    return _at(room, played, settles=stage.question)
 
 
 def look(room: Room, stage: Stage) -> Room:
@@ -160,9 +166,13 @@ def set_switch(room: Room, name: str, is_on: bool) -> Room:
 
 
 def end(room: Room) -> Room:
-    """The projector then shows the results, and so must not be showing names."""
-    marking.marked(room, needs_mark=True)
-    return rooms.save(replace(room, has_ended=True, shows_names=False, has_moved=False))
+    """Every mark is then shown, so every vote is final, and the projector must show no names."""
+    marking.mark_waiting(room)
+    with transaction():
+        has_votes = bool(answers.find(room, round=room.lead.round, is_vote=True))
+        answers.close(room)
+        room = replace(room, is_revealed=room.is_revealed or has_votes, has_moved=False)
+        return rooms.save(replace(room, has_ended=True, shows_names=False))
 
 
 def show(room: Room, link: str) -> Room:
@@ -175,25 +185,40 @@ def show(room: Room, link: str) -> Room:
 def show_answer(room: Room, answer: Answer) -> Room:
     asked = Stage.asking(room, answer.question)
     shown = asked.at(voting.after(asked.attempt, answer.actions))
-    return _at(replace(room, first_round=answer.round), shown, after=asked)
+    return _at(replace(room, first_round=answer.round), shown, after=asked, settles=answer.question)
 
 
-def _at(room: Room, stage: Stage, after: Stage | None = None, *, at_own_pace: bool = False) -> Room:
-    """Opens a new round, once it is known that its screen can be made."""
+def _at(
+    room: Room,
+    stage: Stage,
+    after: Stage | None = None,
+    *,
+    at_own_pace: bool = False,
+    settles: Question | None = None,
+) -> Room:
+    """Opens a new round, once it is known that its screen can be made.
+
+    `settles` is a question whose answer the new screen gives away, so its votes become final.
+    """
     stage.scene  # noqa: B018
     # Before the phones hear of it, since they may be about to show their marks.
-    marking.marked(room, needs_mark=True)
-    before = after or Stage.of(room, room.lead)
+    marking.mark_waiting(room)
+    before, question = after or Stage.of(room, room.lead), stage.question
     is_same_slide = stage.spot()[:2] == before.spot()[:2]
-    return rooms.save(
-        replace(
-            room,
-            lead=stage.spot(),
-            first_round=room.first_round if stage.attempt.actions else room.lead.round + 1,
-            has_moved=is_same_slide and stage.work.goes_on_from(before.work),
-            at_own_pace=at_own_pace,
-            is_revealed=False,
-            is_inviting=False,
-            has_ended=False,
-        )
+    changed = replace(
+        room,
+        lead=stage.spot(),
+        first_round=room.first_round if stage.attempt.actions else room.lead.round + 1,
+        has_moved=is_same_slide and stage.work.goes_on_from(before.work),
+        at_own_pace=at_own_pace,
+        is_revealed=False,
+        is_inviting=False,
+        has_ended=False,
     )
+    with transaction():
+        saved = rooms.save(changed)
+        if settles and settles.is_vote:
+            answers.close(room, settles)
+        if not at_own_pace:
+            answers.carry_over(saved, question)
+    return saved

@@ -8,12 +8,13 @@ from flask import render_template, url_for
 from solver.core.messages import _, sentences
 from solver.lessons import voting
 from solver.teaching.puzzle import SUBMIT, Scene
-from webapp.classroom import answers, cookie, leading, marking, names, results, students
+from webapp.classroom import answers, cookie, leading, names, results, students
 from webapp.classroom.answering import may_see_answer, spot_of, works_alone
 from webapp.classroom.board import bars, board, label
 from webapp.classroom.door import Visitor
 from webapp.classroom.following import BRISK, STEADY, Live, frame_of, stamp
 from webapp.classroom.leading import Forward
+from webapp.classroom.refusals import ClassError
 from webapp.classroom.results import Result, Score
 from webapp.classroom.rooms import Room
 from webapp.classroom.stage import Stage
@@ -32,11 +33,16 @@ class OwnMark(NamedTuple):
 
 
 def joining(room: Room, trouble: Trouble) -> str:
-    person = cookie.person()
+    person, refusal = cookie.person(), ""
+    try:
+        students.refuse_newcomer(room, person)
+    except ClassError as error:
+        refusal = str(error)
     return render_template(
         "classroom/join.html",
         frame=Frame(_("Join class {code}", code=room.spaced_code)),
         room=room,
+        refusal=refusal,
         suggestion=names.generated(person, students.names_taken(room)),
         sharers=students.on_device(room, person),
         trouble=trouble,
@@ -46,6 +52,8 @@ def joining(room: Room, trouble: Trouble) -> str:
 def screen(visitor: Visitor, student: Student, trouble: Trouble, *, animated: bool) -> str:
     room = visitor.room
     spot = spot_of(room, student)
+    if room.has_ended:
+        return _ended(visitor, student)
     stage = Stage.of(room, spot)
     scene, task, alone = stage.scene, stage.slide.task, works_alone(room, stage)
     is_marking = scene.is_marking
@@ -55,22 +63,19 @@ def screen(visitor: Visitor, student: Student, trouble: Trouble, *, animated: bo
     )
     every = BRISK if students.joined(room) <= _LARGEST_BRISK_CLASS else STEADY
     context = {
-        "frame": frame_of(room, stage, "classroom.screen", to),
+        "frame": frame_of(room, "classroom.screen", to, stage),
         "live": Live(stamp(visitor), spot.round, every),
         "room": room,
         "student": student,
         "trouble": trouble,
     }
-    if room.has_ended:
-        score = results.own_score(room, student)
-        is_shared = len(students.on_device(room, cookie.person())) > 1
-        return render_template("classroom/ended.html", **context, score=score, is_shared=is_shared)
     if room.is_paused:
         return render_template("classroom/paused.html", **context)
     votes = [] if alone else answers.find(room, student=student.id, round=spot.round)
     vote = votes[0].actions if votes and stage.still_allows(votes[0].actions) else ()
+    has_earlier_marks = False
     if is_marking and vote != voting.spelled(stage.attempt, SUBMIT.action) and not room.is_revealed:
-        vote = ()
+        vote, has_earlier_marks = (), bool(vote)
     tally = leading.tally(room) if room.is_revealed else None
     is_open = alone or (stage.is_voted_on and not room.is_revealed)
     # A number that was dragged stays in its box, and the picture draws it from there.
@@ -89,11 +94,25 @@ def screen(visitor: Visitor, student: Student, trouble: Trouble, *, animated: bo
         typing=typing_form(stage.work),
         can_show=alone and not stage.scene.correct and may_see_answer(room, student, stage),
         vote=vote,
+        has_earlier_marks=has_earlier_marks,
         vote_label=label(stage.attempt, vote) if vote and not is_marking else "",
         tally=tally,
         bars=bars(stage, tally) if tally else [],
         own_mark=None if alone else _own_mark(room, student, stage),
         settings=task.record.game.write(task.position(stage.attempt.whole)).settings,
+    )
+
+
+def _ended(visitor: Visitor, student: Student) -> str:
+    room = visitor.room
+    return render_template(
+        "classroom/ended.html",
+        frame=frame_of(room, "classroom.screen"),
+        live=Live(stamp(visitor), room.lead.round, STEADY),
+        room=room,
+        student=student,
+        score=results.own_score(room, student),
+        is_shared=len(students.on_device(room, cookie.person())) > 1,
     )
 
 
@@ -112,7 +131,10 @@ def _own_mark(room: Room, student: Student, stage: Stage) -> OwnMark | None:
         return None
     cells = list(map(Result.of, votes))
     score = Score.of(cells)
-    if cells == [Result.RIGHT] and all(each.is_right for each in votes[0]):
+    wrong = [vote for tries in votes for vote in tries if vote.is_right is False]
+    if cells == [Result.RIGHT] and wrong:
+        sentence = _("Your first answer was right, but a later one was not.")
+    elif cells == [Result.RIGHT]:
         sentence = _("Your own answer was right.")
     elif cells == [Result.WRONG]:
         sentence = _("Your own answer was not right this time.")
@@ -120,6 +142,6 @@ def _own_mark(room: Room, student: Student, stage: Stage) -> OwnMark | None:
         sentence = _("Your own answer was wrong at first, and then right.")
     else:
         sentence = _("Your votes here: {right} of {marked} right first time.", **score._asdict())
-    if any(marking.is_only_slow(room, vote) for tries in votes for vote in tries):
+    if any(voting.is_only_slow(Stage.asking(room, v.question).attempt, v.actions) for v in wrong):
         sentence = sentences(sentence, _("Here a move is right only if no other wins sooner."))
-    return OwnMark(sentence, is_perfect=score.right == score.marked)
+    return OwnMark(sentence, is_perfect=not wrong)

@@ -8,15 +8,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from solver.core.errors import InputError
-from solver.core.explorer import RulesError
 from solver.core.messages import Labelled, pgettext
+from solver.lessons import voting
 from webapp.classroom import answers, marking, students, titles
 from webapp.classroom.answering import spot_of
 from webapp.classroom.answers import Answer, Question
 from webapp.classroom.board import label
 from webapp.classroom.rooms import Room, Spot
-from webapp.classroom.stage import Stage
+from webapp.classroom.stage import UNAVAILABLE, Stage
 from webapp.classroom.students import Student
 
 WRONG_IN_A_ROW = 2
@@ -103,9 +102,8 @@ class Results:
 
 def results(room: Room, *, is_projected: bool = False) -> Results:
     """On the projector, the marks of a vote that is still open would give its answer away."""
-    given = marking.marked(room)
-    if is_projected and room.takes_answers:
-        given = [_unmarked(each) if _is_open_vote(room, each) else each for each in given]
+    marking.mark_waiting(room)
+    given = [_unmarked(a) if is_projected and a.is_open else a for a in answers.find(room)]
     by_question = _by_question(given)
     by_student = defaultdict(list)
     for answer in given:
@@ -135,13 +133,9 @@ def own_votes(room: Room, student: Student, stage: Stage) -> list[list[Answer]]:
     if not votes or not votes[-1].question.leads_to(stage.question):
         return []
     on_the_way = [each for each in votes if each.question.leads_to(stage.question)]
-    if any(each.needs_mark for each in on_the_way):
+    if any(each.needs_mark or each.is_open for each in on_the_way):
         return []
     return [tries for tries in _by_question(on_the_way).values() if Result.of(tries).is_marked]
-
-
-def _is_open_vote(room: Room, answer: Answer) -> bool:
-    return answer.question.is_vote and answer.round == room.lead.round
 
 
 def _unmarked(answer: Answer) -> Answer:
@@ -181,7 +175,7 @@ def _is_stuck(room: Room, student: Student, own: Sequence[Answer]) -> bool:
 
 def _asks_nothing(room: Room, slide: int) -> bool:
     """Such a slide, as a step of an explanation may be, is finished as soon as it is reached."""
-    with suppress(InputError, RulesError):
+    with suppress(*UNAVAILABLE):
         return Stage.of(room, Spot(room.lead.activity, slide)).attempt.is_over
     return False
 
@@ -190,10 +184,10 @@ def _commonest_mistake(room: Room, given: Sequence[Answer]) -> Mistake | None:
     wrong = {(each.student, each.actions): each for each in given if each.is_right is False}
     for actions, count in Counter(actions for _student, actions in wrong).most_common(1):
         answer = next(each for each in wrong.values() if each.actions == actions)
-        with suppress(InputError, RulesError):
+        with suppress(*UNAVAILABLE):
             attempt = Stage.asking(room, answer.question).attempt
             step = 1 if attempt.scene.is_marking else len(actions)
-            is_only_slow = marking.is_only_slow(room, answer)
+            is_only_slow = voting.is_only_slow(attempt, actions)
             return Mistake(answer, label(attempt, actions), count, step, is_only_slow)
     return None
 

@@ -9,7 +9,7 @@ from solver.core.record import Record
 from solver.lessons import voting
 from solver.lessons.attempt import Attempt
 from solver.lessons.tasks.task import Actions
-from webapp.classroom import marking
+from webapp.classroom import answers
 from webapp.classroom.answers import Answer
 from webapp.classroom.board import label
 from webapp.classroom.rooms import Room
@@ -40,7 +40,7 @@ def _votes(room: Room, stage: Stage) -> list[list[Answer]]:
     """The latest vote at each point of the attempt, where some answers were better than others."""
     votes: dict[int, list[Answer]] = {}
     length = len(stage.attempt.actions)
-    for answer in marking.marked(room, activity=stage.source.activity, slide=stage.number):
+    for answer in answers.find(room, activity=stage.source.activity, slide=stage.number):
         made = len(answer.question.asked)
         is_on_the_way = made < length and answer.question.leads_to(stage.question)
         counts = is_on_the_way and answer.round >= room.first_round and answer.is_right is not None

@@ -1,4 +1,4 @@
-"""docs/class.md lists these routes."""
+"""The pages and forms of a class. docs/reference.md lists those that scripts can rely on."""
 
 import sqlite3
 import sys
@@ -261,8 +261,6 @@ def _screen(visitor: Visitor, trouble: Trouble = NO_TROUBLE, *, animated: bool) 
         )
     if request.args.get("on") == "desk":
         return screens.desk(visitor, trouble)
-    if visitor.room.has_ended:
-        return screens.desk(visitor, trouble, page="classroom.screen")
     return screens.projector(visitor, trouble, animated=animated)
 
 

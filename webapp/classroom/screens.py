@@ -1,9 +1,11 @@
 """What the list of classes, the projector and the teacher's desk show."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import render_template, request, url_for
 
+from solver.core.errors import InputError
 from solver.core.messages import _
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
@@ -40,26 +42,24 @@ def entrance(cause: str = "") -> str:
     )
 
 
-def _lead(visitor: Visitor, page: str, trouble: Trouble) -> tuple[Stage, dict[str, object]]:
-    """What the projector and the desk share."""
+def _lead(visitor: Visitor, page: str, trouble: Trouble, stage: Stage | None) -> dict[str, object]:
+    """What the projector and the desk share. With no stage, there is nothing to lead."""
     room, is_desk = visitor.room, page == "classroom.desk"
-    is_projector = not is_desk and not room.has_ended
-    stage = Stage.of(room, room.lead)
-    answered = answers.turnout(room)
-    forward = leading.forward(room, stage, answered)
+    is_projector, answered = stage is not None and not is_desk, answers.turnout(room)
+    forward = leading.forward(room, stage, answered) if stage else None
 
     def to(route: str, **fields: Any) -> str:
         on = "desk" if is_desk else None
         return url_for(f"classroom.{route}", code=room.code, round=room.lead.round, on=on, **fields)
 
-    routes = {
+    routes: dict[Forward | None, str] = {
         Forward.BEGIN: to("lead", is_inviting=0),
         Forward.SHOW_VOTES: to("reveal"),
         Forward.SHOW_ANSWER: to("lead", do="answer"),
         Forward.END: to("lead", has_ended=1),
     }
-    return stage, {
-        "frame": frame_of(room, stage, page, to("lead"), present=is_projector),
+    return {
+        "frame": replace(frame_of(room, page, to("lead"), stage), present=is_projector),
         "live": Live(stamp(visitor), room.lead.round, BRISK if is_projector else STEADY),
         "room": room,
         "stage": stage,
@@ -71,9 +71,23 @@ def _lead(visitor: Visitor, page: str, trouble: Trouble) -> tuple[Stage, dict[st
     }
 
 
+def _stage_or_cause(room: Room) -> tuple[Stage | None, str]:
+    """The results and Delete must stay in reach when the class's game is not."""
+    if room.has_ended:
+        return None, ""
+    try:
+        stage = Stage.of(room, room.lead)
+        stage.scene  # noqa: B018
+    except InputError as error:
+        return None, str(error)
+    return stage, ""
+
+
 def projector(visitor: Visitor, trouble: Trouble, *, animated: bool) -> str:
     room = visitor.room
-    stage, context = _lead(visitor, "classroom.screen", trouble)
+    if not (stage := _stage_or_cause(room)[0]):
+        return desk(visitor, trouble, "classroom.screen")
+    context = _lead(visitor, "classroom.screen", trouble, stage)
     if room.is_inviting:
         return _invitation(room, stage, context)
     if room.at_own_pace:
@@ -123,7 +137,8 @@ def _invitation(room: Room, stage: Stage, context: dict[str, object]) -> str:
 def desk(visitor: Visitor, trouble: Trouble, page: str = "classroom.desk") -> str:
     """The device that opened the class may be the projector's, and so keeps names and answers."""
     room, is_private = visitor.room, visitor.is_private
-    stage, context = _lead(visitor, page, trouble)
+    stage, cause = _stage_or_cause(room)
+    context = _lead(visitor, page, trouble, stage)
     table = results.results(room, is_projected=not is_private)
     shows_names = is_private or room.shows_names
     # The order of joining, or of the alphabet, would tell who is who.
@@ -133,20 +148,20 @@ def desk(visitor: Visitor, trouble: Trouble, page: str = "classroom.desk") -> st
             (row.student.name.casefold(),) if shows_names else (-row.score.right, row.results)
         ),
     )
-    tally = (
-        leading.tally(room) if is_private and stage.is_voted_on and not room.at_own_pace else None
-    )
+    is_voting = stage and stage.is_voted_on and not room.at_own_pace
+    tally = leading.tally(room) if is_private and is_voting else None
     activities = {f"learn/{name}/1": lesson.title for name, lesson in LESSONS.items()}
     return render_template(
         "classroom/desk.html",
         **context,
+        cause=cause,
         summary=Summary.of(room),
         is_private=is_private,
         shows_names=shows_names,
         columns=table.columns,
         rows=rows,
         tally=tally,
-        bars=bars(stage, tally) if tally else [],
+        bars=bars(stage, tally) if stage and tally else [],
         has_hidden_marks=any(Result.HIDDEN in row.results for row in rows),
         course={path_of(link): title for link, title in activities.items()},
         games={path_of(f"{name}/"): name for name in catalogue.names()},

@@ -8,7 +8,9 @@ from typing import Self
 from urllib.parse import parse_qsl, urlencode
 
 from solver.core.errors import InputError
+from solver.core.explorer import RulesError
 from solver.core.messages import language
+from solver.core.work import OutOfTimeError
 from solver.games import catalogue
 from solver.lessons import voting
 from solver.lessons.attempt import Attempt
@@ -17,10 +19,13 @@ from solver.lessons.lesson import Stage as Doing
 from solver.lessons.tasks.task import Actions
 from solver.teaching.puzzle import Scene
 from webapp.classroom import rooms
-from webapp.classroom.activities import Activity, path_of, read_activity
+from webapp.classroom.activities import Activity, path_of, read_stored
 from webapp.classroom.answers import Question
 from webapp.classroom.rooms import Room, Spot
 from webapp.learn.work import Work
+
+# Why a stored spot may not be worked out: its game's file has gone or changed, or is too slow.
+UNAVAILABLE = (InputError, RulesError, OutOfTimeError)
 
 
 @dataclass(frozen=True)
@@ -135,7 +140,7 @@ class Stage:
 
 @lru_cache(32)
 def _activity(source: _Source) -> Activity:
-    return read_activity(rooms.link_of(source.activity))
+    return read_stored(rooms.link_of(source.activity))
 
 
 @lru_cache(128)

@@ -70,14 +70,15 @@ def join(room: Room, person: str, typed: str, *, is_newcomer: bool) -> None:
         if student and not is_newcomer:
             _change(room, student.id, name=new_name)
             return
+        refuse_newcomer(room, person)
         taken = names_taken(room)
-        _refuse_newcomer(room, person, len(taken))
         name = names.distinct(name or names.generated(person, taken), taken)
         sql = "INSERT INTO students (room, person, name, acted, has_device) VALUES (?, ?, ?, 0, 0)"
         _give_device(room, person, insert(sql, room.id, person, name))
 
 
-def _refuse_newcomer(room: Room, person: str, students: int) -> None:
+def refuse_newcomer(room: Room, person: str) -> None:
+    """Raises the reason, if one more student cannot join in this browser."""
     if not rooms.find(room.code):
         raise TooLateError
     if room.has_ended:
@@ -91,7 +92,10 @@ def _refuse_newcomer(room: Room, person: str, students: int) -> None:
             "The teacher has removed a student who used this device, so nobody new can use it."
         )
         raise ClassError(cause, 403)
-    if students >= limits.STUDENTS:
+    if len(on_device(room, person)) >= limits.STUDENTS_A_BROWSER:
+        cause = _("At most {most} students can share a device.", most=limits.STUDENTS_A_BROWSER)
+        raise ClassError(cause, 403)
+    if joined(room) >= limits.STUDENTS:
         raise ClassError(_("This class is full, with {most} students.", most=limits.STUDENTS))
 
 

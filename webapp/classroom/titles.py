@@ -1,19 +1,19 @@
 """What a class, its questions and its answers are called, so that no two can be confused."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
 from babel.dates import format_skeleton, format_time
 
-from solver.core.errors import InputError
-from solver.core.explorer import RulesError
 from solver.core.messages import _
+from solver.lessons.tasks.playing import Beat
 from webapp.classroom import names, rooms, students
 from webapp.classroom.activities import title_of
 from webapp.classroom.answers import Question
 from webapp.classroom.rooms import Room, Spot
-from webapp.classroom.stage import Stage
+from webapp.classroom.stage import UNAVAILABLE, Stage
 from webapp.shell import language
 
 
@@ -37,8 +37,8 @@ def of_activities(room: Room) -> dict[int, str]:
     for activity, link in rooms.links(room).items():
         try:
             title = str(title_of(link))
-        except (InputError, RulesError):
-            title = _("A game that has since changed")
+        except UNAVAILABLE:
+            title = _("A game that is no longer on this server")
         titles[activity] = names.distinct(title, titles.values())
     return titles
 
@@ -55,23 +55,25 @@ def of_questions(room: Room, questions: Sequence[Question]) -> dict[Question, st
     activities = of_activities(room)
     titles: dict[Question, str] = {}
     for question in questions:
-        try:
-            title = _of_question(room, question, activities[question.activity])
-        except (InputError, RulesError):
-            title = _("A question from a game that has since changed")
+        title = _of_question(room, question, activities[question.activity])
         titles[question] = names.distinct(title, titles.values())
     return titles
 
 
 def _of_question(room: Room, question: Question, activity: str) -> str:
-    stage, step = Stage.of(room, Spot(question.activity, question.slide)), len(question.asked) + 1
-    is_alone = not question.is_vote and not stage.is_pair_work
-    if stage.activity.length == 1:
-        if is_alone:
-            return _("{title}, at their own pace", title=activity)
-        return _("{activity}, move {step}", activity=activity, step=step)
-    fields = {"activity": activity, "number": stage.number, "title": stage.slide.title}
-    title = _("{activity}, slide {number}: {title}", **fields)
-    if is_alone:
+    step, number = len(question.asked) + 1, question.slide
+    title = _("{activity}, slide {number}", activity=activity, number=number)
+    with suppress(*UNAVAILABLE):
+        stage = Stage.of(room, Spot(question.activity, number))
+        if stage.activity.length > 1:
+            fields = {"activity": activity, "number": number, "title": stage.slide.title}
+            title = _("{activity}, slide {number}: {title}", **fields)
+        elif question.is_vote and isinstance(stage.slide.task, Beat):
+            return _("{activity}, move {step}", activity=activity, step=step)
+        else:
+            title = activity
+        if stage.is_pair_work:
+            return title
+    if not question.is_vote:
         return _("{title}, at their own pace", title=title)
     return title if step == 1 else _("{title}, step {step}", title=title, step=step)

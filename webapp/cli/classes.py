@@ -37,7 +37,7 @@ def classes(
         if not (codes or addresses):
             click.echo(_table(stored) if stored else f"There are no classes in {database.path()}.")
             return
-        chosen = _chosen(stored, list(map(door.read_code, codes)), addresses)
+        chosen = _chosen(stored, codes, addresses)
         click.echo(_table(chosen))
         if not yes:
             click.confirm("Delete these, with their names and answers, for good?", abort=True)
@@ -59,11 +59,14 @@ def _stored_classes() -> Iterator[list[Room]]:
 
 
 def _chosen(stored: Sequence[Room], codes: Sequence[str], addresses: Sequence[str]) -> list[Room]:
-    for code in set(codes) - {room.code for room in stored}:
-        raise InputError(f"No class has the code “{code}”, so nothing was deleted.")
-    for address in set(addresses) - {room.address for room in stored}:
-        raise InputError(f"No class was started from {address}, so nothing was deleted.")
-    return [room for room in stored if room.code in codes or room.address in addresses]
+    for code in codes:
+        if not any(room.code == door.read_code(code) for room in stored):
+            raise InputError(f"No class has the code “{code}”, so nothing was deleted.")
+    for address in addresses:
+        if not any(room.address == address for room in stored):
+            raise InputError(f"No class was started from {address}, so nothing was deleted.")
+    digits = set(map(door.read_code, codes))
+    return [room for room in stored if room.code in digits or room.address in addresses]
 
 
 def _table(listed: Sequence[Room]) -> str:
@@ -72,7 +75,7 @@ def _table(listed: Sequence[Room]) -> str:
         (
             room.code,
             f"{datetime.fromtimestamp(room.opened):%Y-%m-%d %H:%M}",
-            room.address or "-",
+            room.address or "not known",
             str(summary.students),
             "ended" if room.has_ended else "open",
             # A lesson's title is any visitor's text, and could hold a terminal's control codes.

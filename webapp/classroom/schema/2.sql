@@ -9,6 +9,14 @@ ALTER TABLE rooms ADD COLUMN invited REAL NOT NULL DEFAULT 0;
 -- A vote is stored at once and marked later, since marking can take a search.
 ALTER TABLE answers ADD COLUMN needs_mark INTEGER NOT NULL DEFAULT FALSE;
 
+-- A vote can be changed until the votes on its question are shown, even after a detour.
+ALTER TABLE answers ADD COLUMN is_open INTEGER NOT NULL DEFAULT FALSE;
+-- A lead is the JSON [activity, slide, attempt, round].
+UPDATE answers SET is_open = TRUE WHERE is_vote AND EXISTS (
+    SELECT 1 FROM rooms
+    WHERE id = answers.room AND NOT is_revealed AND lead LIKE '%, ' || answers.round || ']'
+);
+
 -- Several students can share a browser. SQLite can drop a UNIQUE only by copying the table.
 CREATE TABLE new_students (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
