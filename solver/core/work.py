@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 Steps: TypeAlias = Generator[None, None, Result]
 
 # For all of a request's searches together, and for the whole request.
-SEARCH_SECONDS, REQUEST_SECONDS = 1.8, 2.5
+SEARCH_SECONDS, REQUEST_SECONDS = 2.0, 2.6
 # After that a search may still have a moment, so that small positions are known beside a large one.
 _SECONDS_A_SMALL_SEARCH, _SECONDS_FOR_SMALL_SEARCHES = 0.02, 0.2
 # A search is stopped between its steps, unless one step goes on for this much longer.

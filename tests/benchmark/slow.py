@@ -18,7 +18,7 @@ from tests.benchmark.live import BOARD, Browser
 from tests.servers import LASTMOVE, ROOT, quick_start, running
 from webapp.shell import links
 
-SECONDS_A_REQUEST, SECONDS_A_VOTE = 2.7, 0.3
+SECONDS_A_REQUEST, SECONDS_A_VOTE = 2.8, 0.3
 SLOW_REQUESTS, VOTES, ROUNDS = 8, 60, 3
 GAMES = {
     "grundy": (ROOT / "examples" / "grundy.py").read_text("utf-8"),
