@@ -21,9 +21,8 @@ from solver.core import work
 
 Result = TypeVar("Result")
 
-# They share one interpreter: a few let requests pass one that waits for a disk, and more only slow
-# each other.
-_PLACES = 4
+# They share one interpreter, so more would only slow each other. A class's also wait for the disk.
+_PLACES_FOR_PAGES, _PLACES_FOR_CLASSES = 2, 4
 # Most hold a paused request. Every phone in a class may be waiting for that class's own search.
 _THREADS_FOR_PAGES, _THREADS_FOR_CLASSES = 64, 512
 # A request's level rises as it uses this much processor. Each level is due this long after it
@@ -37,6 +36,7 @@ _SECONDS_OF_IDLING, _IDLE_SHARE = 0.1, 0.1
 
 @dataclass
 class _Lane:
+    places: int
     most_threads: int
     queued: deque[tuple[Callable[[], Any], Future[Any]]] = field(default_factory=deque)
     running: set["_Request"] = field(default_factory=set)
@@ -47,12 +47,13 @@ class _Lane:
     @property
     def has_a_place(self) -> bool:
         taken = sum(each.level == _QUICK and not each.is_standing_by for each in self.running)
-        return taken < _PLACES and len(self.running) < self.most_threads
+        return taken < self.places and len(self.running) < self.most_threads
 
 
 class Scheduler:
     def __init__(self) -> None:
-        self._pages, self._classes = _Lane(_THREADS_FOR_PAGES), _Lane(_THREADS_FOR_CLASSES)
+        self._pages = _Lane(_PLACES_FOR_PAGES, _THREADS_FOR_PAGES)
+        self._classes = _Lane(_PLACES_FOR_CLASSES, _THREADS_FOR_CLASSES)
         self._lanes = (self._classes, self._pages)
         self._lock = RLock()
 
