@@ -6,12 +6,12 @@ A *node* is whatever stands for a position. The lighter it is, the more position
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import compress, count, filterfalse
+from itertools import chain, compress, count, filterfalse
 from operator import not_
 from sys import maxsize
 from typing import NamedTuple, Protocol, TypeVar
 
-from solver.core.work import Steps
+from solver.core.work import OutOfTimeError, Steps
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -83,7 +83,13 @@ def settle(start: Node, graph: Graph[Node], values: dict[Node, Value]) -> Steps[
                 return Unsolved(Obstacle.CIRCLE, node)
             if path:
                 yield
-            options = graph.options(node)
+            try:
+                options = graph.options(node)
+            except OutOfTimeError:
+                # Whoever goes on with this search lists the node's moves again.
+                ahead = chain([node], ahead)
+                yield
+                break
             path.append((node, options, ahead))
             on_path.add(node)
             ahead = iter(options)

@@ -52,7 +52,7 @@ class Searches(Generic[Result]):
         finally:
             with self._lock:
                 del self._running[key]
-                # If the clock stopped it in the middle of a step, it cannot go on.
+                # If the error went through its steps, they cannot go on.
                 if search.was_stopped and getattr(search.steps, "gi_suspended", False):
                     kept = [*self._stopped.items(), (key, search.steps)]
                     self._stopped = dict(kept[-_STOPPED_KEPT:])

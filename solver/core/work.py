@@ -94,22 +94,13 @@ class _Allowance:
 _allowance: ContextVar[_Allowance | None] = ContextVar("allowance", default=None)
 
 
-def bounded(*, seconds: float, accepts_doubt: bool) -> AbstractContextManager[None]:
+@contextmanager
+def bounded(*, seconds: float, accepts_doubt: bool) -> Iterator[None]:
     """With `accepts_doubt`, a position whose search is stopped counts as not known.
 
     That suits only work which stores and replays nothing that depends on what is known.
     """
-    return _allowed(_Allowance(seconds, SEARCH_SECONDS, accepts_doubt, _processor_time()))
-
-
-def unbounded() -> AbstractContextManager[None]:
-    """For work that has a bound of its own."""
-    return _allowed(None)
-
-
-@contextmanager
-def _allowed(allowance: _Allowance | None) -> Iterator[None]:
-    token = _allowance.set(allowance)
+    token = _allowance.set(_Allowance(seconds, SEARCH_SECONDS, accepts_doubt, _processor_time()))
     try:
         yield
     finally:

@@ -2,8 +2,6 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
@@ -56,18 +54,21 @@ def _largest_number(node: Node) -> int:
 
 def _try_briefly(rules: Rules, node: Node) -> None:
     """A loop over the divisors of 10^18 would never end. Lines are counted, as seconds vary."""
-    lines = iter(range(_MOST_LINES_RUN))
+    lines, is_in_a_check = iter(range(_MOST_LINES_RUN)), False
 
     def count(frame: FrameType, event: str, argument: object) -> Any:
+        nonlocal is_in_a_check
+        # What a check runs depends on the clock, and is not the author's.
         if frame.f_code is work.check.__code__:
-            return None
-        if next(lines, None) is None:
+            is_in_a_check = event != "return"
+        elif not is_in_a_check and next(lines, None) is None:
             raise TooLongError
         return count
 
+    former = sys.gettrace()
+    sys.settrace(count)
     try:
-        with work.unbounded(), _traced(count):
-            rules.targets(node, _MOVES_TRIED)
+        rules.targets(node, _MOVES_TRIED)
     except TooLongError:
         raise InputError(
             _(
@@ -75,13 +76,5 @@ def _try_briefly(rules: Rules, node: Node) -> None:
                 position=shown(node),
             )
         ) from None
-
-
-@contextmanager
-def _traced(trace: Callable[[FrameType, str, object], Any]) -> Iterator[None]:
-    former = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        yield
     finally:
         sys.settrace(former)

@@ -139,6 +139,20 @@ def test_a_function_that_never_ends_is_stopped(serve, clock, body):
     assert "The game was over before it began" in words(client.get("/mine/"))
 
 
+def test_a_search_goes_on_even_if_it_was_stopped_inside_the_authors_function(serve, clock):
+    costly = "for _ in range(700): work.clock.now += 0.001 * (n > 100)"
+    client, _ = serve(TICKING.replace("work.clock.now += 0.001", costly))
+    answers = (client.post("/api/v1/mine/analyse", json={"input": "112"}) for _ in range(12))
+    assert "First" in (answer.json.get("winner") for answer in answers)
+
+
+def test_a_large_number_is_tried_within_the_bound(serve, clock):
+    costly = "for _ in range(n): work.clock.now += 0.001"
+    client, _ = serve(TICKING.replace("work.clock.now += 0.001", costly))
+    assert client.get("/mine/?input=50000").status_code == 422
+    assert clock.now < work.REQUEST_SECONDS + 0.1
+
+
 def test_what_a_form_held_is_sent_again_by_try_again(serve, clock):
     client, _ = serve(TICKING.replace("+= 0.001", "+= 9 * (n == 77)"))
     page = client.post("/mine/", data={"box": "input", "text": "77"}).text
