@@ -15,6 +15,7 @@ _STOPPED_KEPT = 2
 @dataclass
 class _Search(Generic[Result]):
     steps: Steps[Result]
+    is_worth_keeping: bool
     has_ended: Event = field(default_factory=Event)
     result: Result | None = None
     was_stopped: bool = False
@@ -32,7 +33,8 @@ class Searches(Generic[Result]):
     def result(self, key: Hashable, steps: Steps[Result]) -> Result:
         """The steps are taken unless a search with this key has already begun."""
         with self._lock:
-            search = _Search(self._stopped.pop(key, steps))
+            stopped = self._stopped.pop(key, None)
+            search = _Search(stopped or steps, is_worth_keeping=stopped is not None)
             running = self._running.setdefault(key, search)
         if running is search:
             return self._run(key, search)
@@ -48,12 +50,14 @@ class Searches(Generic[Result]):
             search.result = result = work.search(search.steps)
         except OutOfTimeError:
             search.was_stopped = True
+            # A request's later searches have only a moment each, and must not push this one out.
+            search.is_worth_keeping |= work.notes().setdefault(self, key) == key
             raise
         finally:
             with self._lock:
                 del self._running[key]
                 # If the error went through its steps, they cannot go on.
-                if search.was_stopped and getattr(search.steps, "gi_suspended", False):
+                if search.is_worth_keeping and getattr(search.steps, "gi_suspended", False):
                     kept = [*self._stopped.items(), (key, search.steps)]
                     self._stopped = dict(kept[-_STOPPED_KEPT:])
             search.has_ended.set()

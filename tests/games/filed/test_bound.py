@@ -226,6 +226,18 @@ def test_stops_and_earlier_searches_never_change_an_answer(clock, seed):
             )
 
 
+def test_a_request_with_many_searches_gets_further_each_time(clock):
+    def listing(node, most):
+        clock.now += 0.001
+        return [node - 1] * (node % 10_000 > 0), 1
+
+    explorer = Explorer(SimpleNamespace(listing=listing, wins_at_end=lambda node: False), Budget())
+    for _request in range(8):
+        with work.bounded(seconds=work.REQUEST_SECONDS, accepts_doubt=True):
+            results = [explorer.result(10_000 * slide + 3_000) for slide in range(4)]
+    assert all(isinstance(result, Value) for result in results)
+
+
 def test_what_a_request_knows_is_not_forgotten_when_others_search(clock):
     graph = Graph(Random(1))
     graph.moves = [[n - 1] if n % 2 else [] for n in range(40)]
