@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
+from solver.core import work
 from solver.core.errors import InputError
 from solver.core.messages import Words, pgettext, sentences
 from solver.core.options import Settings
@@ -116,6 +117,7 @@ def _first_refuted(
     cases: Sequence[Case], answer: Callable[[Values], int]
 ) -> tuple[int, Counterexample | None]:
     for checked, case in enumerate(cases, 1):
+        work.check()
         if counterexample := case.refute(answer(case.values)):
             return checked, counterexample
     return len(cases), None

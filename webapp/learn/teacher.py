@@ -4,11 +4,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, request, url_for
+from markupsafe import Markup
 
 from solver.core.messages import _, sentences
 from solver.core.options import Option, Settings
+from solver.core.work import OutOfTimeError
 from solver.lessons.course import LESSONS
-from solver.lessons.lesson import Slide
+from solver.lessons.lesson import Slide, SlideMaker
 from webapp.learn.lookup import find_lesson
 from webapp.pictures import Controls
 from webapp.practice.worksheet.view import Exercise
@@ -49,7 +51,8 @@ def sheet(lesson: str) -> str:
     links.check_version(request.args)
     found, carried = find_lesson(lesson, request.args)
     copy = links.read_settings(_COPIES, request.args)
-    is_key, slides = copy["key"], [make() for make in found.homework]
+    is_key = copy["key"]
+    parts = [_part(number, make, is_key) for number, make in enumerate(found.homework, 1)]
 
     def link(**fields: str) -> str:
         return f"{url_for('.sheet', lesson=lesson)}?{links.query({**carried, **fields})}"
@@ -60,13 +63,26 @@ def sheet(lesson: str) -> str:
     return render_template(
         "learn/sheet.html",
         frame=Frame(title, link=here, shared=shared),
-        exercises=[_exercise(number, slide, is_key) for number, slide in enumerate(slides, 1)],
-        rulebooks=list(map(_rulebook, slides)),
+        exercises=[exercise for exercise, _rules in parts],
+        rulebooks=[rules for _exercise, rules in parts],
         is_key=is_key,
         is_handout=copy["handout"] and not is_key,
         other_link=link() if is_key else link(key="1"),
         key_path=None if carried else url_for(".page", name=lesson),
     )
+
+
+def _part(number: int, make: SlideMaker, is_key: bool) -> tuple[Exercise, Rulebook | None]:
+    """All the slides share one request's time, and a slow one does not take the others with it."""
+    try:
+        slide = make()
+        return _exercise(number, slide, is_key), _rulebook(slide)
+    except OutOfTimeError:
+        cause = _(
+            "This slide takes too long to work out, so its answer is not known yet. Load the "
+            "page again to go on."
+        )
+        return Exercise(cause, Markup(), "", is_written=False), None
 
 
 def _exercise(number: int, slide: Slide, is_key: bool) -> Exercise:

@@ -97,7 +97,17 @@ def test_a_reply_that_is_replayed_is_never_guessed(ask):
 
 def test_a_lessons_slides_share_one_bound(ask):
     slides = [(f"mine/?input={1500 + 1500 * number}", "side") for number in range(6)]
-    assert "not known" in words(ask(f"/learn/own/sheet?key=1&lesson={lesson(*slides)}"))
+    link = f"/learn/own/sheet?key=1&lesson={lesson(*slides, ('sticks/?input=5', 'side'))}"
+    first, *_, last = (words(ask(link)) for _ in range(20))
+    assert (first.count("Second wins in"), first.count("answer is not known yet")) == (1, 5)
+    assert "First wins." in first
+    assert (last.count("Second wins in"), "not known" in last) == (6, False)
+
+
+def test_a_slide_that_takes_too_long_can_still_be_edited(ask):
+    page = ask(f"/learn/own/?lesson={lesson(('mine/?input=9000', 'side'))}")
+    assert (page.status_code, "answer is not known yet" in words(page)) == (200, True)
+    assert 'name="caption"' in page.text
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,8 @@ def test_the_longest_link_solves_few_positions_and_draws_few_rows(monkeypatch, m
     assert "First can win" in words(page)
     assert len(asked) < 500
     assert page.text.count('class="shelf') == MOST_SHELVES
+    assert page.text.count('class="ledger-line') < MOST_SHELVES + 5
+    assert "only rows 1,942 to 2,001" in words(page)
 
 
 @pytest.mark.parametrize("row", [1, 100, 201])

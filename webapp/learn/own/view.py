@@ -5,6 +5,7 @@ from random import Random
 
 from solver.core.errors import InputError
 from solver.core.messages import _
+from solver.core.work import OutOfTimeError
 from solver.lessons.attempt import begin
 from webapp.learn.own.actions import Desk
 from webapp.learn.own.draft import Entry
@@ -61,5 +62,12 @@ def _preview(entry: Entry) -> Preview:
         drawn = picture(attempt.scene.figure, Controls())
     except InputError as error:
         return Preview(fault=_("This slide cannot be shown. {cause}", cause=error))
+    except OutOfTimeError:
+        return Preview(
+            fault=_(
+                "This slide takes too long to work out, so its answer is not known yet. Load the "
+                "page again to go on."
+            )
+        )
     ask = entry.ask if entry.ask in asks else next(iter(asks))
     return Preview(drawn, attempt.slide.sentence, asks, ask)

@@ -93,7 +93,8 @@ def ledger(figure: RowsFigure, timing: Script) -> Ledger:
         return Line(row, number, timing.change(old == new, True), cells)
 
     rows = {row[:2]: number for number, row in enumerate(figure.rows, 1)}
-    keys = [shelf.loose[:2] for shelf in figure.shelves] if is_beside else list(rows)
+    drawn = [figure.rows[number - 1][:2] for number in figure.drawn_rows]
+    keys = [shelf.loose[:2] for shelf in figure.shelves] if is_beside else drawn
     lines = [line(rows.get(key), before.get(key, 0), now.get(key, 0)) for key in keys]
     total = line(None, was_odd, odd) if figure.columns is Columns.PARITIES else None
     return Ledger(is_beside, is_dotted, lines, total, len(powers))
