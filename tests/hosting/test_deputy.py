@@ -41,6 +41,7 @@ def test_it_takes_pages_while_the_threads_are_busy_and_the_threads_take_over_if_
 
                     while not second.is_ready:
                         await asyncio.sleep(0.05)
+                    assert process.nice() != psutil.Process().nice()
                     idle = await share()
                     slow = asyncio.ensure_future(http.get("/slow"))
                     await asyncio.to_thread(started.wait, 20)

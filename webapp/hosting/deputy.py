@@ -27,8 +27,15 @@ from webapp.hosting.pages import Page, make_page, warm
 from webapp.hosting.scheduler import Scheduler
 
 _LENGTH_BYTES = 4
-# Out of reach of the terminal's Ctrl-C, which would leave a traceback there.
-_OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
+# Where cores are few, it gives way to the server, which has the live classes.
+_NICENESS = 10
+# Its own group is out of reach of the terminal's Ctrl-C, which would leave a traceback there.
+if sys.platform == "win32":
+    _FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    _APART: dict[str, Any] = {"creationflags": _FLAGS}
+else:
+    # Not a session of its own, to which Linux would give a whole share whatever its priority.
+    _APART: dict[str, Any] = {"process_group": 0}
 
 
 class DeputyGoneError(Exception):
@@ -75,8 +82,7 @@ async def started(config: Mapping[str, object]) -> AsyncIterator[Deputy]:
         *(sys.executable, "-P", "-m", __name__),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        start_new_session=True,
-        creationflags=_OWN_GROUP,
+        **_APART,
     )
     assert process.stdin
     assert process.stdout
@@ -139,6 +145,8 @@ def _serve() -> None:
     app = create_app()
     app.config.update(config)
     warm(app)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     send(b"ready")
     scheduler = Scheduler()
     while True:
