@@ -399,7 +399,11 @@ def test_a_game_starts_again_when_its_file_no_longer_allows_its_moves(tmp_path, 
             ["n % 4 != 0", "n%4!=0", "n % 4 ≠ 0"],
             "the number of sticks is not a multiple of 4",
         ),
-        ("/piles/lab", ["3c - a", "3*c-a", "3 × c − a"], "3 * c - a"),
+        (
+            "/piles/lab",
+            ["3c - a", "3*c-a", "3 × c − a"],
+            "three times the largest minus the smallest",
+        ),
         ("/letters/lab", ["len(s[1:-1])>3", "len (s[ 1 : - 1 ]) > 3"], "len(s[1:-1]) > 3"),
     ],
 )

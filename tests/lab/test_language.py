@@ -10,6 +10,7 @@ from solver.lab import FUNCTIONS, limits
 from solver.lab.evaluation import compile_conjecture
 from solver.lab.hints import SYMBOLS, WORDS
 from solver.lab.operations import BUILT_INS, ValueType
+from solver.lab.spelling import respelled
 from tests import pseudo
 from webapp.shell.filters import prose
 
