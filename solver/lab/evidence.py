@@ -15,6 +15,8 @@ class Evidence:
     # The label of a switch that arranges the data so that the pattern shows more readily.
     hint: Words
     figure: Callable[[Settings, bool], Figure]
+    # Any rule that the picture leaves out, for a page that does not have the rules' controls.
+    unseen_rule: Callable[[Settings], str] = lambda rules: ""
 
 
 @dataclass(frozen=True)

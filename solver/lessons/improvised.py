@@ -70,7 +70,9 @@ def about_a_rule(record: Record[Any], rule: str) -> dict[str, SlideMaker]:
             Answer(label, tested.feedback, tested.figure, is_right=says is tested.correct)
             for label, says in ((_("It holds"), True), (_("It fails somewhere"), False))
         )
-        question = sentences(_("Is this always true?"), lab.lab.subject.stated(rule))
+        question = sentences(
+            lab.unseen_rule, _("Is this always true?"), lab.lab.subject.stated(rule)
+        )
         return Slide(_("Does it hold?"), "", Ask(record, lab.data(), *answers, prompt=question))
 
     return {"holds": holds, "guess": guess}

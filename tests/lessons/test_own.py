@@ -269,3 +269,18 @@ def test_a_slide_leads_back_to_the_editor(client):
     editor = sent(client, made_of(client, PAGES[:2]), caption="Mine")
     slide = sent(client, used(client, editor, "present"), present="0")
     assert draft_of(client.get(href(slide, "to-editor"))) == draft_of(editor)
+
+
+def sheet_of(client, link):
+    return client.get(f"/learn/own/sheet?lesson={Draft('', (Entry(link),)).packed()}")
+
+
+def test_paper_shows_no_equal_piles_before_an_offer_is_made(client):
+    for page in (sheet_of(client, "piles/?input=37+11+100"), client.get("/learn/piles/sheet")):
+        first_question = page.text.partition('class="exercises"')[2].partition("</li>")[0]
+        assert ("towers" in first_question, 'class="equals"' in first_question) == (True, False)
+
+
+@pytest.mark.parametrize("rule", ["", "&rule=n%252"])
+def test_paper_states_the_takes_of_a_strip_from_the_lab(client, rule):
+    assert "1, 3 or 4" in words(sheet_of(client, f"sticks/lab?take=1,3,4{rule}"))

@@ -100,35 +100,46 @@ def _from_larger_starts(rules: Rules, search: NodeSearch) -> tuple[Node, Mapping
     A start that is small enough to play by hand leads to too few positions to refute a near miss.
     """
     largest, settled = rules.start, search.reached
-    if rules.start not in settled:
+    if rules.start not in settled or len(settled) >= _ENOUGH_REACHED:
         return largest, settled
+    moves = [(node, target) for node in [*settled] for target in rules.targets(node)]
     for factor in range(2, _LARGEST_FACTOR + 1):
         if len(settled) >= _ENOUGH_REACHED:
             break
-        start = _enlarged(rules.start, factor, [*search.reached])
+        start = _enlarged(rules.start, factor, moves)
         if start not in (surveyed := search.survey([start], settled)):
             break
         largest, settled = start, surveyed
     return largest, settled
 
 
-def _enlarged(start: Node, factor: int, reached: Sequence[Node]) -> Node:
-    """Only what play itself changes is enlarged: a flag or a board's size must stay as it is."""
-    alike = [node for node in reached if not isinstance(node, int) and type(node) is type(start)]
+def _enlarged(start: Node, factor: int, moves: Sequence[Sequence[Node]]) -> Node:
+    """Only what play counts down is enlarged: a flag or a board's size must stay as it is.
+
+    Each move is what this part of the position was before it, and after.
+    """
     if isinstance(start, int):
         return start
-    has_one_length = all(len(node) == len(start) for node in alike)
+    alike = [
+        [n for n in move if not isinstance(n, int) and type(n) is type(start)] for move in moves
+    ]
+    has_one_length = all(len(node) == len(start) for move in alike for node in move)
     if isinstance(start, str):
         return start if has_one_length else start * factor
 
     def enlarged(index: int, part: Node) -> Node:
-        seen = [node[index] for node in alike if index < len(node)]
+        changes = [[node[index] for node in move if index < len(node)] for move in alike]
         if isinstance(part, int):
-            is_a_count = len(set(seen)) > 2 or not has_one_length
-            return part * factor if is_a_count else part
-        return _enlarged(part, factor, seen)
+            return part * factor if not has_one_length or _is_a_count(changes) else part
+        return _enlarged(part, factor, changes)
 
     return tuple(enlarged(index, part) for index, part in enumerate(start))
+
+
+def _is_a_count(changes: Sequence[Sequence[Node]]) -> bool:
+    """A heap of 1 has only two values, as a flag has, but it never goes back up."""
+    values = {value for change in changes for value in change}
+    return len(values) > 2 or (values == {0, 1} and [0, 1] not in changes)
 
 
 def _lettered(node: Node) -> Values:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solver.core.messages import N_
 from solver.core.options import Settings
-from solver.games.sticks import strategy
+from solver.games.sticks import strategy, words
 from solver.games.sticks.reading import read_rules
 from solver.lab.evidence import Evidence
 from solver.teaching.strip import StripFigure
@@ -29,4 +29,5 @@ EVIDENCE = Evidence(
     N_("Each cell is a lone row of n sticks. Which rows are winning?"),
     N_("Line up any repeats"),
     _strip,
+    lambda settings: words.goal(read_rules(settings)),
 )

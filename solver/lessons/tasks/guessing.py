@@ -26,6 +26,10 @@ class Guess(Task):
         self.lab, self.hinted = lab, hinted
         self.rules = record.game.write(record.start).settings
 
+    @property
+    def unseen_rule(self) -> str:
+        return self.lab.evidence.unseen_rule(self.rules)
+
     def data(self) -> Figure:
         return self.lab.evidence.figure(self.rules, self.hinted)
 
@@ -66,4 +70,5 @@ class Guess(Task):
     def paper(self) -> Paper:
         rule = self.next_action(())
         answer = self.lab.subject.stated(rule) if rule else _("No short rule is known.")
-        return Paper(_("Find a rule that fits the data."), self.data(), answer, self.data())
+        question = sentences(self.unseen_rule, _("Find a rule that fits the data."))
+        return Paper(question, self.data(), answer, self.data())

@@ -67,3 +67,8 @@ def moves(p): return [(p[0] - k, p[1], 1 - p[2]) for k in range(1, min(p[:2]) + 
     values = [case.values for case in opened(source)[0].lab.subject.cases({})]
     assert [{each[name] for each in values} for name in "bc"] == [{2}, {0, 1}]
     assert max(each["a"] for each in values) > 6
+
+
+def test_a_heap_of_one_is_enlarged_like_any_other():
+    subject = opened(f"{NIM}\nstart = (1, 2, 4)")[0].lab.subject
+    assert try_conjecture(subject, "nim_sum != 0 or a > 1", {}).counterexample

@@ -27,6 +27,9 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
     last_turn = roles.last_turn(figure, sheet, controls.you)
     offers = bids(figure, controls, sheet, scale)
     is_draggable = figure.is_choosing and not controls.printed
+    if figure.is_choosing and not is_draggable:
+        # These are for offers not yet made, and only a drag can show the one that it reaches.
+        beams = []
     return drawing(
         "piles/towers",
         controls,
