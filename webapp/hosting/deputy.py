@@ -28,7 +28,7 @@ from webapp.hosting.scheduler import Scheduler
 
 _LENGTH_BYTES = 4
 # Where cores are few, it gives way to the server, which has the live classes.
-_NICENESS = 10
+_NICENESS = 5
 # Its own group is out of reach of the terminal's Ctrl-C, which would leave a traceback there.
 if sys.platform == "win32":
     _FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
