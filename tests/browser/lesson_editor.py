@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 from tests.browser.support import click, fill, settle, unfolded
 
@@ -36,6 +37,17 @@ def saved(page):
 def lesson(title, *captions):
     slides = [{"link": "grid/?input=...+...", "caption": each, "ask": ""} for each in captions]
     return {"format": "lastmove-lesson", "version": 1, "title": title, "slides": slides}
+
+
+def too_large_for_a_link():
+    letters, rng = [chr(code) for code in range(0x4E00, 0x5600)], Random(0)
+    return lesson("Long", *("".join(rng.choices(letters, k=240)) for _ in range(40)))
+
+
+def back_to_the_editor(page):
+    click(page, "#to-editor")
+    page.wait_for_selector("#open-lesson p:not([hidden])")
+    settle(page)
 
 
 def words_of(lesson):

@@ -9,15 +9,18 @@ from tests.browser.lesson_editor import (
     CAPTION,
     EDITOR,
     add,
+    back_to_the_editor,
     choose_file,
     lesson,
     listed,
     saved,
     slide,
+    too_large_for_a_link,
     words_of,
 )
-from tests.browser.support import click, fill, settle, unfolded, violations
+from tests.browser.support import click, fields, fill, settle, unfolded, violations
 from tests.servers import ROOT
+from webapp.learn.own.draft import Draft
 
 RELEASED = ROOT / "tests" / "lessons"
 FILL_STORAGE = """() => {
@@ -31,6 +34,10 @@ def open_file(page, content):
     choose_file(page, content)
     expect(page.locator("#title")).to_have_value(content["title"])
     settle(page)
+
+
+def packed(content):
+    return Draft.read(json.dumps(content)).packed()
 
 
 def editing(page, *words):
@@ -133,14 +140,149 @@ def test_add_to_my_lesson_starts_a_lesson_and_goes_on_with_it(page):
     expect(page.locator("#outline li")).to_have_count(2)
 
 
-def test_a_removed_slide_can_be_put_back(page):
+def test_removed_slides_can_be_put_back_whatever_is_done_meanwhile(page):
     editing(page, "Monday", "one", "two", "three")
-    click(page, slide(2), "#ask-play", "#do-remove")
-    assert words_of(saved(page))[1] == ["one", "three"]
-    click(page, "#restore")
+    click(page, slide(2), "#ask-play", "#do-remove", slide(1), "#do-remove")
+    assert words_of(saved(page))[1] == ["three"]
+    page.fill(CAPTION, "last")
+    page.reload()
+    click(page, "#present-lesson", "#leave")
+    back_to_the_editor(page)
+    click(page, "#restore", "#restore")
     assert [(each["caption"], each["ask"]) for each in saved(page)["slides"]] == [
-        *(("one", ""), ("two", "play"), ("three", ""))
+        *(("one", ""), ("two", "play"), ("last", ""))
     ]
+    expect(page.locator("#restore")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_phone_shows_the_chosen_slide_and_the_way_to_put_one_back(browser, base_url, scripts):
+    phone = {"width": 360, "height": 640}
+    with browser.new_page(viewport=phone, java_script_enabled=scripts, base_url=base_url) as page:
+        page.goto(f"{EDITOR}?lang=es&lesson={packed(lesson('Monday', *'abcdefghijkl'))}&n=10")
+        expect(page.locator(CAPTION)).to_be_in_viewport()
+        moving, removing = (
+            page.locator(each).bounding_box() for each in ("#do-later", "#do-remove")
+        )
+        assert removing["y"] < moving["y"] + moving["height"] / 2
+        page.locator("#do-remove").evaluate("(button) => button.scrollIntoView()")
+        page.click("#do-remove")
+        expect(page.locator("#restore")).to_be_in_viewport(ratio=0.99)
+
+
+def test_edit_this_lesson_returns_to_the_lesson_as_it_now_is(page):
+    editing(page, "Monday", "one", "two")
+    click(page, "#present-lesson", "#leave")
+    back_to_the_editor(page)
+    page.fill(CAPTION, "changed")
+    click(page, "#do-later")
+    page.go_back()
+    back_to_the_editor(page)
+    expect(page.locator("#outline button")).to_have_text(["two", "changed"])
+    expect(page.locator(CAPTION)).to_have_value("changed")
+    assert listed(page) == []
+
+
+def test_a_shared_link_leads_to_my_lesson_here_and_to_a_new_one_elsewhere(page, browser):
+    editing(page, "Monday", "one", "two")
+    click(page, "#do-later", "#share")
+    mine, link = fields(page)["id"], page.input_value("#share-link")
+    page.keyboard.press("Escape")
+    page.fill(CAPTION, "changed")
+    page.goto(link)
+    back_to_the_editor(page)
+    expect(page.locator("#outline button")).to_have_text(["two", "changed"])
+    expect(page.locator(CAPTION)).to_have_value("two")
+    assert listed(page) == []
+    with browser.new_page() as theirs:
+        theirs.goto(link)
+        back_to_the_editor(theirs)
+        assert words_of(saved(theirs)) == ("Monday", ["two", "one"])
+        assert fields(theirs)["id"] != mine
+
+
+@pytest.mark.parametrize(
+    ("button", "captions"),
+    [(slide(2), ["one", "early late"]), ("#add-link", ["one", "", "early late"])],
+)
+def test_typing_goes_to_the_slide_that_is_on_its_way(page, network, button, captions):
+    editing(page, "Monday", "one", "")
+    fill(page, "#link", "/piles/")
+    network.hold()
+    page.fill("#title", "Tuesday")
+    page.click(button)
+    page.click(CAPTION)
+    page.keyboard.type("early")
+    network.restore()
+    page.keyboard.type(" late")
+    assert words_of(saved(page)) == ("Tuesday", captions)
+    expect(page.locator("#outline button").last).to_have_text("early late")
+
+
+def test_a_caption_for_a_refused_link_waits_for_the_right_one(page, network):
+    editing(page, "Monday", "one")
+    fill(page, "#link", "/pils/")
+    network.hold()
+    page.click("#add-link")
+    page.fill(CAPTION, "two")
+    network.restore()
+    page.keyboard.type("!")
+    add(page, "/piles/")
+    assert words_of(saved(page))[1] == ["one", "two"]
+
+
+def test_a_saved_file_opens_even_if_no_link_can_hold_it(page, browser, base_url):
+    long = too_large_for_a_link()
+    editing(page, "Long", *words_of(long)[1][:-1], "")
+    click(page, slide(40))
+    page.fill(CAPTION, long["slides"][-1]["caption"])
+    page.reload()
+    expect(page.locator("#too-large")).to_be_visible()
+    assert (saved(page), listed(page)) == (long, [])
+    click(page, "#present-lesson")
+    expect(page.locator("#lesson-outline .notice")).to_contain_text("too large for a link")
+    with browser.new_page(base_url=base_url) as other:
+        other.goto(EDITOR)
+        open_file(other, long)
+        assert saved(other) == long
+
+
+@pytest.mark.browser_context_args(java_script_enabled=False)
+def test_with_no_scripts_a_lesson_too_large_for_a_link_is_shortened(page):
+    long = too_large_for_a_link()
+    page.goto(EDITOR)
+    choose_file(page, long)
+    page.click("#open-file")
+    page.click(slide(2))
+    assert saved(page) == long
+    while page.locator("#too-large").count():
+        page.press("#do-remove", "Enter")
+        page.wait_for_load_state()
+    page.click("#present-lesson")
+    expect(page.locator(".slide-caption")).to_have_text(long["slides"][0]["caption"])
+
+
+@pytest.mark.browser_context_args(java_script_enabled=False)
+def test_with_no_scripts_back_returns_to_what_was_typed(page):
+    page.goto(f"{EDITOR}?lesson={packed(lesson('Monday', 'one'))}")
+    for button in ("#present-lesson", "#print-lesson", "#share"):
+        boxes = [page.locator(each) for each in ("#title", CAPTION)]
+        for box in boxes:
+            box.fill(button)
+        page.click(button)
+        page.go_back()
+        for box in boxes:
+            expect(box).to_have_value(button)
+
+
+def test_the_list_is_dated_and_ordered_by_the_last_change(page):
+    editing(page, "Monday", "one")
+    page.fill("#title", "Edited")
+    open_file(page, lesson("Only opened", "one"))
+    page.goto(EDITOR)
+    assert [name for name, _state in listed(page)] == ["Edited", "Only opened"]
+    rows = page.locator("#drafts li").all_inner_texts()
+    assert ["Changed" in row for row in rows] == [True, False]
 
 
 def test_a_colleagues_edit_of_my_link_opens_beside_my_lesson(page, browser):

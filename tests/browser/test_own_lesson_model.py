@@ -6,10 +6,12 @@ from itertools import count
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.lesson_editor import (
     CAPTION,
     EDITOR,
+    back_to_the_editor,
     choose_file,
     lesson,
     listed,
@@ -17,9 +19,11 @@ from tests.browser.lesson_editor import (
     slide,
     words_of,
 )
-from tests.browser.support import Network, fields, fill, settle, unfolded
+from tests.browser.support import Network, click, fields, fill, settle, unfolded
 
 STEPS = 30
+# Where a tab is going while only the server knows which slide, or which lesson, that is.
+OTHER_SLIDE, OTHER_LESSON = "other slide", "other lesson"
 # The same position each time, so that only identity can tell two slides apart.
 LINK = "/grid/?input=...+..."
 SHOWS = """([title, captions]) => {
@@ -40,6 +44,8 @@ class Slide:
 class Lesson:
     title: str
     slides: list[Slide] = field(default_factory=list)
+    # Where each stood.
+    removed: dict[Slide, int] = field(default_factory=dict)
 
     @property
     def words(self):
@@ -51,7 +57,7 @@ class Tab:
 
     def __init__(self, page, world):
         self.page, self.network, self.world, self.rng = page, Network(page), world, world.rng
-        self.lesson = self.slide = None
+        self.lesson = self.slide = self.going = None
 
     def press(self, selector):
         """After another key, so that it is not taken for half of a double tap."""
@@ -60,14 +66,22 @@ class Tab:
         self.page.keyboard.press("Enter")
 
     def type_title(self):
+        if self.going == OTHER_LESSON:
+            expect(self.page.locator("#title")).not_to_be_editable()
+            return
         self.lesson.title = self.world.new_words()
         self.page.fill("#title", self.lesson.title)
 
     def type_caption(self):
         # Its slide is gone, though the page may not yet show that.
-        if self.slide in self.lesson.slides:
-            self.slide.caption = self.world.new_words()
-            self.page.fill(CAPTION, self.slide.caption)
+        if self.slide not in self.lesson.slides:
+            return
+        if self.going in (OTHER_SLIDE, OTHER_LESSON):
+            expect(self.page.locator(CAPTION)).not_to_be_editable()
+            return
+        owner = self.going or self.slide
+        owner.caption = self.world.new_words()
+        self.page.fill(CAPTION, owner.caption)
 
     def save(self):
         if self.slide in self.lesson.slides:
@@ -81,15 +95,16 @@ class Tab:
     def add(self):
         fill(self.page, "#link", LINK)
         self.press("#add-link")
+        self.going = added = Slide()
 
         def effect():
-            self.slide = Slide()
+            self.slide = added
             self.lesson.slides.append(self.slide)
 
         return effect
 
     def choose(self):
-        chosen = self.rng.choice(self.lesson.slides)
+        self.going = chosen = self.rng.choice(self.lesson.slides)
         self.press(slide(self.lesson.slides.index(chosen) + 1))
         return lambda: chosen in self.lesson.slides and setattr(self, "slide", chosen)
 
@@ -108,11 +123,38 @@ class Tab:
 
     def remove(self):
         self.press("#do-remove")
-        return lambda: self.slide in self.lesson.slides and self.lesson.slides.remove(self.slide)
+        self.going, slides = OTHER_SLIDE, self.lesson.slides
+
+        def effect():
+            if self.slide in slides:
+                self.lesson.removed[self.slide] = slides.index(self.slide)
+                slides.remove(self.slide)
+
+        return effect
+
+    def put_back(self):
+        self.press("#restore")
+        self.going, offered = OTHER_SLIDE, list(self.lesson.removed)[-1]
+
+        def effect():
+            if offered in self.lesson.removed:
+                self.lesson.slides.insert(self.lesson.removed.pop(offered), offered)
+            self.slide = offered
+
+        return effect
+
+    def present(self):
+        click(self.page, "#present-lesson", "#leave")
+        self.slide = self.lesson.slides[0]
+
+    def edit_this_lesson(self):
+        back_to_the_editor(self.page)
+        assert self.world.lessons[fields(self.page)["id"]] is self.lesson
 
     def open_file(self):
         file = self.rng.choice(self.world.files)
         choose_file(self.page, file)
+        self.going = OTHER_LESSON
 
         def effect():
             title, captions = words_of(file)
@@ -130,7 +172,7 @@ class Tab:
 
     def any_button(self):
         slides = len(self.lesson.slides)
-        buttons = [self.add, self.open_file]
+        buttons = [self.add, self.open_file] + [self.put_back] * bool(self.lesson.removed)
         buttons += [self.choose, self.remove] * (slides > 0) + [self.move] * 2 * (slides > 1)
         return self.rng.choice(buttons)
 
@@ -139,6 +181,7 @@ class Tab:
 
     def check(self):
         self.page.wait_for_function(SHOWS, arg=list(self.lesson.words), polling=10)
+        expect(self.page.locator("#restore")).to_have_count(min(len(self.lesson.removed), 1))
         if slides := self.lesson.slides:
             shown = slides[int(fields(self.page)["n"]) - 1]
             assert shown is self.slide or self.slide not in slides
@@ -162,12 +205,13 @@ class World:
     def finish(self, tab, action):
         effect = self.do(tab, action)
         settle(tab.page)
+        tab.going = None
         if effect:
             effect()
 
     def step(self):
         tab, other = self.rng.sample(self.tabs, 2)
-        match self.rng.choice(["quick", "quick", "slow", "slow", "offline", "join"]):
+        match self.rng.choice(["quick", "quick", "slow", "slow", "offline", "join", "present"]):
             case "quick":
                 self.finish(tab, self.rng.choice([tab.any_button(), tab.any_typing(), tab.reload]))
             case "slow":
@@ -180,6 +224,7 @@ class World:
                 self.finish(other, self.rng.choice([other.any_button(), other.any_typing()]))
                 self.do(tab, tab.save)
                 tab.network.restore()
+                tab.going = None
                 effect()
             case "offline":
                 print("offline:")
@@ -189,6 +234,10 @@ class World:
                 settle(tab.page)
                 tab.network.restore()
                 self.finish(tab, self.rng.choice([tab.reload, tab.add]))
+            case "present" if tab.lesson.slides:
+                self.do(tab, tab.present)
+                self.finish(other, self.rng.choice([other.any_button(), other.any_typing()]))
+                self.do(tab, tab.edit_this_lesson)
             case "join":
                 self.do(tab, tab.join, other)
         for each in self.tabs:

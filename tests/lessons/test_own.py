@@ -10,11 +10,13 @@ from urllib.parse import urlencode
 import pytest
 
 from solver.games import catalogue
+from tests.browser.lesson_editor import too_large_for_a_link
 from tests.sets import set_link
 from tests.web.support import fields_of, href, link_of, words
 from webapp.app import create_app
 from webapp.learn.own.draft import Draft, Entry
 from webapp.learn.own.lesson import slide_of
+from webapp.shell import limits, links
 
 EDITOR = "/learn/own/"
 SAVED = Path(__file__).parent / "lesson-version-1.json"
@@ -39,9 +41,9 @@ def sent(client, page, **form):
     return client.post(link_of(page), data=form, follow_redirects=True)
 
 
-def made_of(client, links):
+def made_of(client, pages):
     page = client.get(EDITOR)
-    for link in links:
+    for link in pages:
         page = sent(client, page, box="add", link=link)
         assert page.status_code == 200, words(page)
     return page
@@ -82,8 +84,8 @@ def test_every_kind_of_page_becomes_a_slide_that_a_clicker_and_a_printer_can_use
 
 
 def test_a_slide_keeps_no_attempt_and_nothing_personal(client):
-    links = [entry.link for entry in draft_of(made_of(client, [PAGES[0], PAGES[-1]])).slides]
-    assert links == ["grid/?v=1&input=2+3+...+...", "learn/grid/3"]
+    kept = [entry.link for entry in draft_of(made_of(client, [PAGES[0], PAGES[-1]])).slides]
+    assert kept == ["grid/?v=1&input=2+3+...+...", "learn/grid/3"]
 
 
 @pytest.mark.parametrize("name", catalogue.names())
@@ -147,7 +149,8 @@ def lesson_with(**fields):
         (SAVED.read_bytes()[:120], "damaged or cut short at line"),
         (b"[1, 2]", "not a lesson"),
         (b"[" * 100_000, "not a lesson"),
-        (b" " * 300_000, "at most 256 kB"),
+        (b" " * 330_000, "at most 320 kB"),
+        (lesson_with(slides=[{"link": "x" * 270_000}]), "at most 256 kB"),
         (b"\xff\xd8\xff\xe0", "UTF-8"),
         (lesson_with(version=2), "version “2”"),
         (lesson_with(slides={}), "lost its title or its list"),
@@ -284,3 +287,50 @@ def test_paper_shows_no_equal_piles_before_an_offer_is_made(client):
 @pytest.mark.parametrize("rule", ["", "&rule=n%252"])
 def test_paper_states_the_takes_of_a_strip_from_the_lab(client, rule):
     assert "1, 3 or 4" in words(sheet_of(client, f"sticks/lab?take=1,3,4{rule}"))
+
+
+def test_a_shared_link_names_its_lesson_and_only_the_teachers_names_its_slides(client):
+    editor = sent(client, client.get(EDITOR), stored=stored("a", "b"))
+    slide = sent(client, sent(client, editor, stored=stored("a", "b"), go="present"), present="0")
+    back = fields_of(href(slide, "to-editor"))
+    assert (back["id"], back["slides"]) == ("7", "a_b")
+    panel = sent(client, editor, stored=stored("a", "b"), go="share").text
+    shared = fields_of(html.unescape(re.search('"share-link".*? value="(.*?)"', panel)[1]))
+    assert (shared["id"], "slides" in shared) == ("7", False)
+
+
+def put_back(client, page):
+    return sent(client, page, restore=re.search('name="restore" value="(.*?)"', page.text)[1])
+
+
+def test_with_no_scripts_every_removed_slide_can_be_put_back(client):
+    whole = opened(client, client.get(EDITOR), SAVED.read_bytes())
+    page = sent(client, whole, n="2")
+    for _ in range(3):
+        page = sent(client, sent(client, page, do="remove"), do="enter")
+    assert draft_of(page).slides == ()
+    for _ in range(3):
+        page = put_back(client, page)
+    assert (draft_of(page), 'id="restore"' in page.text) == (draft_of(whole), False)
+
+
+def test_removed_slides_never_make_a_link_too_long(client):
+    slides = too_large_for_a_link()["slides"]
+    page = opened(client, client.get(EDITOR), lesson_with(slides=slides[:36]))
+    for slide in slides:
+        page = sent(client, page, do="remove", caption=slide["caption"])
+        page = sent(client, page, box="add", link="/grid/")
+        assert (page.status_code, len(link_of(page)) < limits.LINK_BYTES) == (200, True)
+    assert slides[-1]["caption"] in put_back(client, page).text
+
+
+@pytest.mark.parametrize("text", ["5", "{", "[[]]", '[["a", 0, {"link": ""}]]', '[["a", 1, 2]]'])
+def test_a_damaged_list_of_removed_slides_is_refused(client, text):
+    assert client.get(f"{EDITOR}?removed={links.pack(text)}").status_code == 400
+
+
+def test_the_largest_file_that_the_editor_can_save_opens():
+    link = "x" * (limits.UNPACKED_BYTES // limits.SLIDES - 10)
+    slides = (Entry(link, "\x01" * limits.CAPTION_CHARACTERS),) * limits.SLIDES
+    draft = Draft("\x01" * limits.TITLE_CHARACTERS, slides)
+    assert Draft.read(draft.as_json(indent=2)) == draft

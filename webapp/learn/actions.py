@@ -20,6 +20,11 @@ def slide_link(lesson: str, number: int, fields: Fields | None = None) -> str:
     return f"{path}?{links.query(fields)}" if fields else path
 
 
+def to_share(carried: Fields) -> Fields:
+    """Without the ids of an own lesson's slides, which would only make a QR code finer."""
+    return {name: text for name, text in carried.items() if name != "slides"}
+
+
 @dataclass(frozen=True)
 class Place:
     """A slide of a lesson, and the work on it."""

@@ -16,3 +16,8 @@ def find_lesson(name: str, fields: Fields) -> tuple[Lesson, Fields]:
     if name != own.NAME or not (packed := fields.get("lesson")):
         abort(404)
     return own.lesson_of(Draft.unpacked(packed)), {"lesson": packed}
+
+
+def own_ids(name: str, fields: Fields) -> Fields:
+    """What leads from a slide of an own lesson back to the lesson that a browser keeps."""
+    return {key: fields[key] for key in ("slides", "id") if key in fields and name == own.NAME}

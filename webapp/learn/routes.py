@@ -7,7 +7,7 @@ from solver.core.messages import _
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
 from webapp.learn.actions import Place, slide_link
-from webapp.learn.lookup import find_lesson
+from webapp.learn.lookup import find_lesson, own_ids
 from webapp.learn.view import slide_view
 from webapp.pictures import Controls
 from webapp.shell import visit
@@ -36,6 +36,7 @@ def start(lesson: str) -> ResponseReturnValue:
 @blueprint.route("/<lesson>/<int:number>", methods=["GET", "POST"])
 def slide(lesson: str, number: int) -> ResponseReturnValue:
     found, carried = find_lesson(lesson, request.args)
+    carried = {**carried, **own_ids(lesson, request.args)}
     place, trouble = Place.read(found, number, request.args, carried), visit.NO_TROUBLE
     before, typed = place, visit.unmade_move()
     if request.method == "POST":

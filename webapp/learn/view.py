@@ -11,7 +11,7 @@ from solver.core.options import Settings
 from solver.lessons.attempt import Attempt
 from solver.lessons.course import LESSONS
 from solver.teaching.puzzle import SUBMIT, Scene
-from webapp.learn.actions import Place, slide_link
+from webapp.learn.actions import Place, slide_link, to_share
 from webapp.learn.work import Work
 from webapp.pictures import Controls
 from webapp.shell import language, share
@@ -58,7 +58,7 @@ def slide_view(place: Place, *, acted: bool) -> SlideView:
     )
     drawn = picture(scene.figure, controls)
     afresh = slide_link(
-        place.lesson.name, place.number, {**place.carried, **place.work.opening_fields()}
+        place.lesson.name, place.number, {**to_share(place.carried), **place.work.opening_fields()}
     )
     frame = Frame(
         f"{attempt.slide.title} · {place.lesson.title}",

@@ -20,9 +20,13 @@ SCANNABLE_LINK_BYTES = 1_000
 
 # A lesson leaves room in its link for an attempt at a slide.
 LESSON_BYTES = LINK_BYTES * 3 // 4
+# The editor's link has the slides that were removed in place of an attempt.
+REMOVED_BYTES = LINK_BYTES * 3 // 16
 SLIDES = 40
 TITLE_CHARACTERS = 80
 CAPTION_CHARACTERS = 240
+# Beside its slides' links, a file has room for all that can be typed, even if JSON escapes it all.
+LESSON_FILE_BYTES = UNPACKED_BYTES + 64 * 1024
 
 STEPS_PER_CALL = 100
 CELLS_PER_STROKE = 10_000

@@ -151,9 +151,9 @@ def unmade_move() -> dict[str, str]:
     return typed_in(blanks.is_move_box) if is_kept else {}
 
 
-def go_to(link: str, typed: Fields | None = None) -> ResponseReturnValue:
+def go_to(link: str, typed: Fields | None = None, anchor: str = "") -> ResponseReturnValue:
     """With no scripts, only the link can carry text that is still in a box."""
     carried = urlencode({_TYPED + box: text for box, text in (typed or {}).items()})
     if carried and len(link) + len(carried) < limits.LINK_BYTES:
         link += f"{'&' if '?' in link else '?'}{carried}"
-    return redirect(link, 303)
+    return redirect(f"{link}#{anchor}" if anchor else link, 303)

@@ -19,7 +19,7 @@ function keepAdded() {
   if (!note) return;
   const [added, packed] = [storage.lessonIn(note), latestPacked()];
   const id = added.id ?? storage.newId();
-  const draft = storage.write({ ...added, id, used: Date.now(), isSaved: false });
+  const draft = storage.write({ ...added, id, ...storage.edited() });
   note.hidden = Boolean(storage.read(draft.id));
   if (note.hidden) storage.removePacked(packed);
   byId("to-lesson").href = storage.linkTo(note.dataset.link, draft);

@@ -7,6 +7,7 @@ import { follow } from "../../shell/actions.js";
 import { enhance } from "../../shell/enhance.js";
 import { record } from "../../shell/history.js";
 import { linkOnScreen } from "../../shell/page.js";
+import * as destination from "./destination.js";
 import { showList } from "./list.js";
 import * as storage from "./storage.js";
 
@@ -14,6 +15,10 @@ const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /** The lesson as this tab last had it, which stands in if storage refuses it. @type {storage.Draft} */
 let held;
+/** The id of the slide whose caption is in the box. @type {string | undefined} */
+let captioned;
+/** What has been typed for a slide that the server has yet to add. */
+const coming = { caption: "" };
 
 const current = () => storage.read(held.id) ?? held;
 const onPage = () => storage.lessonIn(byId("open-lesson"));
@@ -21,14 +26,12 @@ const fieldsOnScreen = () => new URL(linkOnScreen(), location.href).searchParams
 const isSame = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
   JSON.stringify(one) === JSON.stringify(other);
 const isPageBehind = () =>
-  !isSame(onPage().lesson, current().lesson) || onPage().slides !== current().slides;
+  ["lesson", "slides", "removed"].some((part) => !isSame(onPage()[part], current()[part] ?? ""));
+const slideOnScreen = () => destination.slidesOnScreen()[fieldsOnScreen().get("n") - 1];
 
-/** The slide whose caption is in the box, unless another tab has removed it. @param {storage.Content} content */
-function slideOnScreen({ lesson, slides }) {
-  const fields = fieldsOnScreen();
-  const id = fields.get("slides")?.split("_")[fields.get("n") - 1];
-  return lesson.slides[slides.split("_").indexOf(id)];
-}
+/** Nothing, if another tab has removed it. @param {storage.Content} content @param {string} [id] */
+const slideIn = ({ lesson, slides }, id) =>
+  id === destination.NEW_SLIDE ? coming : lesson.slides[slides.split("_").indexOf(id)];
 
 /** @param {Partial<storage.Draft>} changes */
 function keep(changes) {
@@ -39,7 +42,10 @@ function keep(changes) {
 /** So that a reload finds the lesson, even with no network meanwhile. @param {Record<string, string>} fields */
 function relink(fields) {
   const url = new URL(linkOnScreen(), location.href);
-  for (const [name, value] of Object.entries(fields)) url.searchParams.set(name, value);
+  for (const [name, value] of Object.entries(fields)) {
+    url.searchParams.set(name, value);
+    for (const posted of document.getElementsByName(`link-${name}`)) posted.value = value;
+  }
   byId("page").dataset.link = url.pathname + url.search;
   record(document.documentElement.outerHTML, false);
 }
@@ -59,13 +65,30 @@ function open() {
   if (storage.read(held.id) && !isFromFile) storage.removePacked(arrivedWith.get("lesson"));
 }
 
+/** @param {HTMLInputElement} box @param {string | undefined} text With none, it takes no typing. */
+function fill(box, text) {
+  box.readOnly = text === undefined;
+  if (box.value !== (text ?? "")) box.value = text ?? "";
+}
+
+/** @param {storage.Draft} draft */
+function showBoxes(draft) {
+  // Only with no scripts is the browser to refill them after Back. Here its text could be outdated.
+  for (const box of document.querySelectorAll("#title, #caption, #link")) box.autocomplete = "off";
+  const [going, box] = [destination.pending(), byId("caption")];
+  fill(byId("title"), going === destination.OTHER_LESSON ? undefined : draft.lesson.title);
+  const id = going ?? slideOnScreen();
+  // The rest of a sentence must not run on into another slide.
+  if (id !== captioned) box?.blur();
+  captioned = id;
+  if (box) fill(box, slideIn(draft, id)?.caption);
+  box?.closest("section").toggleAttribute("data-leaving", id !== slideOnScreen());
+}
+
 function show() {
+  if (!byId("open-lesson")) return;
   const draft = current();
-  const texts = [
-    [byId("title"), draft.lesson.title],
-    [document.querySelector("[name=caption]"), slideOnScreen(draft)?.caption],
-  ];
-  for (const [box, text] of texts) if (text !== undefined && box.value !== text) box.value = text;
+  showBoxes(draft);
   const state = !storage.read(draft.id) ? "unkept" : draft.isSaved ? "saved" : "unsaved";
   for (const line of byId("open-lesson").children) {
     line.hidden = line.dataset.state !== state || storage.isEmpty(draft);
@@ -91,18 +114,31 @@ function takeUpPage(acted) {
     return catchUp();
   }
   // After a refusal the page has the link's older lesson, and asking again would be refused again.
-  const { lesson, slides, query } = onPage();
-  const edit = isSame(lesson, current().lesson) ? {} : { used: Date.now(), isSaved: false };
-  if (note.dataset.outcome) keep({ lesson, slides, query, ...edit });
+  const [{ lesson, slides, removed, query }, { outcome }] = [onPage(), note.dataset];
+  const edit = isSame(lesson, current().lesson) ? {} : storage.edited();
+  keep(outcome ? { lesson, slides, removed, query, ...edit } : {});
+  if (outcome === "added") captionNewSlide();
   show();
+  if (outcome === "removed") byId("removed")?.scrollIntoView({ block: "nearest" });
+}
+
+function captionNewSlide() {
+  const [draft, id] = [current(), slideOnScreen()];
+  if (captioned === destination.NEW_SLIDE) captioned = id;
+  destination.nameNewSlide(id);
+  if (!coming.caption) return;
+  slideIn(draft, id).caption = coming.caption;
+  coming.caption = "";
+  keep({ lesson: draft.lesson });
+  follow(byId("title"));
 }
 
 /** @param {HTMLInputElement} box */
 function keepTyping(box) {
   const draft = current();
-  const owner = box.name === "title" ? draft.lesson : slideOnScreen(draft);
+  const owner = box.name === "title" ? draft.lesson : slideIn(draft, captioned);
   if (owner) owner[box.name] = box.value;
-  keep({ lesson: draft.lesson, used: Date.now(), isSaved: false });
+  keep({ lesson: draft.lesson, ...storage.edited() });
 }
 
 /** From storage, so that it needs no network. */
@@ -134,12 +170,14 @@ enhance(() => {
   });
   addEventListener("beforeunload", (event) => {
     const isAtRisk = byId("open-lesson") && !storage.read(held.id) && !held.isSaved;
-    if (isAtRisk && isPageBehind()) event.preventDefault();
+    if (isAtRisk && (isPageBehind() || fieldsOnScreen().has("unlinked"))) event.preventDefault();
   });
   document.addEventListener("swapped", ({ detail }) => takeUpPage(detail.acted));
   for (const type of ["storage", "pageshow"]) addEventListener(type, catchUp);
+  destination.watch(show);
   if (!byId("open-lesson")) return;
   open();
+  captioned = slideOnScreen();
   // The boxes could be typed in before this script had arrived.
   for (const box of document.querySelectorAll("[data-stored]")) {
     if (box.value !== box.defaultValue) keepTyping(box);

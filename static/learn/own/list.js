@@ -7,7 +7,7 @@ import * as storage from "./storage.js";
  * @property {number} count Of its slides.
  * @property {{query: string, id?: string}} address
  * @property {"saved" | "unsaved" | "unknown"} state
- * @property {number} [used]
+ * @property {number} [changed]
  * @property {() => void} remove
  */
 
@@ -17,7 +17,7 @@ const rowOf = (draft) => ({
   count: draft.lesson.slides.length,
   address: draft,
   state: draft.isSaved ? "saved" : "unsaved",
-  used: draft.used,
+  changed: draft.changed,
   remove: () => storage.remove(draft.id),
 });
 
@@ -35,15 +35,17 @@ const rowOfPacked = ({ lesson, name, slides }) => ({
  * @param {DOMStringMap} words
  * @param {() => void} onRemoved
  */
-function itemOf({ name, count, address, state, used, remove }, words, onRemoved) {
+function itemOf({ name, count, address, state, changed, remove }, words, onRemoved) {
   const item = document.getElementById("draft-item").content.firstElementChild.cloneNode(true);
   const [link, button, details] = item.children;
   link.href = storage.linkTo(words.editor, address);
   link.textContent = name || words.untitled;
   const style = { dateStyle: "medium", timeStyle: "short" };
-  const when = used && new Date(used).toLocaleString(document.documentElement.lang, style);
-  const facts = [words[state], words.count.replace("{count}", count), when];
-  details.textContent = facts.filter(Boolean).join(" · ");
+  const date = changed && new Date(changed).toLocaleString(document.documentElement.lang, style);
+  const when = date && words.changed.replace("{date}", date);
+  const [saving, facts] = details.children;
+  saving.textContent = words[state];
+  facts.textContent = [words.count.replace("{count}", count), when].filter(Boolean).join(" · ");
   item.dataset.state = state;
   button.onclick = () => {
     if (!confirm(words.question.replace("{lesson}", () => link.textContent))) return;
@@ -60,6 +62,7 @@ function itemOf({ name, count, address, state, used, remove }, words, onRemoved)
 export function showList(openId, onRemoved) {
   const list = document.getElementById("drafts");
   const others = storage.drafts().filter((draft) => draft.id !== openId);
+  others.sort((one, other) => (other.changed ?? 0) - (one.changed ?? 0));
   const rows = [...others.map(rowOf), ...storage.packedDrafts().map(rowOfPacked)];
   const listed = rows.filter(({ name, count }) => name || count);
   list.replaceChildren(...listed.map((row) => itemOf(row, list.dataset, onRemoved)));

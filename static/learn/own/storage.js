@@ -9,9 +9,11 @@ const LIST_KEY = "lastmove.lessons";
  * @typedef {object} Content
  * @property {{title: string, slides: {caption: string}[]}} lesson As in its file.
  * @property {string} slides The ids of its slides, as in a link.
+ * @property {string} removed The slides that can be put back, as in a link.
  *
- * @typedef {Content & {id: string, query: string, used: number, isSaved: boolean}} Draft
+ * @typedef {Content & {id: string, query: string, used: number, changed?: number, isSaved: boolean}} Draft
  *   `query` is that of the editor's last link to it, and `used` is when it was opened or changed.
+ *   It has no `changed` until it is edited, so that an old file does not look like the newest.
  * @typedef {{lesson: string, name: string, slides: number}} Packed
  */
 
@@ -68,6 +70,9 @@ export function removePacked(packed) {
   localStorage.setItem(LIST_KEY, JSON.stringify({ version: 1, drafts: others }));
 }
 
+/** What an edit changes in a draft, beside its content. */
+export const edited = () => ({ used: Date.now(), changed: Date.now(), isSaved: false });
+
 /** @param {Content} content */
 export const isEmpty = ({ lesson }) => !lesson.title && !lesson.slides.length;
 
@@ -79,13 +84,14 @@ export const isEmpty = ({ lesson }) => !lesson.title && !lesson.slides.length;
 export function lessonIn({ dataset }) {
   const fields = new URL(dataset.link, location.href).searchParams;
   const [id, slides] = [fields.get("id"), fields.get("slides") ?? ""];
-  for (const name of ["id", "lang"]) fields.delete(name);
-  return { lesson: JSON.parse(dataset.lesson), slides, id, query: String(fields) };
+  for (const name of ["id", "lang", "removed"]) fields.delete(name);
+  const { lesson, removed } = dataset;
+  return { lesson: JSON.parse(lesson), slides, removed, id, query: String(fields) };
 }
 
 /** The value of the field `stored`. @param {Draft} draft */
-export const asField = ({ id, slides, lesson }) =>
-  String(new URLSearchParams({ id, slides, json: JSON.stringify(lesson) }));
+export const asField = ({ id, slides, removed = "", lesson }) =>
+  String(new URLSearchParams({ id, slides, removed, json: JSON.stringify(lesson) }));
 
 /**
  * @param {string} editor Any link to the editor, whose language is kept.

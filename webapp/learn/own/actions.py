@@ -5,22 +5,24 @@ however the slides are reordered. The browser keeps the lesson under its id, and
 field `stored` with every button. That is newer than the link, which another tab cannot update.
 """
 
-import re
 import secrets
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 from flask import url_for
 
-from webapp.learn.own.draft import Draft, Entry
+from webapp.learn.own import removed
+from webapp.learn.own.draft import ID, Draft, Entry
 from webapp.learn.own.pages import read_page
+from webapp.learn.own.removed import Removed
 from webapp.shell import limits, links
-from webapp.shell.links import Fields
+from webapp.shell.links import POSTED, UNLINKED, Fields
 
 _SHIFTS = {"earlier": -1, "later": 1}
-_ID = re.compile("[0-9a-z]{1,24}")
+# Leaves room for the rest of an address.
+_QUERY_BYTES = limits.LINK_BYTES - 1024
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,13 @@ class Desk:
     index: int = 0
     # Empty unless a browser keeps the lesson.
     id: str = ""
+    # The latest last.
+    removed: tuple[Removed, ...] = ()
 
     @classmethod
     def of(cls, draft: Draft, slide_ids: tuple[str, ...] = ()) -> Self:
         """The slides are numbered, unless each is given an id of its own."""
-        if not len(set(filter(_ID.fullmatch, slide_ids))) == len(slide_ids) == len(draft.slides):
+        if not len(set(filter(ID.fullmatch, slide_ids))) == len(slide_ids) == len(draft.slides):
             slide_ids = tuple(str(number) for number in range(1, len(draft.slides) + 1))
         return cls(draft.title, dict(zip(slide_ids, draft.slides, strict=True)))
 
@@ -48,11 +52,16 @@ class Desk:
         links.check_version(fields)
         text, packed = fields.get("json"), fields.get("lesson", "")
         draft = Draft.read(text) if text else Draft.unpacked(packed)
-        desk = cls.of(draft, links.read_list(fields.get("slides", "")))
-        lesson_id = fields.get("id", "")
-        return replace(desk, id=lesson_id if _ID.fullmatch(lesson_id) else "")._at(
-            links.read_number(fields, "n", range(1, len(desk.slides) + 2), 1) - 1
+        lesson_id, slide_ids = fields.get("id", ""), links.read_list(fields.get("slides", ""))
+        if lesson_id and not slide_ids:
+            # A shared link. Numbers could be taken for the ids of other slides of the kept lesson.
+            slide_ids = tuple(_new_id() for _slide in draft.slides)
+        desk = replace(
+            cls.of(draft, slide_ids),
+            id=lesson_id if ID.fullmatch(lesson_id) else "",
+            removed=removed.unpack(fields.get("removed", "")),
         )
+        return desk._at(links.read_number(fields, "n", range(1, limits.SLIDES + 1), 1) - 1)
 
     @classmethod
     def stored_in(cls, form: Fields) -> Self:
@@ -71,18 +80,34 @@ class Desk:
         return self.slides.get(self.slide_id)
 
     @property
+    def ids(self) -> Fields:
+        """What a slide's link carries, so as to lead back to the lesson that a browser keeps."""
+        return {"slides": links.write_list(self.slides), "id": self.id} if self.id else {}
+
+    @property
     def link(self) -> str:
-        fields = {
-            "lesson": self.draft.packed(),
-            "n": str(self.index + 1),
-            "slides": links.write_list(self.slides),
-            "id": self.id,
-        }
-        filled = {name: text for name, text in fields.items() if text}
-        return f"{url_for('own.editor')}?{links.query(filled)}"
+        lesson = {"lesson": self.draft.packed()} if self.draft.fits_a_link else {UNLINKED: "1"}
+        fields = lesson | self._fields()
+        if len(links.query(fields)) > _QUERY_BYTES:
+            del fields["removed"]
+        return f"{url_for('own.editor')}?{links.query(fields)}"
+
+    @property
+    def posted(self) -> Fields:
+        """The forms carry a lesson that is too large for its link, so that it can be shortened."""
+        if self.draft.fits_a_link:
+            return {}
+        fields = self._fields() | {"json": self.draft.as_json()}
+        return {POSTED + name: text for name, text in fields.items()}
+
+    @property
+    def packed_removed(self) -> str:
+        return removed.pack(self.removed)
 
     def adding(self, link: str) -> Self:
-        return self._with(Entry(read_page(link).link), len(self.slides))
+        desk = self._with(Entry(read_page(link).link), len(self.slides), _new_id())
+        desk.draft.check_fits_a_link()
+        return desk
 
     def with_typing(self, form: Fields) -> Self:
         """With all that has been typed: the browser's lesson, or with no scripts the two boxes."""
@@ -100,7 +125,7 @@ class Desk:
         if is_adding(form):
             return desk.adding(form.get("link", ""))
         if "restore" in form:
-            return desk._restoring(dict(parse_qsl(form["restore"])))
+            return desk._restoring(form["restore"])
         if "n" in form and self.slides:
             number = links.read_number(form, "n", range(1, len(self.slides) + 1), 1)
             return desk._on(self._at(number - 1).slide_id)
@@ -109,19 +134,28 @@ class Desk:
         if "ask" in form:
             return desk._editing(replace(entry, ask=form["ask"]))
         if form.get("do") == "remove":
-            return desk._without_slide()
+            gone = (*desk.removed, Removed(desk.slide_id, desk.index + 1, entry))
+            return replace(desk._without_slide(), removed=removed.latest(gone))
         if shift := _SHIFTS.get(form.get("do", "")):
             return desk._without_slide()._with(entry, max(desk.index + shift, 0), desk.slide_id)
         return desk
 
-    def restoring_field(self) -> str:
-        """The value of a button that puts this slide back after it has been removed."""
-        return urlencode({"n": self.index + 1, **asdict(self.slides[self.slide_id])})
+    def _fields(self) -> dict[str, str]:
+        fields = {
+            "n": str(self.index + 1),
+            "slides": links.write_list(self.slides),
+            "id": self.id,
+            "removed": self.packed_removed,
+        }
+        return {name: text for name, text in fields.items() if text}
 
-    def _restoring(self, fields: Fields) -> Self:
-        entry = Entry(*(fields.get(name, "") for name in ("link", "caption", "ask")))
-        number = links.read_number(fields, "n", range(1, limits.SLIDES + 1), 1)
-        return self._with(entry, number - 1)
+    def _restoring(self, slide_id: str) -> Self:
+        """Another tab may have put it back already."""
+        for slide in self.removed:
+            if slide.id == slide_id:
+                others = tuple(each for each in self.removed if each is not slide)
+                return replace(self, removed=others)._with(slide.entry, slide.number - 1, slide_id)
+        return self._on(slide_id)
 
     def _at(self, index: int) -> Self:
         return replace(self, index=max(min(index, len(self.slides) - 1), 0))
@@ -132,14 +166,18 @@ class Desk:
     def _editing(self, entry: Entry) -> Self:
         return replace(self, slides={**self.slides, self.slide_id: entry})
 
-    def _with(self, entry: Entry, index: int, slide_id: str = "") -> Self:
+    def _with(self, entry: Entry, index: int, slide_id: str) -> Self:
         slides = list(self.slides.items())
-        slides.insert(index, (slide_id or secrets.token_hex(4), entry))
+        slides.insert(index, (slide_id, entry))
         return replace(self, slides=dict(slides))._at(index)
 
     def _without_slide(self) -> Self:
         others = {key: entry for key, entry in self.slides.items() if key != self.slide_id}
         return replace(self, slides=others)._at(self.index)
+
+
+def _new_id() -> str:
+    return secrets.token_hex(4)
 
 
 def is_adding(form: Fields) -> bool:

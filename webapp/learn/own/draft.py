@@ -1,6 +1,7 @@
 """A teacher's lesson as it is kept: in a file, or packed into a link. See docs/reference.md."""
 
 import json
+import re
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
@@ -11,6 +12,8 @@ from solver.reading.nesting import read_json
 from webapp.shell import limits, links
 
 FORMAT, VERSION = "lastmove-lesson", 1
+# Of a lesson that a browser keeps, or of a slide. A file has none.
+ID = re.compile("[0-9a-z]{1,24}")
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,9 @@ class Draft:
                     limits.SLIDES,
                 )
             )
+        untyped = json.dumps([(each.link, each.ask) for each in self.slides], ensure_ascii=False)
+        if len(untyped) > limits.UNPACKED_BYTES:
+            raise _too_large(limits.UNPACKED_BYTES)
 
     @classmethod
     def unpacked(cls, packed: str) -> Self:
@@ -55,7 +61,7 @@ class Draft:
     def read(cls, text: str) -> Self:
         match _lesson_in(text):
             case {"slides": list(slides), **rest} if isinstance(rest.get("title", ""), str):
-                entries = (_entry(number, each) for number, each in enumerate(slides, 1))
+                entries = (read_entry(number, each) for number, each in enumerate(slides, 1))
                 return cls(_text(rest.get("title", "")), tuple(entries))
         raise InputError(_("The lesson has lost its title or its list of slides."))
 
@@ -67,10 +73,18 @@ class Draft:
         fields = {"format": FORMAT, "version": VERSION, **asdict(self)}
         return json.dumps(fields, ensure_ascii=False, indent=indent)
 
-    def packed(self) -> str:
+    @property
+    def fits_a_link(self) -> bool:
         text = self.as_json()
-        packed = links.pack(text)
-        if len(packed) > limits.LESSON_BYTES or len(text.encode()) > limits.UNPACKED_BYTES:
+        unpacks = len(text.encode()) <= limits.UNPACKED_BYTES
+        return unpacks and len(links.pack(text)) <= limits.LESSON_BYTES
+
+    def packed(self) -> str:
+        self.check_fits_a_link()
+        return links.pack(self.as_json())
+
+    def check_fits_a_link(self) -> None:
+        if not self.fits_a_link:
             raise InputError(
                 _(
                     "The lesson would be too large for a link, which holds {most} kB of it. "
@@ -78,17 +92,15 @@ class Draft:
                     most=limits.LESSON_BYTES >> 10,
                 )
             )
-        return packed
+
+
+def _too_large(most: int) -> InputError:
+    return InputError(_("A lesson has at most {most} kB, and this is larger.", most=most >> 10))
 
 
 def _lesson_in(text: str) -> dict[str, Any]:
-    if len(text) > limits.UNPACKED_BYTES:
-        raise InputError(
-            _(
-                "A lesson has at most {most} kB, and this is larger.",
-                most=limits.UNPACKED_BYTES >> 10,
-            )
-        )
+    if len(text) > limits.LESSON_FILE_BYTES:
+        raise _too_large(limits.LESSON_FILE_BYTES)
     try:
         fields = read_json(text)
     except json.JSONDecodeError as error:
@@ -115,7 +127,7 @@ def _lesson_in(text: str) -> dict[str, Any]:
     return fields
 
 
-def _entry(number: int, fields: object) -> Entry:
+def read_entry(number: int, fields: object) -> Entry:
     if isinstance(fields, dict):
         parts = fields.get("link"), fields.get("caption", ""), fields.get("ask", "")
         if all(isinstance(part, str) for part in parts):

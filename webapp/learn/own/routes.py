@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from webapp.learn.actions import slide_link
+from webapp.learn.actions import slide_link, to_share
 from webapp.learn.own.actions import Desk, is_adding
 from webapp.learn.own.draft import Draft
 from webapp.learn.own.lesson import NAME
@@ -20,8 +20,13 @@ blueprint = Blueprint("own", __name__, url_prefix="/learn/own")
 
 @blueprint.route("/", methods=["GET", "POST"])
 def editor() -> ResponseReturnValue:
-    before, form = Desk.read(request.args), request.form
+    before, form = Desk.read(visit.link_fields()), request.form
     typed = {} if is_adding(form) else visit.typed_in(lambda box: box == "link")
+    if request.method != "POST" and links.UNLINKED in request.args:
+        cause = _(
+            "This lesson is too large for a link. Unless this browser keeps it, open its file."
+        )
+        return _page(before, visit.Trouble(cause, "open"))
     if request.method != "POST":
         return _page(before, visit.Trouble(typed=typed))
     is_opening = form.get("box") == "open"
@@ -30,6 +35,8 @@ def editor() -> ResponseReturnValue:
             desk = Desk.of(visit.with_submitted_text(Draft.read))
         else:
             desk = before.changed_by(form)
+        if desk.slides and "go" in form:
+            return _use(desk, form["go"])
         link = desk.link
     except InputError as error:
         # The script is waiting for a panel, and has no place for the editor.
@@ -37,36 +44,31 @@ def editor() -> ResponseReturnValue:
             raise
         trouble = visit.trouble_from(error)
         return _page(before, replace(trouble, box="add") if is_adding(form) else trouble)
-    if desk.slides and "go" in form:
-        return _use(desk, form["go"])
-    if visit.wants_redirect():
-        return visit.go_to(link, typed)
-    removed = before.with_typing(form) if form.get("do") == "remove" else None
-    return _page(
-        desk,
-        visit.Trouble(typed=typed),
-        "opened" if is_opening else "changed",
-        removed if removed and len(removed.slides) > len(desk.slides) else None,
-    )
+    outcome = "opened" if is_opening else _outcome(form)
+    if visit.wants_redirect() and not desk.posted:
+        return visit.go_to(link, typed, "removed" if outcome == "removed" else "")
+    return _page(desk, visit.Trouble(typed=typed), outcome)
 
 
-def _page(
-    desk: Desk, trouble: visit.Trouble, outcome: str = "", removed: Desk | None = None
-) -> ResponseReturnValue:
-    view = editor_view(desk, outcome, removed)
-    return visit.render("learn/own/editor.html", trouble, **vars(view))
+def _outcome(form: links.Fields) -> str:
+    return "added" if is_adding(form) else "removed" if form.get("do") == "remove" else "changed"
+
+
+def _page(desk: Desk, trouble: visit.Trouble, outcome: str = "") -> ResponseReturnValue:
+    return visit.render("learn/own/editor.html", trouble, **vars(editor_view(desk, outcome)))
 
 
 def _use(desk: Desk, way: str) -> ResponseReturnValue:
     """These are buttons and not links, so that each has what is in the boxes."""
-    carried = {"lesson": desk.draft.packed()}
+    if way == "file":
+        return _file_of(desk.draft)
+    lesson = {"lesson": desk.draft.packed()}
+    carried = {**lesson, **desk.ids}
     match way:
         case "share":
-            return share.panel({"link": slide_link(NAME, 1, carried), "back": desk.link})
+            return share.panel({"link": slide_link(NAME, 1, to_share(carried)), "back": desk.link})
         case "sheet":
-            return visit.go_to(f"{url_for('teacher.sheet', lesson=NAME)}?{links.query(carried)}")
-        case "file":
-            return visit.go_to(f"{url_for('.file')}?{links.query(carried)}")
+            return visit.go_to(f"{url_for('teacher.sheet', lesson=NAME)}?{links.query(lesson)}")
     return visit.go_to(slide_link(NAME, 1, carried | {"present": "1"}))
 
 
@@ -84,7 +86,10 @@ def add() -> str:
 
 @blueprint.get("/file")
 def file() -> Response:
-    draft = Desk.read(request.args).draft
+    return _file_of(Desk.read(request.args).draft)
+
+
+def _file_of(draft: Draft) -> Response:
     words = re.sub(r"[^\w\s-]", "", draft.title).split()
     return send_file(
         BytesIO(f"{draft.as_json(indent=2)}\n".encode()),

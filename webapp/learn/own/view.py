@@ -32,26 +32,28 @@ class Preview:
 class EditorView:
     frame: Frame
     desk: Desk
-    # "changed" or "opened" after a button that the server has accepted, and otherwise empty.
+    # After a button that the server has accepted: "added", "removed", "opened" or "changed".
     outcome: str
-    # The desk as it was just before its slide was removed.
-    removed: Desk | None
     preview: Preview
     # By their slides' ids.
     labels: dict[str, str]
+    # Of the slide that was removed last.
+    removed_label: str
     longest_title: int = limits.TITLE_CHARACTERS
     longest_caption: int = limits.CAPTION_CHARACTERS
 
 
-def editor_view(desk: Desk, outcome: str, removed: Desk | None) -> EditorView:
+def editor_view(desk: Desk, outcome: str) -> EditorView:
     return EditorView(
         # An earlier entry of the history would hold an outdated copy of the same lesson.
-        frame=Frame(desk.draft.name, page="own", link=desk.link, irreversible=True),
+        frame=Frame(
+            desk.draft.name, page="own", link=desk.link, posted=desk.posted, irreversible=True
+        ),
         desk=desk,
         outcome=outcome,
-        removed=removed,
         preview=_preview(desk.entry) if desk.entry else Preview(),
         labels={key: label(entry) for key, entry in desk.slides.items()},
+        removed_label=label(desk.removed[-1].entry) if desk.removed else "",
     )
 
 
