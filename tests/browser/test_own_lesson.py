@@ -161,6 +161,8 @@ def test_a_phone_shows_the_chosen_slide_and_the_way_to_put_one_back(browser, bas
     with browser.new_page(viewport=phone, java_script_enabled=scripts, base_url=base_url) as page:
         page.goto(f"{EDITOR}?lang=es&lesson={packed(lesson('Monday', *'abcdefghijkl'))}&n=10")
         expect(page.locator(CAPTION)).to_be_in_viewport()
+        if scripts:
+            expect(page.locator(slide(10))).to_be_in_viewport()
         moving, removing = (
             page.locator(each).bounding_box() for each in ("#do-later", "#do-remove")
         )
@@ -181,6 +183,16 @@ def test_edit_this_lesson_returns_to_the_lesson_as_it_now_is(page):
     expect(page.locator("#outline button")).to_have_text(["two", "changed"])
     expect(page.locator(CAPTION)).to_have_value("changed")
     assert listed(page) == []
+
+
+def test_edit_this_lesson_has_the_slide_that_another_tab_added(page, context, base_url):
+    editing(page, "Monday", "one", "two")
+    click(page, "#present-lesson", "#leave")
+    with context.new_page() as other:
+        other.goto(f"{base_url}/piles/")
+        click(other, "#share", "#add-to-lesson")
+    back_to_the_editor(page)
+    assert (words_of(saved(page))[1], listed(page)) == (["one", "two", ""], [])
 
 
 def test_a_shared_link_leads_to_my_lesson_here_and_to_a_new_one_elsewhere(page, browser):
@@ -217,6 +229,18 @@ def test_typing_goes_to_the_slide_that_is_on_its_way(page, network, button, capt
     page.keyboard.type(" late")
     assert words_of(saved(page)) == ("Tuesday", captions)
     expect(page.locator("#outline button").last).to_have_text("early late")
+
+
+def test_the_caption_box_follows_a_press_that_fails_and_is_tried_again(page, network):
+    editing(page, "Monday", "one", "two")
+    network.cut()
+    click(page, slide(2))
+    expect(page.locator(CAPTION)).to_have_value("one")
+    network.hold()
+    page.click("#retry")
+    page.fill(CAPTION, "second")
+    network.restore()
+    assert words_of(saved(page))[1] == ["one", "second"]
 
 
 def test_a_caption_for_a_refused_link_waits_for_the_right_one(page, network):

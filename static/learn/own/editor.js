@@ -96,6 +96,14 @@ function show() {
   showList(draft.id, catchUp);
 }
 
+/** Brings the slide into the view of a long outline, without moving the page. */
+function scrollOutline() {
+  const [list, item] = [byId("outline"), document.querySelector("#outline [aria-current]")];
+  if (!item) return;
+  const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
+  list.scrollTop += Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0);
+}
+
 function catchUp() {
   if (!byId("open-lesson")) return;
   // There may now be room for it, or another tab may have deleted it while it is still in use.
@@ -109,6 +117,7 @@ function catchUp() {
 function takeUpPage(acted) {
   const note = byId("open-lesson");
   if (!note) return;
+  scrollOutline();
   if (!acted || note.dataset.outcome === "opened") {
     open();
     return catchUp();
@@ -177,6 +186,7 @@ enhance(() => {
   destination.watch(show);
   if (!byId("open-lesson")) return;
   open();
+  scrollOutline();
   captioned = slideOnScreen();
   // The boxes could be typed in before this script had arrived.
   for (const box of document.querySelectorAll("[data-stored]")) {
