@@ -40,6 +40,12 @@ def packed(content):
     return Draft.read(json.dumps(content)).packed()
 
 
+def submit(page, button):
+    """With no scripts, each press loads a page."""
+    with page.expect_event("load"):
+        page.click(button)
+
+
 def editing(page, *words):
     page.goto(EDITOR)
     open_file(page, lesson(*words))
@@ -276,12 +282,11 @@ def test_with_no_scripts_a_lesson_too_large_for_a_link_is_shortened(page):
     long = too_large_for_a_link()
     page.goto(EDITOR)
     choose_file(page, long)
-    page.click("#open-file")
-    page.click(slide(2))
+    submit(page, "#open-file")
+    submit(page, slide(2))
     assert saved(page) == long
     while page.locator("#too-large").count():
-        page.press("#do-remove", "Enter")
-        page.wait_for_load_state()
+        submit(page, "#do-remove")
     page.click("#present-lesson")
     expect(page.locator(".slide-caption")).to_have_text(long["slides"][0]["caption"])
 
@@ -293,7 +298,7 @@ def test_with_no_scripts_back_returns_to_what_was_typed(page):
         boxes = [page.locator(each) for each in ("#title", CAPTION)]
         for box in boxes:
             box.fill(button)
-        page.click(button)
+        submit(page, button)
         page.go_back()
         for box in boxes:
             expect(box).to_have_value(button)
