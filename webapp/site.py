@@ -1,8 +1,11 @@
 """The pages that need nothing but Python, and so are the same on a server and in a browser."""
 
 import re
+from collections.abc import MutableMapping
+from typing import Any
 
 from flask import Flask
+from flask.templating import Environment
 from werkzeug.routing import BaseConverter, Map, ValidationError
 
 from solver.games import catalogue
@@ -37,9 +40,19 @@ class _GameName(BaseConverter):
         return super().to_url(value)
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict. Looking through Jinja's own ChainMap takes a tenth of a page's time."""
+        return {**self.globals, **(d or {})}
+
+
+class _Site(Flask):
+    jinja_environment = _Templates
+
+
 def create_site(fingerprint: str) -> Flask:
     """`fingerprint` goes into the address of every static file."""
-    app = Flask(__name__, static_folder=None, template_folder=assets.TEMPLATES)
+    app = _Site(__name__, static_folder=None, template_folder=assets.TEMPLATES)
     app.config.update(
         MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,

@@ -39,6 +39,9 @@ class Browser:
         self.page, self.stamp = page, re.search(r'data-stamp="([^"]*)"', page)[1]
         self.arrivals.setdefault(int(self.stamp.partition(".")[0]), time.monotonic())
 
+    async def vote(self, room, round_, move):
+        self.show(await self.ask(f"{room}/answer", round=round_, answer=move))
+
     async def follow(self, link, delay):
         """Notes when each of the teacher's changes arrives."""
         self.arrivals, self.stamp = {}, ""
@@ -84,8 +87,8 @@ async def lesson(address, size):
     for _ in range(ROUNDS):
         round_ = (await state())["round"]
         moves = re.findall(r'value="([^"]*)" aria-label="[^"]*A legal move', phones[0].page)
-        began, to = time.monotonic(), f"{room}/answer"
-        await asyncio.gather(*(p.ask(to, round=round_, answer=rng.choice(moves)) for p in phones))
+        began = time.monotonic()
+        await asyncio.gather(*(p.vote(room, round_, rng.choice(moves)) for p in phones))
         bursts.append(time.monotonic() - began)
         counted.append((await state())["answered"])
         await click("reveal", round_)

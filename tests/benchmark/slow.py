@@ -100,7 +100,7 @@ async def _waits(address, slow_requests, seconds_of_voting):
     async def vote(phone, round_, move):
         await asyncio.sleep(seconds_of_voting * rng.random())
         began = time.monotonic()
-        phone.show(await phone.ask(f"{room}/answer", round=round_, answer=move))
+        await phone.vote(room, round_, move)
         return time.monotonic() - began
 
     tasks = [asyncio.create_task(each.follow(room, rng.random())) for each in [teacher, *phones]]

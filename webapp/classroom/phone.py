@@ -1,35 +1,24 @@
 """What a student sees."""
 
-from dataclasses import replace
-from typing import NamedTuple
-
-from flask import render_template, url_for
+from flask import render_template
 
 from solver.core.messages import _, sentences
 from solver.lessons import voting
-from solver.teaching.puzzle import SUBMIT, Scene
-from webapp.classroom import answers, cookie, leading, names, results, students
+from webapp.classroom import answers, cookie, leading, names, phone_page, results, students
 from webapp.classroom.answering import may_see_answer, spot_of, works_alone
-from webapp.classroom.board import bars, board, label
 from webapp.classroom.door import Visitor
 from webapp.classroom.following import BRISK, STEADY, Live, frame_of, stamp
 from webapp.classroom.leading import Forward
+from webapp.classroom.phone_page import OwnMark, View
 from webapp.classroom.refusals import ClassError
 from webapp.classroom.results import Result, Score
 from webapp.classroom.rooms import Room
 from webapp.classroom.stage import Stage
 from webapp.classroom.students import Student
-from webapp.learn.view import hands_for, typing_form
 from webapp.shell.frame import Frame
-from webapp.shell.hands import Hand
 from webapp.shell.visit import Trouble
 
 _LARGEST_BRISK_CLASS = 60
-
-
-class OwnMark(NamedTuple):
-    sentence: str
-    is_perfect: bool
 
 
 def joining(room: Room, trouble: Trouble) -> str:
@@ -51,56 +40,23 @@ def joining(room: Room, trouble: Trouble) -> str:
 
 def screen(visitor: Visitor, student: Student, trouble: Trouble, *, animated: bool) -> str:
     room = visitor.room
-    spot = spot_of(room, student)
     if room.has_ended:
         return _ended(visitor, student)
+    spot = spot_of(room, student)
     stage = Stage.of(room, spot)
-    scene, task, alone = stage.scene, stage.slide.task, works_alone(room, stage)
-    is_marking = scene.is_marking
-    marks = len(stage.attempt.actions) if is_marking and not alone else None
-    to = url_for(
-        "classroom.answer", code=room.code, student=student.id, round=spot.round, marks=marks
+    is_alone = works_alone(room, stage)
+    votes = [] if is_alone else answers.find(room, student=student.id, round=spot.round)
+    view = View(
+        room,
+        stage,
+        spot.round,
+        every=BRISK if students.joined(room) <= _LARGEST_BRISK_CLASS else STEADY,
+        vote=votes[0].actions if votes and stage.still_allows(votes[0].actions) else (),
+        own_mark=None if is_alone else _own_mark(room, student, stage),
+        can_show=is_alone and not stage.scene.correct and may_see_answer(room, student, stage),
+        animated=animated,
     )
-    every = BRISK if students.joined(room) <= _LARGEST_BRISK_CLASS else STEADY
-    context = {
-        "frame": frame_of(room, "classroom.screen", to, stage),
-        "live": Live(stamp(visitor), spot.round, every),
-        "room": room,
-        "student": student,
-        "trouble": trouble,
-    }
-    if room.is_paused:
-        return render_template("classroom/paused.html", **context)
-    votes = [] if alone else answers.find(room, student=student.id, round=spot.round)
-    vote = votes[0].actions if votes and stage.still_allows(votes[0].actions) else ()
-    has_earlier_marks = False
-    if is_marking and vote != voting.spelled(stage.attempt, SUBMIT.action) and not room.is_revealed:
-        vote, has_earlier_marks = (), bool(vote)
-    tally = leading.tally(room) if room.is_revealed else None
-    is_open = alone or (stage.is_voted_on and not room.is_revealed)
-    # A number that was dragged stays in its box, and the picture draws it from there.
-    ticked = dict.fromkeys(vote, "✓") if scene.clickable and not is_marking else {}
-    return render_template(
-        "classroom/phone.html",
-        **context,
-        view={},
-        stage=stage,
-        picture=board(
-            stage, "answer" if is_open else None, tally=tally, tags=ticked, animated=animated
-        ),
-        hands=_hands(scene, is_vote=not alone) if is_open else [],
-        is_open=is_open,
-        is_alone=alone,
-        typing=typing_form(stage.work),
-        can_show=alone and not stage.scene.correct and may_see_answer(room, student, stage),
-        vote=vote,
-        has_earlier_marks=has_earlier_marks,
-        vote_label=label(stage.attempt, vote) if vote and not is_marking else "",
-        tally=tally,
-        bars=bars(stage, tally) if tally else [],
-        own_mark=None if alone else _own_mark(room, student, stage),
-        settings=task.record.game.write(task.position(stage.attempt.whole)).settings,
-    )
+    return phone_page.page(view, student, stamp(visitor), trouble)
 
 
 def _ended(visitor: Visitor, student: Student) -> str:
@@ -114,13 +70,6 @@ def _ended(visitor: Visitor, student: Student) -> str:
         score=results.own_score(room, student),
         is_shared=len(students.on_device(room, cookie.person())) > 1,
     )
-
-
-def _hands(scene: Scene, *, is_vote: bool) -> list[Hand]:
-    hands = hands_for(scene, 0, projected=False)
-    if is_vote and scene.is_marking:
-        hands[-1] = replace(hands[-1], label=_("Hand in"))
-    return hands
 
 
 def _own_mark(room: Room, student: Student, stage: Stage) -> OwnMark | None:

@@ -21,8 +21,8 @@ from solver.core import work
 
 Result = TypeVar("Result")
 
-# They share one interpreter, so more would only slow each other. A class's also wait for the disk.
-_PLACES_FOR_PAGES, _PLACES_FOR_CLASSES = 2, 4
+# They share one interpreter, so more would only slow each other.
+_PLACES_FOR_PAGES, _PLACES_FOR_CLASSES = 2, 2
 # Most hold a paused request. Every phone in a class may be waiting for that class's own search.
 _THREADS_FOR_PAGES, _THREADS_FOR_CLASSES = 64, 512
 # A request's level rises as it uses this much processor. Each level is due this long after it

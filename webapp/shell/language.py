@@ -34,6 +34,12 @@ def fixed() -> str | None:
 
 
 def chosen() -> str:
+    if "language_code" not in g:
+        g.language_code = _choose()
+    return str(g.language_code)
+
+
+def _choose() -> str:
     if _has_no_language():
         return languages.ENGLISH
     preferred = (_offered(name) for name, weight in request.accept_languages if weight > 0)
