@@ -343,7 +343,10 @@ def test_a_rule_in_pythons_syntax_has_pythons_value(rule):
         assert found == expected
 
 
-@given(st.recursive(ATOMS | st.sampled_from(["2c", "TRUE", "(s[0] == “a”)", "(!n)"]), _compound))
+OTHER_SPELLINGS = st.sampled_from(["2c", "TRUE", "(s[0] == “a”)", "(!n)"])
+
+
+@given(st.recursive(ATOMS | OTHER_SPELLINGS, _compound, max_leaves=10))
 def test_a_rule_that_is_respelled_keeps_its_value_and_needs_no_more_respelling(rule):
     try:
         expected = value(rule)

@@ -57,7 +57,7 @@ def test_the_strategy_never_offers_more_than_six_times_the_spread():
 
 def test_no_winner_is_claimed_where_the_strategy_would_break_the_limit():
     record, rng = record_of("piles", "1 2 3", [str(LARGEST_OFFER), "3"]), Random(1)
-    assert record.verdicts[1:] == (Verdict(None), Verdict(None))
+    assert list(record.verdicts)[1:] == [Verdict(None), Verdict(None)]
     assert [entry.quality for entry in record.entries()] == [None, None]
     while not record.over:
         before = record.position
