@@ -63,5 +63,5 @@ GAME = Game(
 BUNDLE = Bundle(GAME)
 
 
-def kit_for(size, **rules):
-    return Bundle(replace(GAME, start=Start(str(size), rules))).kit
+def teaching_for(size, **rules):
+    return Bundle(replace(GAME, start=Start(str(size), rules))).teaching

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from solver.core.errors import IllegalMoveError, InputError
+from solver.core.formatting import quoted
 from solver.core.game import Game, Start
 from solver.core.messages import N_, _
 from solver.core.position import Outcome, Player
-from solver.core.words import quoted
 from solver.games.bundle import Bundle
 
 

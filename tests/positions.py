@@ -6,11 +6,11 @@ from solver.core.game import Start
 from solver.core.record import Record
 from solver.games import catalogue
 from solver.games.grid.board import Board
-from solver.games.grid.examples import random_board
+from solver.games.grid.presentation.examples import random_board
 from solver.games.grid.rules import Grid, Piece
 from solver.games.letters.rules import Letters
-from solver.games.piles.rules import Piles, Stock
-from solver.games.sticks.rules import Rules, Sticks
+from solver.games.piles.rules import Piles, PileState
+from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import ANY, Takes
 
 GRID_RULES = list(product(Piece, (False, True)))
@@ -34,9 +34,9 @@ def all_words(length, alphabet="abcd"):
     return words
 
 
-def all_stocks(largest):
+def all_states(largest):
     for sizes in permutations(range(1, largest + 1), 3):
-        yield from (Stock(sizes, locked) for locked in (None, 1, 2, 3))
+        yield from (PileState(sizes, locked) for locked in (None, 1, 2, 3))
 
 
 def random_grid(rng, pieces=None):
@@ -47,8 +47,8 @@ def random_grid(rng, pieces=None):
 
 
 def random_piles(rng):
-    stock = Stock(tuple(rng.sample(range(1, 10), 3)), rng.choice((None, 1, 2, 3)))
-    return Piles(stock, rng.randint(1, 4))
+    state = PileState(tuple(rng.sample(range(1, 10), 3)), rng.choice((None, 1, 2, 3)))
+    return Piles(state, rng.randint(1, 4))
 
 
 def random_letters(rng):
@@ -61,7 +61,7 @@ def random_takes(rng, most):
 
 def random_sticks(rng):
     takes = ANY if rng.random() < 0.25 else random_takes(rng, 5)
-    rules = Rules(takes, split=rng.random() < 0.35, misere=rng.random() < 0.35)
+    rules = SticksRules(takes, split=rng.random() < 0.35, misere=rng.random() < 0.35)
     count = rng.choice((1, 1, 2, 3))
     longest = (9 if rules.split else 18) // count + 1
     return Sticks(tuple(rng.randint(1, longest) for _ in range(count)), rules)
@@ -69,7 +69,7 @@ def random_sticks(rng):
 
 def random_game(name, rng, most_moves):
     """A small game, some random moves in."""
-    game, coach = catalogue.game(name), catalogue.kit(name).coach
+    game, presenter = catalogue.game(name), catalogue.teaching(name).presenter
     draw = {
         "grid": random_grid,
         "piles": random_piles,
@@ -77,7 +77,7 @@ def random_game(name, rng, most_moves):
         "sticks": random_sticks,
     }.get(name)
     record = Record.replay(
-        game, draw(rng) if draw else coach.random_start(rng, game.open(game.start))
+        game, draw(rng) if draw else presenter.random_start(rng, game.open(game.start))
     )
     while len(record.moves) < most_moves and not record.over:
         record = record.play(rng.choice(list(record.position.moves_to_search())))
@@ -90,4 +90,4 @@ def is_quick_to_search(record):
 
 
 def explained(record):
-    return catalogue.kit(record.game.name).explain(record, {})
+    return catalogue.teaching(record.game.name).explain(record, {})

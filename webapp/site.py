@@ -19,7 +19,7 @@ from webapp.learn.own import routes as own
 from webapp.play import routes as play
 from webapp.practice import routes as practice
 from webapp.practice.worksheet import routes as worksheet
-from webapp.shell import allowance, assets, filters, language, limits, refusals, share
+from webapp.shell import assets, filters, language, limits, refusals, share, time_limit
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -64,7 +64,7 @@ def create_site(fingerprint: str) -> Flask:
     filters.install(app.jinja_env)
     # First, so that every refusal is in the reader's language.
     app.register_blueprint(language.blueprint)
-    app.register_blueprint(allowance.blueprint)
+    app.register_blueprint(time_limit.blueprint)
     app.before_request(catalogue.look_again)
     for module in (home, *_PAGES_OF_A_GAME, learn, teacher, own, share, refusals):
         app.register_blueprint(module.blueprint)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from solver.core import work
+from solver.core import time_limit
 from solver.core.messages import Words
 from solver.core.options import Group, Option, Settings, changed, complete
 from solver.core.position import P, Position, Verdict
@@ -66,7 +66,7 @@ class Game(Generic[P]):
         return tuple(option for option in self.options if option.group in groups)
 
     def open(self, start: Start) -> P:
-        work.check()
+        time_limit.check()
         return self.read(start.input, complete(self.options_in("rules", "setup"), start.settings))
 
     def save(self, position: P) -> Start:
@@ -75,7 +75,7 @@ class Game(Generic[P]):
         return Start(start.input, changed(self.options, start.settings))
 
     def verdict(self, position: P) -> Verdict:
-        work.check()
+        time_limit.check()
         return self.strategy.verdict(position)
 
     def best_moves(self, position: P) -> Iterator[str]:

@@ -11,7 +11,7 @@ from operator import not_
 from sys import maxsize
 from typing import NamedTuple, Protocol, TypeVar
 
-from solver.core.work import OutOfTimeError, Steps
+from solver.core.time_limit import OutOfTimeError, Steps
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -41,7 +41,7 @@ class Value(NamedTuple):
     grundy: int | None
 
 
-class Obstacle(Enum):
+class StopReason(Enum):
     CIRCLE = auto()
     TOO_MANY_POSITIONS = auto()
     TOO_MANY_MOVES = auto()
@@ -53,7 +53,7 @@ class Obstacle(Enum):
 
 
 class Unsolved(NamedTuple):
-    obstacle: Obstacle
+    obstacle: StopReason
     # Where the search met it.
     node: Hashable
 
@@ -80,7 +80,7 @@ def settle(start: Node, graph: Graph[Node], values: dict[Node, Value]) -> Steps[
             if node in values:
                 continue
             if node in on_path:
-                return Unsolved(Obstacle.CIRCLE, node)
+                return Unsolved(StopReason.CIRCLE, node)
             if path:
                 yield
             try:

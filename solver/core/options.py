@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from solver.core.errors import InputError
+from solver.core.formatting import listed, quoted
 from solver.core.messages import _
-from solver.core.words import listed, quoted
 
 Settings = Mapping[str, Any]
 Group = Literal["rules", "setup", "view"]

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, Self
 
-from solver.core import limits, work
+from solver.core import limits, time_limit
 from solver.core.caching import cached_property
 from solver.core.errors import IllegalMoveError, InputError
+from solver.core.formatting import quoted
 from solver.core.game import Game
 from solver.core.messages import _, ngettext
 from solver.core.position import P, Player, Verdict
 from solver.core.search import Search
-from solver.core.words import quoted
 
 
 class Quality(StrEnum):
@@ -32,7 +32,7 @@ def judge_move(before: Verdict, after: Verdict) -> Quality | None:
 
 
 @dataclass(frozen=True)
-class Entry(Generic[P]):
+class RecordEntry(Generic[P]):
     number: int
     move: str
     before: P
@@ -108,15 +108,15 @@ class Record(Generic[P]):
     def verdicts(self) -> "Verdicts[P]":
         return Verdicts(self.game, self.positions)
 
-    def entry(self, number: int) -> Entry[P]:
+    def entry(self, number: int) -> RecordEntry[P]:
         quality = judge_move(self.verdicts[number - 1], self.verdicts[number])
         before, after = self.positions[number - 1 : number + 1]
-        return Entry(number, self.moves[number - 1], before, after, quality)
+        return RecordEntry(number, self.moves[number - 1], before, after, quality)
 
-    def entries(self) -> Iterator[Entry[P]]:
+    def entries(self) -> Iterator[RecordEntry[P]]:
         return map(self.entry, range(1, len(self.moves) + 1))
 
-    def deciding_entry(self) -> Entry[P] | None:
+    def deciding_entry(self) -> RecordEntry[P] | None:
         """The last move that changed the verdict's winner, if any did."""
         for number in range(len(self.moves), 0, -1):
             if self.verdicts[number - 1].winner is not self.verdicts[number].winner:
@@ -150,7 +150,7 @@ class Verdicts(Generic[P]):
 
 
 def _spell(position: P, move: str) -> str:
-    work.check()
+    time_limit.check()
     if len(move) > limits.MOVE_CHARACTERS:
         raise InputError(
             ngettext(

@@ -4,16 +4,16 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from solver.core.explorer import Explorer
 from solver.core.induction import Budget, Unsolved, Value
 from solver.core.messages import _
 from solver.core.position import Position, Verdict
-from solver.core.trail import CostedGraph
+from solver.core.search_budget import CostedGraph
+from solver.core.search_cache import SearchCache
 
 _MOVES_TRIED_UNSOLVED = 200
 
 
-class Search(Explorer[Any]):
+class Search(SearchCache[Any]):
     """A strategy for any game. One with lighter nodes than its positions gives their graph."""
 
     def __init__(self, budget: Budget | None = None, graph: CostedGraph[Any] | None = None) -> None:

@@ -17,22 +17,22 @@ from solver.core.position import P
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
     from solver.lab.evidence import Lab
-    from solver.teaching.kit import Kit
+    from solver.teaching.parts import Teaching
 
 
 @dataclass(frozen=True, eq=False)
 class Bundle(Generic[P]):
     game: Game[P]
-    load_kit: Callable[[], Kit[P]] | None = None
+    load_teaching: Callable[[], Teaching[P]] | None = None
     load_lab: Callable[[], Lab] | None = None
     load_contest: Callable[[], Contest[P]] | None = None
 
     @cached_property
-    def kit(self) -> Kit[P]:
-        from solver.teaching.coach import Coach
-        from solver.teaching.kit import Kit
+    def teaching(self) -> Teaching[P]:
+        from solver.teaching.parts import Teaching
+        from solver.teaching.presenter import Presenter
 
-        return self.load_kit() if self.load_kit else Kit(Coach(self.game))
+        return self.load_teaching() if self.load_teaching else Teaching(Presenter(self.game))
 
     @cached_property
     def lab(self) -> Lab | None:

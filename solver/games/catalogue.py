@@ -13,8 +13,8 @@ from solver.core.game import Game
 from solver.games.bundle import Bundle
 
 if TYPE_CHECKING:
-    from solver.games.filed.bundle import GameFile
-    from solver.teaching.kit import Kit
+    from solver.games.from_file.bundle import GameFile
+    from solver.teaching.parts import Teaching
 
 # Printed codes hold a game's place in this order, so a new one goes last.
 MODULES = {
@@ -35,7 +35,7 @@ def names() -> tuple[str, ...]:
 
 def add_file(path: Path, reserved: Collection[str] = ()) -> None:
     """Adds a game under its file's name, without running it. `reserved` is the pages' names."""
-    from solver.games.filed.bundle import GameFile
+    from solver.games.from_file.bundle import GameFile
 
     file, taken = GameFile(path), {name.lower() for name in names()}
     if not re.fullmatch(r"\w[\w-]*", file.name):
@@ -76,5 +76,5 @@ def game(name: str) -> Game[Any]:
     return bundle(name).game
 
 
-def kit(name: str) -> "Kit[Any]":
-    return bundle(name).kit
+def teaching(name: str) -> "Teaching[Any]":
+    return bundle(name).teaching

@@ -11,8 +11,8 @@ from tempfile import TemporaryFile
 from typing import IO, Self
 
 from solver.core.errors import InputError
-from solver.judge.family import Family
-from solver.judge.run import Run
+from solver.judge.process_group import ProcessGroup
+from solver.judge.run import ProgramRun
 
 _INTERPRETERS = {".py": "python" if os.name == "nt" else "python3", ".js": "node", ".java": "java"}
 _COMPILED = (".c", ".cc", ".cpp", ".go", ".rs")
@@ -31,7 +31,7 @@ class Program:
         self._arguments = (found, *command[1:]) if os.name == "nt" else self.command
 
     def __enter__(self) -> Self:
-        self._family = Family()
+        self._family = ProcessGroup()
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -39,7 +39,7 @@ class Program:
         self._family.close()
 
     @contextmanager
-    def run(self, whole_input: str | None = None) -> Iterator[Run]:
+    def run(self, whole_input: str | None = None) -> Iterator[ProgramRun]:
         """With no input given, the program reads what the judge says as it goes."""
         with ExitStack() as stack:
             stdin: IO[bytes] | int = PIPE
@@ -52,7 +52,7 @@ class Program:
                 process = self._family.start(self._arguments, stdin)
             except OSError as error:
                 raise _cannot_start(self.command[0], error) from error
-            run = Run(process, self._family, self.time_limit)
+            run = ProgramRun(process, self._family, self.time_limit)
             try:
                 yield run
             finally:

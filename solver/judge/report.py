@@ -29,7 +29,7 @@ class FaultError(Exception):
 
 
 @dataclass(frozen=True)
-class Speech:
+class DialogueLine:
     speaker: Literal["judge", "program"]
     text: str
     aside: str = ""
@@ -45,7 +45,7 @@ class Failure:
     input: str
     expected: str = ""
     printed: str = ""
-    transcript: tuple[Speech, ...] = ()
+    transcript: tuple[DialogueLine, ...] = ()
     stderr: str = ""
 
 

@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from subprocess import Popen
 from threading import Thread
 
-from solver.judge.family import Family
+from solver.judge.process_group import ProcessGroup
 from solver.judge.report import Fault, FaultError
 
 OUTPUT_BYTES = 1024 * 1024
@@ -29,10 +29,10 @@ _MEANINGS = {
 }
 
 
-class Run:
+class ProgramRun:
     """The clock runs only while the judge waits, so its own thinking costs the program nothing."""
 
-    def __init__(self, process: "Popen[bytes]", family: Family, time_limit: float) -> None:
+    def __init__(self, process: "Popen[bytes]", family: ProcessGroup, time_limit: float) -> None:
         self.seconds = 0.0
         self._process, self._family, self._time_limit = process, family, time_limit
         self._stdout, self._stderr, self._heard = bytearray(), b"", 0

@@ -12,13 +12,13 @@ from typing import Any
 
 from solver.core.errors import InputError
 from solver.core.messages import N_, Message, _, sentences
-from solver.lab import complaints, hints
+from solver.lab import evaluation_errors, syntax_hints
 from solver.lab.limits import LARGEST_NUMBER
 from solver.lab.operations import (
     ARITHMETIC,
     BUILT_INS,
     COMPARISONS,
-    Fault,
+    EvaluationFault,
     NoValueError,
     ValueType,
     letter_at,
@@ -26,7 +26,7 @@ from solver.lab.operations import (
     sliced,
 )
 from solver.lab.parsing import parse
-from solver.lab.tree import Form, Node, Span, Token, Values
+from solver.lab.syntax_tree import NodeKind, Span, SyntaxNode, Token, Values
 
 Run = Callable[[Values], Any]
 
@@ -52,10 +52,10 @@ class _Term:
 
     @property
     def description(self) -> str:
-        return complaints.kind_of(self.span, self.kind)
+        return evaluation_errors.kind_of(self.span, self.kind)
 
     def used_as(self, kinds: ValueType, user: Span) -> Run:
-        return self.checked(kinds, complaints.need_of(user, kinds))
+        return self.checked(kinds, evaluation_errors.need_of(user, kinds))
 
     def checked(self, kinds: ValueType, objection: Message) -> Run:
         if self.kind not in kinds:
@@ -75,47 +75,47 @@ def compile_conjecture(rule: str, example: Values, answer: ValueType) -> Callabl
     return term.run
 
 
-def _term(node: Node, example: Values) -> _Term:
-    if node.form is Form.NAME:
+def _term(node: SyntaxNode, example: Values) -> _Term:
+    if node.form is NodeKind.NAME:
         return _name(node, example)
-    if node.form is Form.CALL and (name := node.token.span.text) not in BUILT_INS:
-        raise node.token.span.error(hints.for_function(name, example))
+    if node.form is NodeKind.CALL and (name := node.token.span.text) not in BUILT_INS:
+        raise node.token.span.error(syntax_hints.for_function(name, example))
     parts = [_term(part, example) for part in node.parts]
     return _Term(node.span, *_BUILDERS[node.form](node, *parts))
 
 
-def _applied(node: Node, apply: Callable[..., object], arguments: Sequence[Run]) -> Run:
+def _applied(node: SyntaxNode, apply: Callable[..., object], arguments: Sequence[Run]) -> Run:
     def run(values: Values) -> object:
         try:
             return apply(*[argument(values) for argument in arguments])
         except NoValueError as error:
-            raise complaints.no_value(node.span, error, values) from None
+            raise evaluation_errors.no_value(node.span, error, values) from None
 
     return run
 
 
-def _name(node: Node, example: Values) -> _Term:
+def _name(node: SyntaxNode, example: Values) -> _Term:
     name = node.token.span.text
     if name not in example:
-        raise node.token.span.error(hints.for_name(name, example))
+        raise node.token.span.error(syntax_hints.for_name(name, example))
     return _Term(node.span, _KINDS[type(example[name])], operator.itemgetter(name))
 
 
-def _literal(node: Node) -> tuple[ValueType, Run]:
+def _literal(node: SyntaxNode) -> tuple[ValueType, Run]:
     value = node.token.value
     return _KINDS[type(value)], lambda values: value
 
 
-def _omitted(node: Node) -> tuple[ValueType, Run]:
+def _omitted(node: SyntaxNode) -> tuple[ValueType, Run]:
     return ValueType.NUMBER, lambda values: None
 
 
-def _list(node: Node, *items: _Term) -> tuple[ValueType, Run]:
+def _list(node: SyntaxNode, *items: _Term) -> tuple[ValueType, Run]:
     runs = [item.run for item in items]
     return ValueType.COLLECTION, lambda values: tuple([run(values) for run in runs])
 
 
-def _call(node: Node, *arguments: _Term) -> tuple[ValueType, Run]:
+def _call(node: SyntaxNode, *arguments: _Term) -> tuple[ValueType, Run]:
     name = node.token.span
     function = BUILT_INS[name.text]
     extra = len(arguments) - len(function.takes)
@@ -132,27 +132,27 @@ def _call(node: Node, *arguments: _Term) -> tuple[ValueType, Run]:
     return function.gives, _applied(node, function.apply, runs)
 
 
-def _subscript(node: Node, whole: _Term, *bounds: _Term) -> tuple[ValueType, Run]:
+def _subscript(node: SyntaxNode, whole: _Term, *bounds: _Term) -> tuple[ValueType, Run]:
     # The only collection that has a name is a tuple of numbers.
-    is_tuple = whole.kind is ValueType.COLLECTION and node.parts[0].form is Form.NAME
+    is_tuple = whole.kind is ValueType.COLLECTION and node.parts[0].form is NodeKind.NAME
     objection = N_("But indexing needs a string.")
     runs = [whole.run if is_tuple else whole.checked(ValueType.TEXT, objection)]
     objection = N_("But an index needs a number or a condition.")
     runs += [bound.checked(ValueType.NUMERIC, objection) for bound in bounds]
-    if node.form is Form.SLICE:
+    if node.form is NodeKind.SLICE:
         return whole.kind, _applied(node, sliced, runs)
     if is_tuple:
         return ValueType.NUMBER, _applied(node, number_at, runs)
     return ValueType.TEXT, _applied(node, letter_at, runs)
 
 
-def _prefix(node: Node, operand: _Term) -> tuple[ValueType, Run]:
+def _prefix(node: SyntaxNode, operand: _Term) -> tuple[ValueType, Run]:
     apply, kind = _PREFIXES[node.token.symbol]
     run = operand.used_as(ValueType.NUMERIC, node.token.span)
     return kind, lambda values: apply(run(values))
 
 
-def _arithmetic(node: Node, left: _Term, right: _Term) -> tuple[ValueType, Run]:
+def _arithmetic(node: SyntaxNode, left: _Term, right: _Term) -> tuple[ValueType, Run]:
     apply = ARITHMETIC[node.token.symbol]
     first, second = (side.used_as(ValueType.NUMERIC, node.token.span) for side in (left, right))
 
@@ -160,15 +160,17 @@ def _arithmetic(node: Node, left: _Term, right: _Term) -> tuple[ValueType, Run]:
         try:
             result = apply(first(values), second(values))
         except NoValueError as error:
-            raise complaints.no_value(node.span, error, values) from None
+            raise evaluation_errors.no_value(node.span, error, values) from None
         if abs(result) > LARGEST_NUMBER:
-            raise complaints.no_value(node.span, NoValueError(Fault.TOO_LARGE), values)
+            raise evaluation_errors.no_value(
+                node.span, NoValueError(EvaluationFault.TOO_LARGE), values
+            )
         return result
 
     return _either(left, right) if node.token.symbol in ("&", "|", "^") else ValueType.NUMBER, run
 
 
-def _comparison(node: Node, *sides: _Term) -> tuple[ValueType, Run]:
+def _comparison(node: SyntaxNode, *sides: _Term) -> tuple[ValueType, Run]:
     links = []
     for sign, (left, right) in zip(node.tokens, pairwise(sides), strict=True):
         _check_comparable(sign, left, right)
@@ -201,7 +203,7 @@ def _check_comparable(sign: Token, left: _Term, right: _Term) -> None:
         raise sign.span.error(left.description, right.description, conclusion)
 
 
-def _logic(node: Node, left: _Term, right: _Term) -> tuple[ValueType, Run]:
+def _logic(node: SyntaxNode, left: _Term, right: _Term) -> tuple[ValueType, Run]:
     first, second = (side.used_as(ValueType.NUMERIC, node.token.span) for side in (left, right))
     # Each spelling keeps its own language's value: `2 and 3` is 3, and `2 && 3` is true.
     match node.token.symbol:
@@ -215,7 +217,9 @@ def _logic(node: Node, left: _Term, right: _Term) -> tuple[ValueType, Run]:
             return ValueType.TRUTH, lambda values: bool(first(values) or second(values))
 
 
-def _choice(node: Node, if_true: _Term, condition: _Term, if_false: _Term) -> tuple[ValueType, Run]:
+def _choice(
+    node: SyntaxNode, if_true: _Term, condition: _Term, if_false: _Term
+) -> tuple[ValueType, Run]:
     keyword = node.token.span
     holds, first, second = condition.used_as(ValueType.NUMERIC, keyword), if_true.run, if_false.run
     if not _alike(if_true, if_false):
@@ -234,16 +238,16 @@ def _either(one: _Term, other: _Term) -> ValueType:
     return one.kind if one.kind is other.kind else ValueType.NUMBER
 
 
-_BUILDERS: dict[Form, Callable[..., tuple[ValueType, Run]]] = {
-    Form.LITERAL: _literal,
-    Form.OMITTED: _omitted,
-    Form.LIST: _list,
-    Form.CALL: _call,
-    Form.INDEX: _subscript,
-    Form.SLICE: _subscript,
-    Form.PREFIX: _prefix,
-    Form.ARITHMETIC: _arithmetic,
-    Form.COMPARISON: _comparison,
-    Form.LOGIC: _logic,
-    Form.CHOICE: _choice,
+_BUILDERS: dict[NodeKind, Callable[..., tuple[ValueType, Run]]] = {
+    NodeKind.LITERAL: _literal,
+    NodeKind.OMITTED: _omitted,
+    NodeKind.LIST: _list,
+    NodeKind.CALL: _call,
+    NodeKind.INDEX: _subscript,
+    NodeKind.SLICE: _subscript,
+    NodeKind.PREFIX: _prefix,
+    NodeKind.ARITHMETIC: _arithmetic,
+    NodeKind.COMPARISON: _comparison,
+    NodeKind.LOGIC: _logic,
+    NodeKind.CHOICE: _choice,
 }

@@ -22,7 +22,7 @@ class ValueType(Flag):
     NUMERIC = NUMBER | TRUTH
 
 
-class Fault(Enum):
+class EvaluationFault(Enum):
     DIVISION_BY_ZERO = auto()
     NEGATIVE_EXPONENT = auto()
     NEGATIVE_SHIFT = auto()
@@ -35,57 +35,57 @@ class Fault(Enum):
 class NoValueError(Exception):
     """An operation has no result for these operands."""
 
-    def __init__(self, fault: Fault, index: int | None = None) -> None:
+    def __init__(self, fault: EvaluationFault, index: int | None = None) -> None:
         self.fault, self.index = fault, index
 
 
 def _divide(dividend: int, divisor: int) -> int:
     if divisor == 0:
-        raise NoValueError(Fault.DIVISION_BY_ZERO)
+        raise NoValueError(EvaluationFault.DIVISION_BY_ZERO)
     return dividend // divisor
 
 
 def _remainder(dividend: int, divisor: int) -> int:
     if divisor == 0:
-        raise NoValueError(Fault.DIVISION_BY_ZERO)
+        raise NoValueError(EvaluationFault.DIVISION_BY_ZERO)
     return dividend % divisor
 
 
 def _power(base: int, exponent: int) -> int:
     if exponent < 0:
-        raise NoValueError(Fault.NEGATIVE_EXPONENT)
+        raise NoValueError(EvaluationFault.NEGATIVE_EXPONENT)
     if abs(base) <= 1:
         # Only the exponent's parity matters, and Python would take a step for each of its bits.
         exponent = min(exponent, 2 + exponent % 2)
     elif (base.bit_length() - 1) * exponent > _MOST_BITS:
-        raise NoValueError(Fault.TOO_LARGE)
+        raise NoValueError(EvaluationFault.TOO_LARGE)
     power: int = base**exponent
     return power
 
 
 def _shift_left(number: int, places: int) -> int:
     if places < 0:
-        raise NoValueError(Fault.NEGATIVE_SHIFT)
+        raise NoValueError(EvaluationFault.NEGATIVE_SHIFT)
     if number and places > _MOST_BITS:
-        raise NoValueError(Fault.TOO_LARGE)
+        raise NoValueError(EvaluationFault.TOO_LARGE)
     return number and number << places
 
 
 def _shift_right(number: int, places: int) -> int:
     if places < 0:
-        raise NoValueError(Fault.NEGATIVE_SHIFT)
+        raise NoValueError(EvaluationFault.NEGATIVE_SHIFT)
     return number >> min(places, _MOST_BITS)
 
 
 def _root(number: int) -> int:
     if number < 0:
-        raise NoValueError(Fault.NEGATIVE_ROOT)
+        raise NoValueError(EvaluationFault.NEGATIVE_ROOT)
     return math.isqrt(number)
 
 
 def letter_at(text: str, index: int) -> str:
     if not -len(text) <= index < len(text):
-        raise NoValueError(Fault.OUTSIDE_THE_STRING, index)
+        raise NoValueError(EvaluationFault.OUTSIDE_THE_STRING, index)
     return text[index]
 
 
@@ -96,7 +96,7 @@ def number_at(numbers: tuple[int, ...], index: int) -> int:
 
 def sliced(text: str, start: int | None, stop: int | None, step: int | None = None) -> str:
     if step == 0:
-        raise NoValueError(Fault.ZERO_STEP)
+        raise NoValueError(EvaluationFault.ZERO_STEP)
     return text[start:stop:step]
 
 

@@ -11,10 +11,10 @@ from solver.core.errors import InputError
 from solver.core.messages import N_, _, ngettext
 from solver.lab import limits
 from solver.lab.ambiguity import refuse_ambiguity
-from solver.lab.gaps import refuse_gap, with_products
+from solver.lab.missing_operators import refuse_gap, with_products
 from solver.lab.operations import COMPARISONS
+from solver.lab.syntax_tree import NodeKind, Span, SyntaxNode, Token, Values
 from solver.lab.tokens import read_tokens
-from solver.lab.tree import Form, Node, Span, Token, Values
 
 
 class _Binding(IntEnum):
@@ -55,7 +55,7 @@ _VALUE_STARTS = ("literal", "name", "(")
 _STRAY_NEGATION = N_("Write != for “is not equal to”, or “and not” to join two conditions.")
 
 
-def parse(rule: str, example: Values) -> Node:
+def parse(rule: str, example: Values) -> SyntaxNode:
     """The example's names show what can be multiplied, and serve to advise on a wrong rule."""
     tree = _Parser(with_products(read_tokens(rule), example), example).whole()
     if tree.size > limits.PARTS:
@@ -78,7 +78,7 @@ class _Parser:
         self._place = 0
         self._depth = 0
 
-    def whole(self) -> Node:
+    def whole(self) -> SyntaxNode:
         tree = self._expression()
         if self._next.symbol != "end":
             raise self._unexpected()
@@ -104,7 +104,7 @@ class _Parser:
     def _since(self, first: Span) -> Span:
         return first.to(self._last.span)
 
-    def _expression(self, loosest: int = _Binding.CHOICE) -> Node:
+    def _expression(self, loosest: int = _Binding.CHOICE) -> SyntaxNode:
         if self._depth > limits.DEPTH:
             raise self._next.span.error(
                 ngettext(
@@ -120,7 +120,7 @@ class _Parser:
         self._depth -= 1
         return node
 
-    def _infix(self, left: Node, binding: _Binding) -> Node:
+    def _infix(self, left: SyntaxNode, binding: _Binding) -> SyntaxNode:
         if binding is _Binding.CHOICE:
             return self._choice(left)
         if binding is _Binding.COMPARISON:
@@ -128,10 +128,10 @@ class _Parser:
         operator = self._take()
         # Powers alone group from the right.
         right = self._expression(_Binding.SIGN if binding is _Binding.POWER else binding + 1)
-        form = Form.LOGIC if binding <= _Binding.AND else Form.ARITHMETIC
-        return Node(form, self._since(left.span), (operator,), (left, right))
+        form = NodeKind.LOGIC if binding <= _Binding.AND else NodeKind.ARITHMETIC
+        return SyntaxNode(form, self._since(left.span), (operator,), (left, right))
 
-    def _choice(self, if_true: Node) -> Node:
+    def _choice(self, if_true: SyntaxNode) -> SyntaxNode:
         keyword = self._take()
         condition = self._expression(_Binding.OR)
         if self._next.symbol in _VALUE_STARTS:
@@ -139,9 +139,9 @@ class _Parser:
         if not self._skip("else"):
             raise keyword.span.error(_("this “if” has no “else”; write x if condition else y."))
         parts = (if_true, condition, self._expression())
-        return Node(Form.CHOICE, self._since(if_true.span), (keyword,), parts)
+        return SyntaxNode(NodeKind.CHOICE, self._since(if_true.span), (keyword,), parts)
 
-    def _comparison(self, first: Node) -> Node:
+    def _comparison(self, first: SyntaxNode) -> SyntaxNode:
         operators, parts = [], [first]
         while _INFIXES.get(self._next.symbol) is _Binding.COMPARISON:
             operator = self._take()
@@ -151,38 +151,40 @@ class _Parser:
                 operator = Token("not in", self._since(operator.span))
             operators.append(operator)
             parts.append(self._expression(_Binding.COMPARISON + 1))
-        return Node(Form.COMPARISON, self._since(first.span), tuple(operators), tuple(parts))
+        return SyntaxNode(
+            NodeKind.COMPARISON, self._since(first.span), tuple(operators), tuple(parts)
+        )
 
-    def _operand(self, loosest: int) -> Node:
+    def _operand(self, loosest: int) -> SyntaxNode:
         if binding := _PREFIXES.get(self._next.symbol):
             operator = self._take()
             if binding < loosest:
                 raise operator.span.error(_("“not” needs brackets here, as in (not x)."))
             operand = self._expression(binding)
-            return Node(Form.PREFIX, self._since(operator.span), (operator,), (operand,))
+            return SyntaxNode(NodeKind.PREFIX, self._since(operator.span), (operator,), (operand,))
         node = self._atom()
         while self._next.symbol == "[":
             node = self._subscript(node)
         return node
 
-    def _atom(self) -> Node:
+    def _atom(self) -> SyntaxNode:
         if self._next.symbol not in ("literal", "name", *_CLOSERS):
             raise self._missing_value()
         token = self._take()
         if token.symbol == "literal":
-            return Node(Form.LITERAL, token.span, (token,))
+            return SyntaxNode(NodeKind.LITERAL, token.span, (token,))
         if token.symbol == "name":
             if self._next.symbol != "(":
-                return Node(Form.NAME, token.span, (token,))
+                return SyntaxNode(NodeKind.NAME, token.span, (token,))
             arguments = self._items(self._take())
-            return Node(Form.CALL, self._since(token.span), (token,), arguments)
+            return SyntaxNode(NodeKind.CALL, self._since(token.span), (token,), arguments)
         items = self._items(token)
         ends_in_comma = self._tokens[self._place - 2].symbol == ","
         if token.symbol == "(" and len(items) == 1 and not ends_in_comma:
             return replace(items[0], span=self._since(token.span), bracketed=True)
-        return Node(Form.LIST, self._since(token.span), parts=items)
+        return SyntaxNode(NodeKind.LIST, self._since(token.span), parts=items)
 
-    def _items(self, opener: Token) -> tuple[Node, ...]:
+    def _items(self, opener: Token) -> tuple[SyntaxNode, ...]:
         items = []
         while self._next.symbol not in (*_CLOSERS.values(), "end"):
             items.append(self._expression())
@@ -191,20 +193,20 @@ class _Parser:
         self._close(opener)
         return tuple(items)
 
-    def _subscript(self, whole: Node) -> Node:
+    def _subscript(self, whole: SyntaxNode) -> SyntaxNode:
         opener = self._take()
         bounds = [self._bound()]
         while len(bounds) < 3 and self._skip(":"):
             bounds.append(self._bound())
-        if len(bounds) == 1 and bounds[0].form is Form.OMITTED:
+        if len(bounds) == 1 and bounds[0].form is NodeKind.OMITTED:
             raise self._missing_value()
         self._close(opener)
-        form = Form.INDEX if len(bounds) == 1 else Form.SLICE
-        return Node(form, self._since(whole.span), parts=(whole, *bounds))
+        form = NodeKind.INDEX if len(bounds) == 1 else NodeKind.SLICE
+        return SyntaxNode(form, self._since(whole.span), parts=(whole, *bounds))
 
-    def _bound(self) -> Node:
+    def _bound(self) -> SyntaxNode:
         if self._next.symbol in (":", "]"):
-            return Node(Form.OMITTED, self._next.span)
+            return SyntaxNode(NodeKind.OMITTED, self._next.span)
         return self._expression()
 
     def _close(self, opener: Token) -> None:

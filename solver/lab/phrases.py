@@ -8,8 +8,8 @@ it round again. A number is a field of its phrase's message, so a translation ca
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from solver.core.formatting import listed
 from solver.core.messages import N_, Message, pgettext, sentences
-from solver.core.words import listed
 
 START, WHOLE, FINISHED = "start", "whole", "finished"
 # Stands for a number that is still to be chosen.
@@ -75,7 +75,7 @@ IS_NO_MULTIPLE = Phrase(
 
 
 @dataclass(frozen=True)
-class Step:
+class PlacedPhrase:
     """A phrase as it stands in a rule."""
 
     phrase: Phrase
@@ -97,7 +97,7 @@ class Step:
         return str(replace(self.phrase.words, fields={"number": listed(self.numbers, "or")}))
 
 
-Steps = tuple[Step, ...]
+Steps = tuple[PlacedPhrase, ...]
 
 
 def slot_after(steps: Steps) -> str:

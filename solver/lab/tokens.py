@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from solver.core.errors import InputError
 from solver.core.messages import Words, _, ngettext
-from solver.lab import hints, limits
-from solver.lab.tree import Span, Token
+from solver.lab import limits, syntax_hints
+from solver.lab.syntax_tree import Span, Token
 from solver.reading.text import plain
 
 _OPERATORS = "+ - * // % ** << >> & | ^ == != < <= > >= && || ! ( ) [ ] , :"
@@ -29,7 +29,7 @@ _SYMBOLS = {symbol: symbol for symbol in _OPERATORS.split()} | {
 _KEYWORDS = ("and", "or", "not", "in", "if", "else")
 _TRUTHS = {"true": True, "false": False}
 _QUOTES = "'\"‘’“”"
-_LONGEST_FIRST = sorted([*_SYMBOLS, *hints.SYMBOLS], key=len, reverse=True)
+_LONGEST_FIRST = sorted([*_SYMBOLS, *syntax_hints.SYMBOLS], key=len, reverse=True)
 _TOKEN = re.compile(
     r"(?P<number>0[xbo][0-9a-fA-F]+|[0-9]*\.[0-9]+|[0-9]+[eE][0-9]+|[0-9]+(?:_[0-9]+)*)"
     r"|(?P<member>(?:\.|std::) *[A-Za-z_][A-Za-z_0-9]*)"
@@ -88,13 +88,13 @@ def _number(span: Span) -> Token:
 
 
 def _member(span: Span) -> Token:
-    raise _not_in_the_language(span, hints.for_member(re.split(r"[.: ]", span.text)[-1]))
+    raise _not_in_the_language(span, syntax_hints.for_member(re.split(r"[.: ]", span.text)[-1]))
 
 
 def _word(span: Span) -> Token:
     word = span.text.lower()
-    if word in hints.WORDS:
-        raise _not_in_the_language(span, hints.WORDS[word])
+    if word in syntax_hints.WORDS:
+        raise _not_in_the_language(span, syntax_hints.WORDS[word])
     if word in _TRUTHS:
         return Token("literal", span, _TRUTHS[word])
     return Token(word if word in _KEYWORDS else "name", span)
@@ -110,12 +110,12 @@ def _text(span: Span) -> Token:
 
 def _symbol(span: Span) -> Token:
     if span.text not in _SYMBOLS:
-        raise _not_in_the_language(span, hints.SYMBOLS.get(span.text, _("Take it out.")))
+        raise _not_in_the_language(span, syntax_hints.SYMBOLS.get(span.text, _("Take it out.")))
     return Token(_SYMBOLS[span.text], span)
 
 
 def _not_in_the_language(span: Span, hint: Words) -> InputError:
-    return span.error(hints.cannot_use(span), hint)
+    return span.error(syntax_hints.cannot_use(span), hint)
 
 
 _READERS = {"number": _number, "member": _member, "word": _word, "text": _text, "symbol": _symbol}

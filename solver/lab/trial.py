@@ -7,18 +7,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
-from solver.core import work
+from solver.core import time_limit
 from solver.core.errors import InputError
 from solver.core.messages import Words, pgettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.lab import hints, limits
-from solver.lab.drafts import Draft
+from solver.lab import limits, syntax_hints
 from solver.lab.evaluation import compile_conjecture
 from solver.lab.operations import ValueType
 from solver.lab.phrases import Vocabulary
-from solver.lab.tree import Values
-from solver.teaching.coach import Choice
+from solver.lab.rule_box import RuleBox
+from solver.lab.syntax_tree import Values
+from solver.teaching.presenter import Choice
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,8 @@ class Subject:
     # Looks further out, in places that depend on the rule, once it has passed every case.
     probe: Callable[[Callable[[Values], int]], Counterexample | None] = lambda answer: None
 
-    def draft(self, text: str) -> Draft:
-        return Draft(self.vocabulary, text)
+    def draft(self, text: str) -> RuleBox:
+        return RuleBox(self.vocabulary, text)
 
     def said(self, rule: str) -> str:
         """In words where there are any for it, and otherwise as it is written."""
@@ -76,7 +76,7 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Finding:
+class TrialResult:
     # The cases tried, the counterexample included.
     checked: int
     scope: str
@@ -101,7 +101,7 @@ def expression_for(subject: Subject, rule: str, rules: Settings) -> str:
     return rule
 
 
-def try_conjecture(subject: Subject, rule: str, rules: Settings) -> Finding:
+def try_conjecture(subject: Subject, rule: str, rules: Settings) -> TrialResult:
     """Raises InputError if the rule cannot be read, or has no value on a case."""
     cases, scope = subject.cases(rules), subject.scope(rules)
     code = expression_for(subject, rule, rules)
@@ -109,15 +109,15 @@ def try_conjecture(subject: Subject, rule: str, rules: Settings) -> Finding:
     checked, found = _first_refuted(cases, answer)
     found = found or subject.probe(answer)
     if found:
-        found = replace(found, but=sentences(found.but, hints.for_power(code)))
-    return Finding(checked, scope, found)
+        found = replace(found, but=sentences(found.but, syntax_hints.for_power(code)))
+    return TrialResult(checked, scope, found)
 
 
 def _first_refuted(
     cases: Sequence[Case], answer: Callable[[Values], int]
 ) -> tuple[int, Counterexample | None]:
     for checked, case in enumerate(cases, 1):
-        work.check()
+        time_limit.check()
         if counterexample := case.refute(answer(case.values)):
             return checked, counterexample
     return len(cases), None

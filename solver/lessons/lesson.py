@@ -10,7 +10,7 @@ from solver.lessons.tasks.task import Task
 from solver.teaching.figures import Figure
 
 
-class Stage(Labelled, Enum):
+class LessonStage(Labelled, Enum):
     """What a class is doing."""
 
     RULES = auto()
@@ -26,14 +26,14 @@ class Stage(Labelled, Enum):
     @property
     def label(self) -> str:
         return {
-            Stage.RULES: pgettext("stage of a lesson", "Rules and goal"),
-            Stage.CONTEST: pgettext("stage of a lesson", "Class against computer"),
-            Stage.PAIRS: pgettext("stage of a lesson", "Pair work"),
-            Stage.QUESTION: pgettext("stage of a lesson", "Vote"),
-            Stage.PROOF: pgettext("stage of a lesson", "See why"),
-            Stage.UNAIDED: pgettext("stage of a lesson", "Win unaided"),
-            Stage.CODE: pgettext("stage of a lesson", "The code"),
-            Stage.EXIT: pgettext("stage of a lesson", "Exit question"),
+            LessonStage.RULES: pgettext("stage of a lesson", "Rules and goal"),
+            LessonStage.CONTEST: pgettext("stage of a lesson", "Class against computer"),
+            LessonStage.PAIRS: pgettext("stage of a lesson", "Pair work"),
+            LessonStage.QUESTION: pgettext("stage of a lesson", "Vote"),
+            LessonStage.PROOF: pgettext("stage of a lesson", "See why"),
+            LessonStage.UNAIDED: pgettext("stage of a lesson", "Win unaided"),
+            LessonStage.CODE: pgettext("stage of a lesson", "The code"),
+            LessonStage.EXIT: pgettext("stage of a lesson", "Exit question"),
         }[self]
 
 
@@ -57,7 +57,7 @@ class Slide:
     # A teacher's own words, which stay in view whatever the learner does.
     caption: str = ""
     # The rest is for the teacher.
-    stage: Stage = Stage.QUESTION
+    stage: LessonStage = LessonStage.QUESTION
     minutes: int = 3
     note: str = ""
     misconception: Misconception | None = None

@@ -14,7 +14,7 @@ from solver.core.messages import ngettext
 from solver.core.record import Quality, Record
 from solver.lessons.attempt import Attempt
 from solver.lessons.tasks.task import Actions
-from solver.teaching.coach import Coach
+from solver.teaching.presenter import Presenter
 from solver.teaching.puzzle import SUBMIT, Scene
 
 
@@ -58,28 +58,30 @@ def judge(attempt: Attempt, answer: Actions) -> bool | None:
         return None
     if scene.right:
         return answer == (scene.right,)
-    if scene.turn and not _has_a_choice(task.coach, scene.turn):
+    if scene.turn and not _has_a_choice(task.presenter, scene.turn):
         return None
     # A slide that one move ends may ask for something other than a winning move.
     if scene.turn and (attempt.actions or not after(attempt, answer).is_over):
-        return mark_move(task.coach, scene.turn, answer[0])
+        return mark_move(task.presenter, scene.turn, answer[0])
     return after(attempt, answer).scene.correct is not False
 
 
-def _has_a_choice(coach: Coach[Any], game: Record[Any]) -> bool:
-    return coach.has_mistakes and len(list(islice(game.position.moves_to_search(), 2))) == 2
+def _has_a_choice(presenter: Presenter[Any], game: Record[Any]) -> bool:
+    return presenter.has_mistakes and len(list(islice(game.position.moves_to_search(), 2))) == 2
 
 
-def mark_move(coach: Coach[Any], game: Record[Any], move: str) -> bool | None:
+def mark_move(presenter: Presenter[Any], game: Record[Any], move: str) -> bool | None:
     """For a player who is trying to win. In a lost game, no move is better than another."""
-    if not coach.is_winning(game.position) or (quality := _quality(game, move)) is None:
+    if not presenter.is_winning(game.position) or (quality := _quality(game, move)) is None:
         return None
-    return quality is Quality.BEST if coach.needs_quickest_move else quality is not Quality.BLUNDER
+    return (
+        quality is Quality.BEST if presenter.needs_quickest_move else quality is not Quality.BLUNDER
+    )
 
 
 def is_only_slow(attempt: Attempt, answer: Actions) -> bool:
     """Of a wrong answer: whether its last move keeps the win all the same."""
-    if not attempt.slide.task.coach.needs_quickest_move:
+    if not attempt.slide.task.presenter.needs_quickest_move:
         return False
     game = after(attempt, answer[:-1]).scene.turn
     return game is not None and wins(game, answer[-1])
@@ -105,13 +107,13 @@ def name(attempt: Attempt, answer: Actions) -> str:
         return ngettext("{n:,} mark", "{n:,} marks", len(marked))
     scene, action = after(attempt, answer[:-1]).scene, answer[-1]
     if scene.turn:
-        return attempt.slide.task.coach.name_move(scene.turn.position, action)
+        return attempt.slide.task.presenter.name_move(scene.turn.position, action)
     offered = {choice.action: choice.label for choice in (*scene.choices, *scene.suggestions)}
     return str(offered.get(action) or attempt.slide.task.label(action))
 
 
 @dataclass(frozen=True)
-class Tally:
+class VoteCount:
     scene: Scene
     # The earliest first.
     answers: Sequence[Actions]

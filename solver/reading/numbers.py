@@ -3,8 +3,8 @@
 import re
 
 from solver.core.errors import InputError
+from solver.core.formatting import quoted
 from solver.core.messages import _
-from solver.core.words import quoted
 from solver.reading.text import plain
 
 _MOST_DIGITS = 30

@@ -9,8 +9,8 @@ from itertools import chain
 
 from solver.core import limits
 from solver.core.errors import InputError
+from solver.core.formatting import quoted
 from solver.core.messages import N_, _, ngettext, sentences
-from solver.core.words import quoted
 
 _SAVE_AS_UTF_8 = N_("Save the file as UTF-8.")
 # UTF-32 comes first, as its little-endian mark begins with that of UTF-16.

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Generic
 
 from solver.core.errors import InputError
+from solver.core.formatting import quoted
 from solver.core.messages import N_, Words, _
 from solver.core.position import P, Player
 from solver.core.record import Record
-from solver.core.words import quoted
-from solver.teaching.coach import Choice
 from solver.teaching.figures import Figure
 from solver.teaching.listing import Listing
+from solver.teaching.presenter import Choice
 
 YES_OR_NO = (Choice("yes", N_("Yes")), Choice("no", N_("No")))
 WINNING_OR_LOSING = (Choice("winning", N_("Winning")), Choice("losing", N_("Losing")))

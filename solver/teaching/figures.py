@@ -31,7 +31,7 @@ class TableFigure(Figure):
 
 
 @dataclass(frozen=True)
-class Node:
+class MoveNode:
     text: str
     # For the player to move there; None where that is hidden, or not known.
     is_winning: bool | None = None
@@ -46,14 +46,14 @@ class MovesFigure(Figure):
     """Any game around one position: where it came from, where it can go, and the replies."""
 
     position: Position
-    here: Node
+    here: MoveNode
     # By the move that leads to each.
-    options: Mapping[str, Node]
+    options: Mapping[str, MoveNode]
     has_more_options: bool = False
     # The positions before this one, oldest first.
-    past: Sequence[Node] = ()
+    past: Sequence[MoveNode] = ()
     # For each move that leads to a winning position, the losing one that answers it.
-    replies: Mapping[str, Node] = field(default_factory=dict)
+    replies: Mapping[str, MoveNode] = field(default_factory=dict)
     # Who has won, if the figure is of a game that has ended.
     winner: Player | None = None
     # What a demonstration brings in: the last move, or the position's own colour.
@@ -67,4 +67,4 @@ class MovesFigure(Figure):
 class GalleryFigure(Figure):
     """Positions side by side in their colours, to find a pattern in."""
 
-    nodes: Sequence[Node]
+    nodes: Sequence[MoveNode]

@@ -12,14 +12,14 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from solver.core.errors import InputError
+from solver.core.formatting import listed, quoted
 from solver.core.game import Game
 from solver.core.messages import N_, Words, _
 from solver.core.options import Settings
 from solver.core.position import P, Player
 from solver.core.record import Record
-from solver.core.words import listed, quoted
-from solver.teaching.coach import Choice, Coach
 from solver.teaching.figures import Figure
+from solver.teaching.presenter import Choice, Presenter
 
 Mark = TypeVar("Mark")
 
@@ -67,7 +67,7 @@ class Scene:
 
 
 @dataclass(frozen=True)
-class Paper:
+class PrintedPuzzle:
     """A puzzle as it is printed, and its part of the answer key."""
 
     question: str
@@ -80,7 +80,7 @@ class Paper:
 
 @dataclass(frozen=True)
 class Puzzle(Generic[P]):
-    kind: "Kind[P]"
+    kind: "PuzzleKind[P]"
     level: int
     # Games, not positions, because a start cannot say that an offer is waiting.
     games: tuple[Record[P], ...]
@@ -93,7 +93,7 @@ class Puzzle(Generic[P]):
         return self.kind.scene(self, actions)
 
 
-class Kind(ABC, Generic[P]):
+class PuzzleKind(ABC, Generic[P]):
     name: str
     title: Words
     games_needed = 1
@@ -120,7 +120,7 @@ class Kind(ABC, Generic[P]):
         """Raises InputError for an action that the puzzle does not allow."""
 
     @abstractmethod
-    def paper(self, puzzle: Puzzle[P]) -> Paper: ...
+    def paper(self, puzzle: Puzzle[P]) -> PrintedPuzzle: ...
 
     def spell(self, entry: str) -> str:
         """The action that a typed answer stands for."""
@@ -132,7 +132,7 @@ class Kind(ABC, Generic[P]):
 
 
 def draw_puzzles(
-    choice: Sequence[Kind[P]], level: int, rng: Random, rules: Settings
+    choice: Sequence[PuzzleKind[P]], level: int, rng: Random, rules: Settings
 ) -> Iterator[Puzzle[P]]:
     """Puzzles, taking the kinds in turn. They differ, unless a tiny game has no more to give."""
     seen: set[Puzzle[P]] = set()
@@ -197,8 +197,8 @@ def duel(game: Game[P], start: P, learner: Player, moves: Sequence[str]) -> Reco
     return record
 
 
-def latest_reply(coach: Coach[P], record: Record[P], learner: Player) -> str:
+def latest_reply(presenter: Presenter[P], record: Record[P], learner: Player) -> str:
     """The computer's last move in a duel; empty if it did not move last."""
     if not record.moves or (before := record.positions[-2]).to_move is learner:
         return ""
-    return coach.tell_move(before, record.moves[-1], _("The computer"), analysed=False)
+    return presenter.tell_move(before, record.moves[-1], _("The computer"), analysed=False)

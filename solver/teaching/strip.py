@@ -25,7 +25,7 @@ class Colour(Enum):
         return cls.UNKNOWN if is_winning is None else cls.WINNING if is_winning else cls.LOSING
 
 
-class Cell(NamedTuple):
+class StripCell(NamedTuple):
     size: int
     colour: Colour = Colour.HIDDEN
     # Written in place of the colour's letter.
@@ -49,7 +49,7 @@ class Bracket(NamedTuple):
     label: str = ""
 
 
-class Window(NamedTuple):
+class StripWindow(NamedTuple):
     """A frame round the cells from one size to another, which may have slid there."""
 
     first: int
@@ -60,13 +60,13 @@ class Window(NamedTuple):
 @dataclass(frozen=True)
 class StripFigure(Figure):
     # In rising order. A gap is drawn wherever the sizes jump.
-    cells: Sequence[Cell]
+    cells: Sequence[StripCell]
     in_hand: Sequence[int] = ()
     # Where the first of those has been, oldest first, so that its last moves can be seen.
     trail: Sequence[int] = ()
     arcs: Sequence[Arc] = ()
     brackets: Sequence[Bracket] = ()
-    windows: Sequence[Window] = ()
+    windows: Sequence[StripWindow] = ()
     # What a click on a cell submits, by size.
     actions: Mapping[int, str] = field(default_factory=dict)
     # A learner's colours. Each paints a hidden cell, and is ticked or crossed on any other.
@@ -92,7 +92,7 @@ class StripFigure(Figure):
         """With every colour hidden, unless there is a function to give them."""
         return cls(
             [
-                Cell(
+                StripCell(
                     size,
                     Colour.of(is_winning(size)) if is_winning else Colour.HIDDEN,
                     grundy(size) if grundy else None,
@@ -102,7 +102,7 @@ class StripFigure(Figure):
         )
 
     def hiding(self, is_hidden: Callable[[int], bool]) -> Self:
-        cells = [Cell(cell.size) if is_hidden(cell.size) else cell for cell in self.cells]
+        cells = [StripCell(cell.size) if is_hidden(cell.size) else cell for cell in self.cells]
         return replace(self, cells=cells)
 
     def holding(self, size: int, targets: Iterable[int] = (), best: int | None = None) -> Self:

@@ -1,4 +1,4 @@
-// Plays the motion that the server wrote into a picture; see webapp/pictures/film.py.
+// Plays the motion that the server wrote into a picture; see webapp/pictures/timeline.py.
 // The page is already in its last state, so to finish the motion is only to stop it.
 
 const EASING = "cubic-bezier(0.4, 0, 0.2, 1)";

@@ -4,11 +4,12 @@ from contextlib import nullcontext
 
 from flask import Flask, Response, request
 
-from solver.games.grid import GAME, editing
+from solver.games.grid import GAME
 from solver.games.grid.board import Cell
-from solver.games.grid.examples import EXAMPLES
+from solver.games.grid.presentation import board_edits
+from solver.games.grid.presentation.examples import EXAMPLES
 from solver.games.grid.strategy import solution
-from webapp.hosting import capacity, door, server
+from webapp.hosting import capacity, listener, server
 
 LARGE = GAME.open(next(example.start for example in EXAMPLES if example.name == "100×100"))
 STYLE = """
@@ -33,7 +34,7 @@ app = Flask(__name__)
 def board():
     """The same solver and the same fetch and swap, with one button a cell."""
     cell = request.args.get("cell")
-    grid = editing.toggle(LARGE, [Cell.read(cell)]) if cell else LARGE
+    grid = board_edits.toggle(LARGE, [Cell.read(cell)]) if cell else LARGE
     cells = "".join(
         f'<button class="{mark.replace("#", "X")}" name="cell" value="{row},{column}"'
         f' aria-label="({row},{column}) {mark}"></button>'
@@ -48,6 +49,6 @@ app.add_url_rule("/board.css", "css", lambda: Response(STYLE, mimetype="text/css
 app.add_url_rule("/board.js", "js", lambda: Response(SCRIPT, mimetype="text/javascript"))
 
 if __name__ == "__main__":
-    listener = door.listen("127.0.0.1", 0)
-    address = f"http://127.0.0.1:{listener.getsockname()[1]}"
-    server.run(app, listener, capacity.claim(), lambda: print(address, flush=True), nullcontext())
+    listening = listener.listen("127.0.0.1", 0)
+    address = f"http://127.0.0.1:{listening.getsockname()[1]}"
+    server.run(app, listening, capacity.claim(), lambda: print(address, flush=True), nullcontext())

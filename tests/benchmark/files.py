@@ -3,8 +3,8 @@
 from pathlib import Path
 from time import perf_counter
 
-from solver.games.filed.bundle import bundle_of
-from solver.games.filed.loading import load
+from solver.games.from_file.bundle import bundle_of
+from solver.games.from_file.loading import load
 
 GAMES = {
     "integers": "start = 100_000\ndef moves(n): return range(max(0, n - 10), n)",

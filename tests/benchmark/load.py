@@ -12,7 +12,7 @@ import psutil
 
 from solver.core.record import Record
 from solver.games.grid import GAME
-from solver.games.grid.examples import random_board
+from solver.games.grid.presentation.examples import random_board
 from solver.games.grid.rules import Grid
 from tests.benchmark.client import Client
 from tests.servers import megabytes, serving, stalled_upload

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from solver.games.grid import tables
-from solver.games.grid.examples import random_board
+from solver.games.grid.presentation.examples import random_board
 from tests.servers import LASTMOVE
 from webapp.app import create_app
 

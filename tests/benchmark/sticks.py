@@ -7,7 +7,7 @@ import time
 from urllib.parse import urlencode
 
 from webapp.app import create_app
-from webapp.hosting.pages import warm
+from webapp.hosting.wsgi_call import warm
 
 SECONDS = 1
 RUNS = 3

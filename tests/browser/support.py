@@ -101,7 +101,7 @@ def best_move(page, name):
     game = catalogue.game(name)
     position = GameLink.read(game, fields(page)).record.position
     move = game.best_move(position)
-    if catalogue.kit(game.name).coach.entry_label(position):
+    if catalogue.teaching(game.name).presenter.entry_label(position):
         return move, "#move"
     return move, f'#board button[value="{move}"]'
 

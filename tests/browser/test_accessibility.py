@@ -3,10 +3,10 @@ import pytest
 from tests.browser.support import click, violations
 from tests.pages import PAGES
 from tests.servers import ROOT
-from webapp.learn.own.draft import Draft
+from webapp.learn.own.draft import LessonDraft
 
 LARGE = "+".join(["." * 40] * 30)
-OWN_LESSON = Draft.read((ROOT / "tests/lessons/lesson-version-1.json").read_text("utf-8"))
+OWN_LESSON = LessonDraft.read((ROOT / "tests/lessons/lesson-version-1.json").read_text("utf-8"))
 STATES = [
     # The other games' lessons and labs have the same markup as the grid's.
     *(page for page in PAGES if "grid" in page or not page.endswith(("lesson", "lab"))),

@@ -20,7 +20,7 @@ from tests.browser.lesson_editor import (
 )
 from tests.browser.support import click, fields, fill, settle, unfolded, violations
 from tests.servers import ROOT
-from webapp.learn.own.draft import Draft
+from webapp.learn.own.draft import LessonDraft
 
 RELEASED = ROOT / "tests" / "lessons"
 FILL_STORAGE = """() => {
@@ -37,7 +37,7 @@ def open_file(page, content):
 
 
 def packed(content):
-    return Draft.read(json.dumps(content)).packed()
+    return LessonDraft.read(json.dumps(content)).packed()
 
 
 def submit(page, button):

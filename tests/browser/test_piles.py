@@ -72,7 +72,7 @@ def test_large_sums_are_exact_and_what_is_no_offer_is_not_drawn(page):
 def test_a_magnifier_stays_and_follows_its_gap_while_an_offer_is_typed(page):
     page.goto("/piles/?input=1+999999999+1000000000")
     page.fill("#move", "3000000000")
-    expect(page.locator(".lens")).to_be_visible()
+    expect(page.locator(".magnifier")).to_be_visible()
     tip = page.locator(".stem").evaluate(
         "(stem) => stem.points.getItem(1).matrixTransform(stem.getScreenCTM()).y"
     )

@@ -54,7 +54,7 @@ def assert_both_copies_can_be_read(page, link):
     ids=str,
 )
 def test_every_kind_of_puzzle_prints(page, name, recipe):
-    count = 2 * len(catalogue.kit(name).kinds)
+    count = 2 * len(catalogue.teaching(name).kinds)
     assert_both_copies_can_be_read(page, seeded_link(name, "worksheet", count, **recipe))
 
 

@@ -8,7 +8,7 @@ from solver.games import catalogue
 from tests.classroom.support import LOSES, WINS, Class, offered, part
 from tests.sets import seeded_link
 from webapp.app import create_app
-from webapp.learn.own.draft import Draft, Entry
+from webapp.learn.own.draft import DraftSlide, LessonDraft
 
 
 def test_an_ended_class_shows_its_results_and_takes_nothing_more(room):
@@ -67,7 +67,7 @@ def test_ending_puts_no_names_on_the_projector(room):
         ("/piles/explain", "Piles: why"),
         ("/letters/lab", "Letters: a rule"),
         (seeded_link("grid", count=2), "Grid: puzzles"),
-        (f"/learn/own/1?lesson={Draft('<i>7B', (Entry('grid/'),)).packed()}", "<i>7B"),
+        (f"/learn/own/1?lesson={LessonDraft('<i>7B', (DraftSlide('grid/'),)).packed()}", "<i>7B"),
     ],
 )
 def test_the_list_gives_each_class_its_lesson_and_its_day(app, link, title, monkeypatch):

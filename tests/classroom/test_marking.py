@@ -11,11 +11,11 @@ from solver.core.record import Record
 from solver.games import catalogue
 from solver.lessons import voting
 from solver.lessons.attempt import begin
-from solver.lessons.improvised import about_a_position, about_a_puzzle
-from solver.lessons.voting import Tally
+from solver.lessons.auto_slides import about_a_position, about_a_puzzle
+from solver.lessons.voting import VoteCount
 from solver.teaching.puzzle import SUBMIT
 from tests.lessons.support import EVERY_SLIDE, right_way, started
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 from webapp.practice import sets
 from webapp.shell import links
 from webapp.shell.links import GameLink
@@ -37,13 +37,13 @@ def playing(name, fields):
 
 @pytest.mark.parametrize(("name", "fields"), GAMES)
 def test_a_vote_is_right_exactly_when_it_keeps_the_win(name, fields):
-    yardstick, unseen, marks = Yardstick(), [playing(name, fields)], set()
+    reference_solver, unseen, marks = ReferenceSolver(), [playing(name, fields)], set()
     while unseen:
         attempt = unseen.pop()
         game = attempt.scene.turn
         position = game.position
         for move in position.moves_to_search():
-            before, after = map(yardstick.verdict, (position, position.play(move)))
+            before, after = map(reference_solver.verdict, (position, position.play(move)))
             marks.add(mark := voting.judge(attempt, voting.spelled(attempt, move)))
             if mark is not None:
                 assert before.winner is position.to_move
@@ -63,10 +63,10 @@ def test_a_vote_is_right_exactly_when_it_keeps_the_win(name, fields):
     "fields", [{"input": "1 3 5", "locked": "3"}, {"input": "1 2 4", "locked": "3"}]
 )
 def test_an_offer_is_right_exactly_when_none_wins_sooner(fields):
-    attempt, yardstick = playing("piles", fields | {"turns": "2"}), Yardstick()
+    attempt, reference_solver = playing("piles", fields | {"turns": "2"}), ReferenceSolver()
     position = attempt.scene.turn.position
     ranks = {
-        offer: yardstick.verdict(position.play(offer)).rank(position.to_move)
+        offer: reference_solver.verdict(position.play(offer)).rank(position.to_move)
         for offer in position.moves_to_search()
     }
     marks = {offer: voting.judge(attempt, (offer,)) for offer in ranks}
@@ -102,7 +102,7 @@ def assert_the_right_way_is_never_marked_wrong(attempt):
             asked = next(each for each in way if each.scene.is_marking)
             answer = voting.spelled(before, action)
             assert voting.judge(asked, answer) is not False
-            assert voting.after(asked, Tally(asked.scene, [answer]).winner).scene.correct
+            assert voting.after(asked, VoteCount(asked.scene, [answer]).winner).scene.correct
 
 
 @pytest.mark.parametrize(("lesson", "number"), EVERY_SLIDE)

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from solver.lessons.course import LESSONS
-from solver.lessons.lesson import Stage
+from solver.lessons.lesson import LessonStage
 from tests.classroom.support import LOSES, SMALL, WINS, Class, part
 from tests.web.support import words
 
@@ -90,7 +90,7 @@ def test_paused_phones_show_no_board_and_take_no_answer(room):
 
 def test_in_pair_work_each_phone_has_a_board_and_the_clicker_ends_with_the_point(app):
     slides = [make() for make in LESSONS["grid"].slides]
-    number, slide = next((n, s) for n, s in enumerate(slides, 1) if s.stage is Stage.PAIRS)
+    number, slide = next((n, s) for n, s in enumerate(slides, 1) if s.stage is LessonStage.PAIRS)
     room = Class(app, f"/learn/grid/{number}")
     one, other = room.join(), room.join()
     assert part(one.vote("1,2"), "feedback") == "Second is to move."

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from solver.core.game import Game
-from solver.core.work import OutOfTimeError
+from solver.core.time_limit import OutOfTimeError
 from solver.games import catalogue
 from solver.lessons import voting
 from solver.lessons.course import LESSONS
@@ -14,7 +14,7 @@ from tests.pages import PAGES
 from tests.sets import seeded_link
 from tests.web.support import words
 from webapp.app import create_app
-from webapp.learn.own.draft import Draft, Entry
+from webapp.learn.own.draft import DraftSlide, LessonDraft
 
 COLOURING = seeded_link("grid", count=2, kind="colour", level=2)
 
@@ -221,7 +221,7 @@ def test_a_screen_is_sent_again_only_when_it_has_changed(room):
 
 
 def test_a_teachers_caption_stays_while_the_votes_are_on_the_board(app):
-    lesson = Draft("", (Entry("grid/?input=...+...", "Look closely", "play"),)).packed()
+    lesson = LessonDraft("", (DraftSlide("grid/?input=...+...", "Look closely", "play"),)).packed()
     room = Class(app, f"/learn/own/1?lesson={lesson}")
     (student,) = room.voters(WINS)
     for page in (room.click(), student.get()):
@@ -314,7 +314,7 @@ def test_any_cell_is_named_as_the_board_names_it(app):
 
 
 def test_a_move_that_wins_too_slowly_is_not_said_to_give_the_win_away(app):
-    lesson = Draft("", (Entry("piles/?input=1+2+4", ask="move"),)).packed()
+    lesson = LessonDraft("", (DraftSlide("piles/?input=1+2+4", ask="move"),)).packed()
     room = Class(app, f"/learn/own/1?lesson={lesson}")
     room.voters("1", "1", "5")
     assert part(room.send("close"), "review") == "offer 1 Every vote wins; 33% the quickest way"

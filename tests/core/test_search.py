@@ -14,7 +14,7 @@ from solver.games import catalogue
 from solver.games.grid import strategy
 from tests.nim import BUNDLE, Nim
 from tests.positions import is_quick_to_search, random_game, random_grid
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 
 
 @dataclass(frozen=True)
@@ -36,15 +36,15 @@ class Counter:
 
 
 @pytest.mark.parametrize("name", catalogue.names())
-def test_it_agrees_with_the_yardstick(name):
-    rng, yardstick = Random(1), Yardstick()
+def test_it_agrees_with_the_reference_solver(name):
+    rng, reference_solver = Random(1), ReferenceSolver()
     for record in filter(is_quick_to_search, (random_game(name, rng, 1) for _ in range(40))):
         search, position = Search(), record.position
-        truth = yardstick.verdict(position)
+        truth = reference_solver.verdict(position)
         assert search.verdict(position) == truth
         onward = Verdict(truth.winner, truth.moves_left - 1)
         moves = () if record.over else position.moves_to_search()
-        best = [move for move in moves if yardstick.verdict(position.play(move)) == onward]
+        best = [move for move in moves if reference_solver.verdict(position.play(move)) == onward]
         assert list(search.best_moves(position)) == best
 
 

@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.engines.tab import PATIENT
-from webapp.learn.own.draft import Draft, Entry
+from webapp.learn.own.draft import DraftSlide, LessonDraft
 
 # Selenium's WebKit driver calls a deprecated part of Selenium.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -18,7 +18,7 @@ def test_an_old_link_to_a_lesson_opens_what_was_typed_and_moved_since(tab):
             lambda driver: driver.execute_script(LABELS) == list(labels)
         )
 
-    draft = Draft("Monday", (Entry("piles/", "one"), Entry("piles/", "two")))
+    draft = LessonDraft("Monday", (DraftSlide("piles/", "one"), DraftSlide("piles/", "two")))
     tab.open(f"/learn/own/?lesson={draft.packed()}")
     tab.find("#open-lesson p:not([hidden])")
     old_link = tab.driver.current_url.removeprefix(tab.address)

@@ -9,12 +9,12 @@ from solver.games import catalogue
 from solver.games.grid.board import Cell
 from solver.teaching.puzzle import LEVELS, Puzzle, duel
 from tests.positions import GRID_RULES, explained, random_game
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 
 CELL = r"\(\d+,\d+\)"
 
 
-SEARCH = Yardstick()
+SEARCH = ReferenceSolver()
 
 
 def winner_of(position):
@@ -31,7 +31,7 @@ def assert_colours_are_true(grid, text):
 
 
 def papers(name, kind_name):
-    kind, rng = catalogue.kit(name).kinds[kind_name], Random(3)
+    kind, rng = catalogue.teaching(name).kinds[kind_name], Random(3)
     for number, (piece, misere) in enumerate(GRID_RULES * 3):
         level = LEVELS[0 if name == "piles" else number % 2]
         puzzle = Puzzle(kind, level, kind.draw(level, rng, {"piece": piece, "misere": misere}))
@@ -52,7 +52,7 @@ KING = {"piece": "king", "misere": False}
 
 
 def drawn(name, kind_name, level, count, rules=(KING,)):
-    kind, rng = catalogue.kit(name).kinds[kind_name], Random(level)
+    kind, rng = catalogue.teaching(name).kinds[kind_name], Random(level)
     puzzles = [
         Puzzle(kind, level, kind.draw(level, rng, rules[n % len(rules)])) for n in range(count)
     ]

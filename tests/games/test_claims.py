@@ -5,8 +5,8 @@ import pytest
 
 from solver.core.position import Player
 from solver.games import catalogue
-from solver.teaching import review
-from solver.teaching.review import Prospect
+from solver.teaching import move_review
+from solver.teaching.move_review import Prospect
 from tests.games.support import SEARCH, assert_colours_are_true, winner_of
 from tests.positions import is_quick_to_search, random_game
 
@@ -23,7 +23,7 @@ def test_the_standing(name):
         if record.over:
             continue
         position, truth = record.position, SEARCH.verdict(record.position)
-        text = catalogue.kit(record.game.name).coach.standing(position)
+        text = catalogue.teaching(record.game.name).presenter.standing(position)
         assert text.startswith(f"{truth.winner} wins"), text
         for claim in re.findall(r"player to move (wins|loses)|from a (winning|losing) cell", text):
             assert ("win" in "".join(claim)) == (truth.winner is position.to_move), text
@@ -42,13 +42,13 @@ def test_the_standing(name):
 @pytest.mark.parametrize("name", ["grid", "piles"])
 def test_what_is_said_of_each_move(name):
     for record in games(name, 8):
-        guide = catalogue.kit(record.game.name).coach
+        guide = catalogue.teaching(record.game.name).presenter
         for entry in record.entries():
             had_win, has_win = (winner_of(p) is entry.player for p in (entry.before, entry.after))
-            criticism = review.criticism(guide, record, entry)
+            criticism = move_review.criticism(guide, record, entry)
             assert criticism.startswith("gave the win away") == (had_win and not has_win)
             assert not criticism.startswith("wins more slowly" if not has_win else "loses sooner")
-            prospect = review.prospect(record.until(entry.number - 1), entry.move)
+            prospect = move_review.prospect(record.until(entry.number - 1), entry.move)
             assert (prospect in (Prospect.WINS, Prospect.WINS_MORE_SLOWLY)) == has_win
             if re.search("Hope for a slip|loses to best play", nudge := guide.nudge(entry.before)):
                 assert not had_win, nudge
@@ -63,7 +63,7 @@ def test_which_move_decided_a_game(name):
     for record in filter(lambda game: game.over and game.moves, games(name, 30)):
         winners, text = (
             list(map(winner_of, record.positions)),
-            review.decision(catalogue.kit(name).coach, record),
+            move_review.decision(catalogue.teaching(name).presenter, record),
         )
         if claim := re.match(r"Move (\d+), (\w+)’s", text):
             number = int(claim[1])

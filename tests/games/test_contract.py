@@ -6,9 +6,9 @@ import pytest
 
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.game import Start
+from solver.core.game_json import read_saved, write_saved
 from solver.core.position import Verdict
 from solver.core.record import Quality, Record
-from solver.core.saving import read_saved, write_saved
 from solver.games import catalogue
 from solver.teaching import opponent
 from tests.fields import reserved_names
@@ -35,7 +35,8 @@ def test_random_games_keep_the_contract(name):
                 Quality.BEST
             }
             offered = [
-                choice.action for choice in catalogue.kit(game.name).coach.choices(entry.before)
+                choice.action
+                for choice in catalogue.teaching(game.name).presenter.choices(entry.before)
             ]
             assert 1 <= len(set(offered)) == len(offered) <= 3
             assert set(offered) & set(best)
@@ -47,7 +48,7 @@ def test_best_play_ends_as_the_verdict_says(name):
         record = random_game(name, rng, most_moves=0)
         while not record.over:
             record = record.play(
-                opponent.perfect_move(catalogue.kit(name).coach, record.position, rng)
+                opponent.perfect_move(catalogue.teaching(name).presenter, record.position, rng)
             )
         assert record.position.outcome().winner is record.verdicts[0].winner
         assert record.verdicts[0].moves_left in (None, len(record.moves))
@@ -62,7 +63,7 @@ def test_the_perfect_opponent_varies_its_games(name):
         record = Record.replay(game, start)
         while not record.over:
             record = record.play(
-                opponent.perfect_move(catalogue.kit(name).coach, record.position, rng)
+                opponent.perfect_move(catalogue.teaching(name).presenter, record.position, rng)
             )
         return record.moves
 
@@ -72,9 +73,11 @@ def test_the_perfect_opponent_varies_its_games(name):
 def test_the_fallible_opponent_errs_wherever_there_are_mistakes_to_make(name):
     game, rng = catalogue.game(name), Random(4)
     start = game.open(game.start)
-    moves = [opponent.fallible_move(catalogue.kit(name).coach, start, rng) for _ in range(60)]
+    moves = [
+        opponent.fallible_move(catalogue.teaching(name).presenter, start, rng) for _ in range(60)
+    ]
     qualities = {Record.replay(game, start, [move]).entry(1).quality for move in moves}
-    assert (qualities != {Quality.BEST}) == catalogue.kit(game.name).coach.has_mistakes
+    assert (qualities != {Quality.BEST}) == catalogue.teaching(game.name).presenter.has_mistakes
 
 
 def test_malformed_and_illegal_moves_are_told_apart(name):

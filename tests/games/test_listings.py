@@ -62,7 +62,7 @@ def test_the_piles_listing_beats_every_defence_in_three_turns(sizes):
             if not said:
                 return sizes
             waiting = game[-1].play(said[-1])
-            game.append(waiting.play(str(waiting.position.stock.open_piles[-next(choices)])))
+            game.append(waiting.play(str(waiting.position.state.open_piles[-next(choices)])))
             return "0" if game[-1].over else game[-1].moves[-1]
 
         names = {"input": judge, "print": lambda text, said=said, **_: said.append(str(text))}

@@ -23,8 +23,8 @@ def grundy(grid, cell):
     return next(number for number in count() if number not in taken)
 
 
-def wins_within(stock, turns):
-    return stock.collided or winner_of(Piles(stock, turns)) is Player.FIRST
+def wins_within(state, turns):
+    return state.collided or winner_of(Piles(state, turns)) is Player.FIRST
 
 
 def only_offer(question, is_good):
@@ -47,21 +47,21 @@ def grid_answer(grid, chapter, key, question):
 
 
 def piles_answer(piles, chapter, key, question):
-    stock = question.figure.stock
+    state = question.figure.state
     if key == "top":
-        after = stock.add(question.figure.offer, stock.by_size[-1])
+        after = state.add(question.figure.offer, state.by_size[-1])
         return yes_if(wins_within(after, 1), "not-yet")
     if chapter == "limits":
-        return yes_if(wins_within(replace(stock, locked=None), 2))
+        return yes_if(wins_within(replace(state, locked=None), 2))
     if chapter == "trap":
         return only_offer(
-            question, lambda y: all(stock.add(y, p).collided for p in stock.open_piles)
+            question, lambda y: all(state.add(y, p).collided for p in state.open_piles)
         )
-    smaller = stock.by_size[:2]
+    smaller = state.by_size[:2]
     return only_offer(
         question,
         lambda y: all(
-            not (after := stock.add(y, pile)).collided and wins_within(after, 1) for pile in smaller
+            not (after := state.add(y, pile)).collided and wins_within(after, 1) for pile in smaller
         ),
     )
 

@@ -10,9 +10,9 @@ from werkzeug import Request, Response
 
 from tests.hosting.support import run
 from tests.servers import stalled_upload
-from webapp.hosting.gateway import Gateway
-from webapp.hosting.patience import Patience
+from webapp.hosting.gateway import WsgiGateway
 from webapp.hosting.scheduler import Scheduler
+from webapp.hosting.timeouts import ClientTimeout
 
 LARGE = 30_000_000
 
@@ -20,7 +20,9 @@ LARGE = 30_000_000
 @asynccontextmanager
 async def client_of(view, *, seconds=60):
     scheduler = Scheduler()
-    gateway = Gateway(Request.application(view), scheduler, Patience(seconds=seconds, places=9))
+    gateway = WsgiGateway(
+        Request.application(view), scheduler, ClientTimeout(seconds=seconds, places=9)
+    )
     async with test_utils.TestClient(test_utils.RawTestServer(gateway.handle)) as client:
         client.scheduler = scheduler
         yield client

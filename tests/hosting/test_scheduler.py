@@ -6,7 +6,7 @@ from threading import Event, Lock
 
 import pytest
 
-from solver.core import work
+from solver.core import time_limit
 from webapp.hosting.scheduler import MOST_SLOW_REQUESTS, Scheduler
 
 SLOW = 1
@@ -26,7 +26,7 @@ def released(scheduler):
 
 
 def give_way(seconds_used):
-    return work.sharing.get().give_way(seconds_used)
+    return time_limit.sharing.get().give_way(seconds_used)
 
 
 def until(condition):
@@ -92,7 +92,7 @@ def test_a_paused_request_goes_on_if_a_quick_one_needs_its_lock(scheduler):
 
 def test_requests_that_wait_for_a_shared_search_take_no_place(scheduler, released):
     def waiting():
-        with work.standing_by():
+        with time_limit.standing_by():
             released.wait(10)
 
     jobs = [scheduler.submit(waiting) for _ in range(30)]
@@ -105,7 +105,7 @@ def test_past_the_limit_of_slow_requests_the_next_is_told_to_stop(scheduler, rel
 
     def slow():
         answers.append(give_way(SLOW))
-        with work.standing_by():
+        with time_limit.standing_by():
             released.wait(10)
 
     for _ in range(MOST_SLOW_REQUESTS + 2):

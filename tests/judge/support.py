@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from solver.core.game import Start
 from solver.games import catalogue
-from solver.judge.examination import choose_suite
+from solver.judge.checking import choose_suite
 from solver.judge.program import Program
 from webapp.cli import main
 from webapp.shell.links import GameLink

@@ -82,7 +82,7 @@ def test_cuts_remove_something_and_leave_enough(length, keep):
 @given(st.lists(st.integers(1, 10**9), min_size=3, max_size=3, unique=True))
 def test_piles_shrink_as_far_as_the_cause_allows(sizes):
     def falls(piles):
-        return piles.stock.size(1) > piles.stock.size(3)
+        return piles.state.size(1) > piles.state.size(3)
 
     case = " ".join(map(str, sizes if sizes[0] > sizes[2] else sizes[::-1]))
     assert sorted(shrunk("piles", case, falls).split()) == ["1", "2", "3"]

@@ -7,7 +7,8 @@ import pytest
 from solver.core.game import Start
 from solver.core.position import Player
 from solver.core.record import Quality, Record
-from solver.games.piles import GAME, advice
+from solver.games.piles import GAME
+from solver.games.piles.contest import advice
 from solver.judge.report import Fault
 from tests.judge.support import attempt, check, code, reference, script
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from solver.judge.meter import Meter
+from solver.judge.progress import ProgressBar
 from tests.judge.support import check, code, script
 
 QUIET = code("pass")
@@ -76,7 +76,7 @@ def test_the_seed_decides_the_cases():
 
 def test_a_terminal_gets_a_bar_that_is_wiped_afterwards(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    progress = Meter()
+    progress = ProgressBar()
     progress.trying("samples", 1, 2)
     progress.finished("samples", 2, 2)
     _, bar, wipe, _ = capsys.readouterr().err.split("\r")

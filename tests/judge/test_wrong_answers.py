@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from solver.core.position import Player
-from solver.judge import examination
+from solver.judge import checking
 from solver.judge.report import Fault
 from tests.judge.support import attempt, check, code, reference, script
 from webapp.shell import limits
@@ -61,7 +61,7 @@ def test_ignoring_obstacles_fails_on_two_cells():
 
 def test_exponential_recursion_times_out_and_is_told_its_score(monkeypatch):
     # Each smaller board that also timed out would cost a second.
-    monkeypatch.setattr(examination, "_SHRINKING_TIME", 0)
+    monkeypatch.setattr(checking, "_SHRINKING_TIME", 0)
     result = check("grid", script("recursion", "no-table"), time_limit=1)
     assert result.status == 1
     assert "Time-out on a board" in result.prose
@@ -90,7 +90,7 @@ def test_a_long_string_is_saved_and_has_no_link(monkeypatch):
         return next(filter(None, map(attempt, simpler(found.record.start))))
 
     # Shrinking all the way takes hundreds of runs, and has its own tests.
-    monkeypatch.setattr(examination, "shrink", shrink_once)
+    monkeypatch.setattr(checking, "shrink", shrink_once)
     command = code(reference("letters", "parity.py"), "assert len(s) <= 1024")
     result = check("letters", command, "--format", "atcoder")
     length = re.search(r"Crash on a string of ([\d,]+) letters \(shrunk from", result.prose)[1]

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.core.errors import InputError
-from solver.core.saving import read_saved, read_settings, write_saved
+from solver.core.game_json import read_saved, read_settings, write_saved
 from solver.games import catalogue
-from solver.lab.hints import SYMBOLS, WORDS
 from solver.lab.operations import ARITHMETIC, BUILT_INS, COMPARISONS
+from solver.lab.syntax_hints import SYMBOLS, WORDS
 from solver.lab.trial import try_conjecture
 from tests.lab.support import subject
 from tests.parts import WITH_LAB

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from solver.core.errors import InputError
 from solver.core.messages import speaking
 from solver.lab import FUNCTIONS, limits
+from solver.lab.canonical_form import respelled
 from solver.lab.evaluation import compile_conjecture
-from solver.lab.hints import SYMBOLS, WORDS
 from solver.lab.operations import BUILT_INS, ValueType
-from solver.lab.spelling import respelled
+from solver.lab.syntax_hints import SYMBOLS, WORDS
 from tests import pseudo
 from webapp.shell.filters import prose
 

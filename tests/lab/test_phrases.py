@@ -8,8 +8,8 @@ import pytest
 
 from solver.core import languages
 from solver.core.errors import InputError
+from solver.core.game_json import read_settings
 from solver.core.messages import speaking
-from solver.core.saving import read_settings
 from solver.games import catalogue
 from solver.lab import limits
 from solver.lab.evaluation import compile_conjecture

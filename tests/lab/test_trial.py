@@ -9,17 +9,17 @@ import pytest
 
 from solver.core.errors import InputError
 from solver.core.game import Start
+from solver.core.game_json import read_saved, read_settings, write_saved
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.core.saving import read_saved, read_settings, write_saved
 from solver.games import catalogue
 from solver.games.grid import tables
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.open_board import Left, QueenLines, wythoff_target
+from solver.games.grid.presentation.open_board import CornerDistance, QueenLines, wythoff_target
 from solver.games.grid.rules import Move, Piece
 from solver.lab.trial import try_conjecture
 from tests.lab.support import subject
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 
 GRID, PILES, LETTERS, STICKS = map(catalogue.game, ("grid", "piles", "letters", "sticks"))
 VARIANTS = [
@@ -106,7 +106,7 @@ def test_the_published_mistake_is_refuted_in_words():
 
 
 def test_each_string_is_refuted_by_a_game_that_its_true_winner_wins():
-    search, cases = Yardstick(), subject(LETTERS).cases({})
+    search, cases = ReferenceSolver(), subject(LETTERS).cases({})
     for case in [*cases[:250], *cases[250::97]]:
         winner = search.verdict(LETTERS.open(Start(case.values["s"]))).winner
         assert case.refute(winner is Player.FIRST) is None
@@ -118,7 +118,7 @@ def test_each_string_is_refuted_by_a_game_that_its_true_winner_wins():
 
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_each_small_cell_is_refuted_as_search_says(rules):
-    search = Yardstick()
+    search = ReferenceSolver()
     for case in subject(GRID).cases(rules)[:55]:
         height, width = case.values["rows_left"] + 1, case.values["cols_left"] + 1
         start = GRID.open(Start(f"{height} {width}\n" + f"{'.' * width}\n" * height, rules))
@@ -155,7 +155,7 @@ def test_a_ratio_near_the_golden_one_falls(hundredths, size):
 def test_a_closer_ratio_falls_further_out_and_says_if_it_cannot_be_played(rule, height, width):
     found = trial(GRID, rule, piece="queen").counterexample
     assert f"(rows left: {height - 1}, columns left: {width - 1})" in found.says
-    first_wins = QueenLines(width, misere=False).target(Left(height - 1, width - 1))
+    first_wins = QueenLines(width, misere=False).target(CornerDistance(height - 1, width - 1))
     assert f"player to move {'loses' if first_wins else 'wins'}" in found.says
     assert bool(found.record) == (width <= 200) == ("cannot play it here" not in found.but)
 
@@ -171,7 +171,7 @@ def test_the_golden_ratio_falls_however_many_places_it_has(places, rounded_up):
 @pytest.mark.parametrize("misere", [False, True])
 def test_wythoffs_theorem_agrees_with_backward_induction(misere):
     lines = QueenLines(200, misere)
-    for cell in starmap(Left, product(range(5, 200), repeat=2)):
+    for cell in starmap(CornerDistance, product(range(5, 200), repeat=2)):
         target = wythoff_target(cell)
         assert (target is None) == (lines.target(cell) is None)
         if target and max(target) > 2:
@@ -220,7 +220,7 @@ def test_an_offer_is_judged_by_where_it_leads():
 
 
 def test_every_small_offer_is_judged_as_search_says():
-    search = Yardstick()
+    search = ReferenceSolver()
     for case in subject(PILES).cases({})[:20]:
         start = PILES.open(Start("{a} {b} {c}".format(**case.values), {"locked": 3, "turns": 2}))
         for offer in range(1, 3 * case.values["c"]):

@@ -6,9 +6,9 @@ from importlib import import_module
 import pytest
 
 from solver.lessons.course import LESSONS
-from solver.lessons.lesson import Stage
-from solver.lessons.tasks.guiding import GuidedMove
-from solver.lessons.tasks.playing import Beat, ChooseSide, WhichMove
+from solver.lessons.lesson import LessonStage
+from solver.lessons.tasks.guided_move import GuidedMove
+from solver.lessons.tasks.play_moves import BeatTheComputer, ChooseSide, WhichMove
 from tests.games.support import winner_of
 from tests.lessons.support import EVERY_SLIDE, right_way, started, strayings
 
@@ -43,8 +43,16 @@ def test_a_lesson_fills_a_period_and_has_every_stage(lesson):
     stages = [slide.stage for slide in slides]
     assert 10 <= len(slides) <= 15
     assert sum(slide.minutes for slide in slides) == 45
-    assert (stages[0], stages[-1], set(stages)) == (Stage.RULES, Stage.EXIT, set(Stage))
-    assert stages.index(Stage.PROOF) < stages.index(Stage.UNAIDED) < stages.index(Stage.CODE)
+    assert (stages[0], stages[-1], set(stages)) == (
+        LessonStage.RULES,
+        LessonStage.EXIT,
+        set(LessonStage),
+    )
+    assert (
+        stages.index(LessonStage.PROOF)
+        < stages.index(LessonStage.UNAIDED)
+        < stages.index(LessonStage.CODE)
+    )
     assert all(slide.note for slide in slides)
     assert any(slide.links for slide in slides)
 
@@ -74,7 +82,7 @@ def test_a_game_is_marked_as_search_would_mark_it(lesson, number):
     first = started(lesson, number)
     task = first.slide.task
     position = task.record.position
-    if isinstance(task, Beat):
+    if isinstance(task, BeatTheComputer):
         assert task.is_marked == (winner_of(position) is task.side)
     elif isinstance(task, ChooseSide):
         assert task.next_action(()) == winner_of(position).lower()

@@ -5,7 +5,7 @@ from itertools import product
 
 from solver.games.grid import GAME
 from solver.games.grid.board import Cell
-from solver.games.grid.examples import SAMPLES
+from solver.games.grid.presentation.examples import SAMPLES
 from solver.games.grid.rules import Grid
 from solver.lessons.course import grid
 from tests.games.support import SEARCH, is_winning, winner_of

@@ -3,7 +3,7 @@
 from functools import cache
 from io import StringIO
 
-from solver.games.letters.patterns import patterns
+from solver.games.letters.lab.string_patterns import patterns
 from solver.games.letters.rules import Letters
 from solver.lessons.course import letters
 from tests.games.support import winner_of

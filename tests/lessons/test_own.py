@@ -14,7 +14,7 @@ from tests.browser.lesson_editor import too_large_for_a_link
 from tests.sets import set_link
 from tests.web.support import fields_of, href, link_of, words
 from webapp.app import create_app
-from webapp.learn.own.draft import Draft, Entry
+from webapp.learn.own.draft import DraftSlide, LessonDraft
 from webapp.learn.own.lesson import slide_of
 from webapp.shell import limits, links
 
@@ -50,7 +50,7 @@ def made_of(client, pages):
 
 
 def draft_of(page):
-    return Draft.unpacked(fields_of(link_of(page))["lesson"])
+    return LessonDraft.unpacked(fields_of(link_of(page))["lesson"])
 
 
 def slides_of(client, page):
@@ -193,7 +193,7 @@ def test_a_link_that_makes_no_slide_is_refused_and_kept(client, link, cause):
 
 def test_the_share_panel_adds_up_to_forty_slides(client):
     def added(count):
-        lesson = Draft("Long", (Entry("grid/"),) * count).packed()
+        lesson = LessonDraft("Long", (DraftSlide("grid/"),) * count).packed()
         form = {"stored": f"lesson={lesson}", "link": "/piles/"}
         return words(client.post("/learn/own/add", data=form))
 
@@ -226,8 +226,10 @@ def test_with_no_scripts_no_button_empties_another_box(client):
 
 def stored(*slides):
     """What the script sends. Each slide is its id, which is its caption too."""
-    entries = tuple(Entry("grid/", caption) for caption in slides)
-    return urlencode({"id": "7", "slides": "_".join(slides), "json": Draft("", entries).as_json()})
+    entries = tuple(DraftSlide("grid/", caption) for caption in slides)
+    return urlencode(
+        {"id": "7", "slides": "_".join(slides), "json": LessonDraft("", entries).as_json()}
+    )
 
 
 @pytest.mark.parametrize(
@@ -275,7 +277,7 @@ def test_a_slide_leads_back_to_the_editor(client):
 
 
 def sheet_of(client, link):
-    return client.get(f"/learn/own/sheet?lesson={Draft('', (Entry(link),)).packed()}")
+    return client.get(f"/learn/own/sheet?lesson={LessonDraft('', (DraftSlide(link),)).packed()}")
 
 
 def test_paper_shows_no_equal_piles_before_an_offer_is_made(client):
@@ -331,6 +333,6 @@ def test_a_damaged_list_of_removed_slides_is_refused(client, text):
 
 def test_the_largest_file_that_the_editor_can_save_opens():
     link = "x" * (limits.UNPACKED_BYTES // limits.SLIDES - 10)
-    slides = (Entry(link, "\x01" * limits.CAPTION_CHARACTERS),) * limits.SLIDES
-    draft = Draft("\x01" * limits.TITLE_CHARACTERS, slides)
-    assert Draft.read(draft.as_json(indent=2)) == draft
+    slides = (DraftSlide(link, "\x01" * limits.CAPTION_CHARACTERS),) * limits.SLIDES
+    draft = LessonDraft("\x01" * limits.TITLE_CHARACTERS, slides)
+    assert LessonDraft.read(draft.as_json(indent=2)) == draft

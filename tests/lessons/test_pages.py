@@ -6,13 +6,13 @@ import pytest
 
 from solver.lessons.attempt import Attempt
 from solver.lessons.course import LESSONS, letters
-from solver.lessons.lesson import Lesson, Stage
-from solver.lessons.tasks.asking import Why
+from solver.lessons.lesson import Lesson, LessonStage
+from solver.lessons.tasks.multiple_choice import OpenQuestion
 from tests.lessons.support import EVERY_SLIDE, right_way, started
 from tests.web.support import fields_of, href, link_of, press, words
 from webapp.app import create_app
-from webapp.learn.actions import Place
-from webapp.learn.work import Work
+from webapp.learn.actions import LessonPlace
+from webapp.learn.slide_state import SlideState
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +52,7 @@ def test_one_button_of_a_clicker_drives_a_whole_lesson(client, lesson):
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def test_the_clicker_ends_pair_work_with_its_takeaway(client, lesson):
     slides = [make() for make in lesson.slides]
-    index = [slide.stage for slide in slides].index(Stage.PAIRS)
+    index = [slide.stage for slide in slides].index(LessonStage.PAIRS)
     link = f"/learn/{lesson.name}/{index + 1}?present=1"
     ended = press(client, link, "do=forward")
     assert (sentence(ended), 'id="timer"' in ended.text) == (slides[index].takeaway, False)
@@ -63,7 +63,9 @@ def test_the_clicker_ends_pair_work_with_its_takeaway(client, lesson):
 def test_the_clicker_reveals_several_marks_as_one_answer(marks):
     make = letters.homework_deletable
     attempt = Attempt(make(), actions=marks)
-    place = Place(Lesson("marks", "Marks", [make]), 1, Work(attempt, {}), {"present": True})
+    place = LessonPlace(
+        Lesson("marks", "Marks", [make]), 1, SlideState(attempt, {}), {"present": True}
+    )
     if marks:
         place = place.changed_by({"do": "forward"})
         assert place.attempt.scene.correct is False
@@ -146,5 +148,5 @@ def test_the_teachers_page_has_every_note_and_leads_to_fixed_homework(client, le
     sheet, again, key = (client.get(href(page, to)) for to in ("homework", "homework", "key"))
     assert sheet.text == again.text
     why = lesson.homework[-1]().task
-    assert isinstance(why, Why)
+    assert isinstance(why, OpenQuestion)
     assert [why.answer in words(each) for each in (sheet, key)] == [False, True]

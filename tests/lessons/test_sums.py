@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from solver.core.errors import InputError
-from solver.games.sticks.figures import Columns
+from solver.games.sticks.presentation.figures import Columns
 from solver.lessons.attempt import Attempt, begin
 from solver.lessons.course import sticks, sums
 from solver.lessons.course.rows import RAGGED, rows_of

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from coloraide import Color
 
-from webapp.pictures.film import REST, Beat, Pose
+from webapp.pictures.timeline import REST, Keyframe, Phase
 from webapp.shell import assets
 
 EYES = (None, "protan", "deutan", "tritan")
@@ -14,23 +14,23 @@ THEMES = ("light", "dark")
 
 
 def motions(html):
-    """For each part that moves: whether it only passes, its first pose, and its changes."""
+    """For each part that moves: whether it only passes, its first keyframe, and its changes."""
     for tag, motion in re.findall(r"(<[^<>]*data-motion='([^']*)'[^<>]*>)", html):
         first, *steps = json.loads(motion)
-        changes = [(Beat(*step[:3]), Pose(*step[3:])) for step in steps]
-        yield "passing" in tag, Pose(*first[3:]), changes
+        changes = [(Phase(*step[:3]), Keyframe(*step[3:])) for step in steps]
+        yield "passing" in tag, Keyframe(*first[3:]), changes
 
 
-def beats(html):
-    """The names of the beats, in order, once every part is known to end as it is drawn."""
+def phases(html):
+    """The names of the phases, in order, once every part is known to end as it is drawn."""
     found = set()
     for is_passing, _, changes in motions(html):
-        times = [time for beat, _ in changes for time in (beat.start, beat.end)]
+        times = [time for phase, _ in changes for time in (phase.start, phase.end)]
         assert times == sorted(times)
         last = changes[-1][1]
         assert last.opacity == 0 if is_passing else last == REST
-        found |= {beat for beat, _ in changes}
-    return [beat.name for beat in sorted(found, key=lambda beat: (beat.start, beat.end))]
+        found |= {phase for phase, _ in changes}
+    return [phase.name for phase in sorted(found, key=lambda phase: (phase.start, phase.end))]
 
 
 def colour(name, theme):

@@ -6,18 +6,19 @@ from urllib.parse import urlencode
 
 import pytest
 
-from solver.games.grid import GAME, figures
+from solver.games.grid import GAME
 from solver.games.grid.board import Board, Cell
+from solver.games.grid.presentation import figures
 from solver.games.grid.rules import Grid, Move
 from tests.games.support import is_winning
-from tests.pictures.support import EYES, THEMES, beats, least_difference, motions
+from tests.pictures.support import EYES, THEMES, least_difference, motions, phases
 from tests.positions import explained, random_grid, record_of
 from tests.web.support import fields_after, fields_of, link_of, words
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
-from webapp.pictures.film import REST, Pose
 from webapp.pictures.grid.paths import UNIT
 from webapp.pictures.grid.window import window_on
+from webapp.pictures.timeline import REST, Keyframe
 from webapp.shell.links import pack
 
 FIRST_BOARD = urlencode({"input": GAME.start.input})
@@ -88,15 +89,15 @@ def test_arrows_are_on_unless_switched_off(client, field, shown):
     assert ("arrow pointer" in client.get(f"/grid/?{field}").text) == shown
 
 
-def test_my_move_and_the_reply_are_separate_beats(client):
+def test_my_move_and_the_reply_are_separate_phases(client):
     page = acted(client, "/grid/", move="2,2")
-    assert beats(page) == ["move", "reply", "landing"]
+    assert phases(page) == ["move", "reply", "landing"]
     (piece,) = [(first, changes) for _, first, changes in motions(page) if len(changes) == 2]
     first, ((move, halfway), (reply, last)) = piece
-    assert (first, halfway, last) == (Pose(-2 * UNIT, -UNIT), Pose(-UNIT, 0), REST)
+    assert (first, halfway, last) == (Keyframe(-2 * UNIT, -UNIT), Keyframe(-UNIT, 0), REST)
     assert move.end < reply.start
     assert reply.end < 2200
-    assert beats(client.get("/grid/").text) == []
+    assert phases(client.get("/grid/").text) == []
 
 
 def test_only_the_piece_that_moved_moves(client):
@@ -111,7 +112,7 @@ def test_the_explanation_offers_the_sweep_and_back_returns_to_the_offer(client):
         cells.append((fields["step"], "Sweep the rest" in words(page)))
         page = client.post(link_of(page), data={"do": "forward"}, follow_redirects=True)
     assert [offered for _, offered in cells] == [False] * 7 + [True]
-    assert beats(page.text)[:3] == ["trial", "losing", "winning"]
+    assert phases(page.text)[:3] == ["trial", "losing", "winning"]
     assert fields_after(client, link_of(page), "do=back")["step"] == cells[-1][0]
     assert fields_after(client, link_of(page), "spot=2,3", "do=forward")["step"] == "2,2"
 
@@ -147,7 +148,7 @@ def test_the_end_of_a_game_says_who_is_stuck(client, query, sign):
 @pytest.mark.parametrize("position", [LARGE, LARGE + "&piece=queen&misere=1", "numbers=grundy"])
 def test_every_kind_of_board_is_swept_in_a_few_seconds(client, position):
     page = client.get(f"/grid/explain?{position}&chapter=sweep").text
-    assert len(beats(page)) > 5
+    assert len(phases(page)) > 5
     assert max(changes[-1][0].end for _, _, changes in motions(page)) < 9000
 
 
@@ -155,8 +156,8 @@ def test_every_kind_of_board_is_swept_in_a_few_seconds(client, position):
     ("position", "cell"), [(FIRST_BOARD, "5,7"), (LARGE, "40,40"), ("pieces=1.1_2.1", "5,6")]
 )
 def test_an_obstacles_effect_ripples(client, position, cell):
-    assert beats(acted(client, f"/grid/edit?{position}", cell=cell)).count("ripple") > 3
-    assert beats(acted(client, f"/grid/edit?{position}&show=0", cell=cell)) == []
+    assert phases(acted(client, f"/grid/edit?{position}", cell=cell)).count("ripple") > 3
+    assert phases(acted(client, f"/grid/edit?{position}&show=0", cell=cell)) == []
 
 
 @pytest.mark.parametrize("link", ["/grid/?pieces=1.1_2.2", "/grid/explain?chapter=cells&step=3,3"])

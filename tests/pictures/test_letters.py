@@ -6,19 +6,19 @@ from itertools import product
 import pytest
 
 from solver.core.position import Player
-from solver.games.letters.coach import COACH
-from solver.games.letters.figures import EndsFigure, TilesFigure
-from solver.games.letters.palette import palette_of
+from solver.games.letters.presentation.figures import EndsFigure, TilesFigure
+from solver.games.letters.presentation.palette import palette_of
+from solver.games.letters.presentation.presenter import PRESENTER
 from solver.games.letters.rules import without
 from tests.games.support import drawn, random_games, steps_of
-from tests.pictures.support import EYES, THEMES, beats, colour, least_difference
+from tests.pictures.support import EYES, THEMES, colour, least_difference, phases
 from tests.positions import record_of
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
-from webapp.pictures.film import REST, Pose
 from webapp.pictures.letters.pairs import brackets, in_twos
-from webapp.pictures.letters.tiles import HUES, Gap, chips, excerpt, look_of
+from webapp.pictures.letters.tiles import HUES, Gap, excerpt, look_of, small_tiles
 from webapp.pictures.letters.window import MOST_SLOTS
+from webapp.pictures.timeline import REST, Keyframe
 from webapp.shell.picture import picture
 
 PLAYING = Controls("move", movable=True)
@@ -32,7 +32,7 @@ def written():
 
 
 def in_play(record, view=None):
-    return COACH.figure(record, view or {"side": "both"}, analysed=True)
+    return PRESENTER.figure(record, view or {"side": "both"}, analysed=True)
 
 
 def parts_of(record, **controls):
@@ -43,8 +43,8 @@ def tiles_of(parts):
     return [tile for run in parts["runs"] for tile in run.tiles]
 
 
-def first_pose(motion):
-    return Pose(*map(float, re.findall(r"[-\d.]+", motion)[2:7])) if motion else REST
+def first_keyframe(motion):
+    return Keyframe(*map(float, re.findall(r"[-\d.]+", motion)[2:7])) if motion else REST
 
 
 def test_a_tile_is_raised_if_it_can_go_and_otherwise_pinned_or_held_by_its_neighbours():
@@ -76,7 +76,7 @@ def test_every_eye_can_tell_the_hues_apart_and_none_is_that_of_a_result(theme):
 
 def test_my_move_comes_first_then_the_reply_and_only_then_the_change_of_scale(written):
     figure = in_play(record_of("letters", "abdacbadcab", ["3", "8", "4", "5"]))
-    shown = [beats(written(figure, Controls("move", fresh_moves=count))) for count in range(3)]
+    shown = [phases(written(figure, Controls("move", fresh_moves=count))) for count in range(3)]
     assert shown == [
         [],
         ["drop-1", "close-1", "zoom"],
@@ -88,12 +88,12 @@ def test_motion_starts_from_the_string_that_was_on_screen(written):
     for record in random_games("letters", 60):
         for fresh in range(1, min(len(record.moves), 2) + 1):
             tiles = tiles_of(parts_of(record, fresh_moves=fresh))
-            tiles.sort(key=lambda tile: tile.x + first_pose(tile.act.tile).x)
+            tiles.sort(key=lambda tile: tile.x + first_keyframe(tile.act.tile).x)
             before = record.positions[-1 - fresh]
             assert tuple(tile.letter for tile in tiles) == before.word
-            raised = [tile.lift > first_pose(tile.act.face).y for tile in tiles]
+            raised = [tile.lift > first_keyframe(tile.act.face).y for tile in tiles]
             assert [str(n) for n, up in enumerate(raised, 1) if up] == [*before.moves_to_search()]
-            assert beats(written(in_play(record), Controls("move", fresh_moves=fresh)))
+            assert phases(written(in_play(record), Controls("move", fresh_moves=fresh)))
 
 
 @pytest.mark.parametrize("length", [7, 11, 16, 20, 40])
@@ -132,7 +132,7 @@ def test_a_long_string_shows_each_choice_on_offer_and_paging_reaches_every_lette
         seen |= places
         look = (str(parts["window"].later or 1),)
     assert seen == set(range(1, 210))
-    assert sum(stripes.count("h1") for stripes in parts["ribbon"].stripes.values()) == 209
+    assert sum(stripes.count("h1") for stripes in parts["minimap"].stripes.values()) == 209
 
 
 def test_a_long_string_says_how_many_letters_it_leaves_out(written):
@@ -156,7 +156,7 @@ def test_a_long_string_stays_where_the_person_played():
 def test_brackets_take_whole_pairs_and_leave_one_out_exactly_when_the_length_is_odd():
     for length in range(1, 40):
         word, slots = ("a", "b") * 20, in_twos(length, 12)
-        marks = brackets(chips(word[:length], palette_of(word), slots), length)
+        marks = brackets(small_tiles(word[:length], palette_of(word), slots), length)
         left_out = sum(slot.length for slot in slots if isinstance(slot, Gap))
         assert len(slots) <= 12
         assert 2 * len(marks.pairs) + left_out + (marks.odd_one is not None) == length
@@ -166,8 +166,8 @@ def test_brackets_take_whole_pairs_and_leave_one_out_exactly_when_the_length_is_
 @pytest.mark.parametrize("text", ["a", "ab", "aba", "abacbab", "abracadabra", "אבג" * 30 + "א"])
 def test_every_step_ends_as_it_is_drawn(written, text):
     for _chapter, _key, step in steps_of(record_of("letters", text)):
-        beats(written(step.figure, Controls(animated=True, movable=True)))
-        assert beats(written(step.figure, Controls(printed=True))) == []
+        phases(written(step.figure, Controls(animated=True, movable=True)))
+        assert phases(written(step.figure, Controls(printed=True))) == []
 
 
 def test_a_held_letter_is_pulled_out_and_its_neighbours_bump(written):
@@ -176,7 +176,7 @@ def test_a_held_letter_is_pulled_out_and_its_neighbours_bump(written):
         for chapter, key, step in steps_of(record_of("letters", "abac"))
         if chapter == "letters"
     }
-    held, free = (beats(written(steps[key].figure, Controls(animated=True))) for key in "23")
+    held, free = (phases(written(steps[key].figure, Controls(animated=True))) for key in "23")
     assert (held, free) == (["compare", "pull", "bump", "part", "back"], ["compare", "rise"])
 
 
@@ -207,7 +207,7 @@ def test_the_proof_asks_about_other_ends_than_those_that_have_been_played_out():
 
 def test_the_rule_in_tiles_shows_one_deletion_that_is_allowed_and_one_that_is_not():
     allowed, refused = (
-        [tuple(chip.letter for chip in row) for row in example]
+        [tuple(small_tile.letter for small_tile in row) for row in example]
         for example in parts_of(record_of("letters", "abacbab"))["rule"]
     )
     for (before, after), is_legal in ((allowed, True), (refused, False)):
@@ -219,7 +219,7 @@ def test_play_neither_states_nor_draws_the_parity(written):
     game = record_of("letters", "abacbab", ["3", "2", "2"])
     for made in range(len(game.moves) + 1):
         record = game.until(made)
-        told = COACH.commentary(record, Player.FIRST, analysed=True)
+        told = PRESENTER.commentary(record, Player.FIRST, analysed=True)
         assert not re.search(r"odd|even|length|bracket", told + written(in_play(record), PLAYING))
 
 

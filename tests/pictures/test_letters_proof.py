@@ -4,9 +4,9 @@ import pytest
 
 from solver.games.letters.rules import Letters
 from tests.games.support import random_games, steps_of
-from tests.pictures.support import beats
+from tests.pictures.support import phases
 from tests.positions import record_of
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
 from webapp.pictures.letters.graph import crossings, untangled
@@ -29,32 +29,34 @@ def figures_of(record):
 def test_every_row_of_the_stripes_is_stuck_and_a_third_letter_would_free_it(text):
     parts = draw(figures_of(record_of("letters", text))["alternates"], ANIMATED).parts
     for row in parts["rows"]:
-        assert Letters(tuple(chip.letter for chip in (*row.known, row.forced))).outcome()
+        assert Letters(
+            tuple(small_tile.letter for small_tile in (*row.known, row.forced))
+        ).outcome()
         assert len(row.known) + len(row.blanks) == 5
-    assert not Letters(tuple(chip.letter for chip in parts["freed"])).outcome()
-    assert len({chip.look for chip in parts["freed"]}) == 3
+    assert not Letters(tuple(small_tile.letter for small_tile in parts["freed"])).outcome()
+    assert len({small_tile.look for small_tile in parts["freed"]}) == 3
 
 
 def test_each_lock_shuts_before_the_letter_that_it_forces(written):
-    shown = beats(written(figures_of(record_of("letters", "abacbab"))["alternates"], ANIMATED))
+    shown = phases(written(figures_of(record_of("letters", "abacbab"))["alternates"], ANIMATED))
     assert shown[:7] == ["lock-3", "leave-3", "land-3", "row-4", "lock-4", "leave-4", "land-4"]
     assert shown[-1] == "stripes"
 
 
 def test_the_letters_are_all_in_place_before_they_are_counted(written):
-    shown = beats(written(figures_of(record_of("letters", "abacbab"))["moves"], ANIMATED))
+    shown = phases(written(figures_of(record_of("letters", "abacbab"))["moves"], ANIMATED))
     assert shown[:5] == ["pair", "delete-1", "delete-2", "delete-3", "stay"]
     assert shown[5:] == ["count-0", "count-1", "count-2", "verdict"]
 
 
 def test_the_subtraction_dims_what_goes_and_names_the_winner_that_search_finds():
-    search = Yardstick()
+    search = ReferenceSolver()
     for record in random_games("letters", 40):
         figure, position = figures_of(record)["moves"], record.position
         parts, winner = draw(figure, ANIMATED).parts, search.verdict(position).winner
         start, _stay, go = parts["terms"]
-        dimmed = {piece.chip.place for piece in start.pieces if piece.fading}
-        assert dimmed == set(figure.go) & {piece.chip.place for piece in start.pieces}
+        dimmed = {piece.small_tile.place for piece in start.pieces if piece.fading}
+        assert dimmed == set(figure.go) & {piece.small_tile.place for piece in start.pieces}
         assert all(piece.player is position.to_move for piece in go.pieces[:1])
         assert (go.parity == "odd") == (winner is position.to_move)
         assert parts["verdict"] == f"{winner.other} is stuck, so {winner} wins"
@@ -62,14 +64,14 @@ def test_the_subtraction_dims_what_goes_and_names_the_winner_that_search_finds()
 
 def test_what_the_ends_say_of_the_length_is_said_only_of_stuck_strings():
     counts = draw(figures_of(record_of("letters", "abacbab"))["length"], ANIMATED).parts["counts"]
-    assert [(len(count.chips), count.caption) for count in counts] == [
+    assert [(len(count.small_tiles), count.caption) for count in counts] == [
         (5, "Stuck with equal ends: odd length"),
         (4, "Stuck with different ends: even length"),
     ]
 
 
 def test_every_stuck_string_of_a_graph_is_in_a_row_of_the_loser():
-    search = Yardstick()
+    search = ReferenceSolver()
     for record in random_games("letters", 40):
         if figure := figures_of(record).get("graph"):
             parts = draw(figure, ANIMATED).parts

@@ -6,22 +6,22 @@ from itertools import pairwise
 
 import pytest
 
-from solver.games.piles.coach import COACH
-from solver.games.piles.figures import PilesFigure, offered, taken
-from solver.games.piles.rules import LARGEST_OFFER, PILES, Stock
-from solver.teaching.review import Prospect, prospect
-from tests.pictures.support import EYES, THEMES, beats, least_difference, motions
-from tests.positions import all_stocks, record_of
+from solver.games.piles.presentation.figures import PilesFigure, offered, taken
+from solver.games.piles.presentation.presenter import PRESENTER
+from solver.games.piles.rules import LARGEST_OFFER, PILES, PileState
+from solver.teaching.move_review import Prospect, prospect
+from tests.pictures.support import EYES, THEMES, least_difference, motions, phases
+from tests.positions import all_states, record_of
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
 from webapp.pictures.piles.marks import SMALLEST_VISIBLE
 
-STOCKS = [
-    Stock((5, 2, 6)),
-    Stock((1, 2, 10**9)),
-    Stock((1, 10**9 - 1, 10**9), locked=1),
-    Stock((999_999_990, 999_999_995, 10**9)),
-    Stock((5 * 10**14, 7, 5 * 10**14 - 3), locked=3),
+STATES = [
+    PileState((5, 2, 6)),
+    PileState((1, 2, 10**9)),
+    PileState((1, 10**9 - 1, 10**9), locked=1),
+    PileState((999_999_990, 999_999_995, 10**9)),
+    PileState((5 * 10**14, 7, 5 * 10**14 - 3), locked=3),
 ]
 TURN = ["hang", "choose", "drop", "unlock", "lock", "hide", "slide", "show", "scale", "marks"]
 UNSCALED = [*TURN[:8], "marks", "rest"]
@@ -36,67 +36,69 @@ def after(client, link, move):
     return client.post(f"/piles/?{link}", data={"move": move}, headers={"X-Enhanced": "1"}).text
 
 
-@pytest.mark.parametrize("stock", STOCKS)
+@pytest.mark.parametrize("state", STATES)
 @pytest.mark.parametrize("offer", [None, 1, 1000, LARGEST_OFFER])
 @pytest.mark.parametrize("controls", [Controls(), Controls(projected=True), Controls(printed=True)])
-def test_towers_are_sorted_linear_and_in_view_and_a_hidden_gap_is_magnified(stock, offer, controls):
-    parts = draw(replace(offered(stock, offer), in_play=True), controls).parts
+def test_towers_are_sorted_linear_and_in_view_and_a_hidden_gap_is_magnified(state, offer, controls):
+    parts = draw(replace(offered(state, offer), in_play=True), controls).parts
     towers, scale = parts["towers"], parts["scale"]
-    assert [tower.pile for tower in towers] == stock.by_size
-    assert 0 <= scale.base < min(stock.sizes)
+    assert [tower.pile for tower in towers] == state.by_size
+    assert 0 <= scale.base < min(state.sizes)
     hidden = []
     for low, high in pairwise(towers):
-        gap = stock.size(high.pile) - stock.size(low.pile)
+        gap = state.size(high.pile) - state.size(low.pile)
         assert low.y - high.y == pytest.approx(gap * scale.unit, abs=0.11)
         hidden += [gap] * (gap * scale.unit < SMALLEST_VISIBLE)
-    assert [int(re.sub(r"\D", "", lens.label.text)) for lens in parts["lenses"]] == hidden
-    for lens in parts["lenses"]:
+    assert [int(re.sub(r"\D", "", magnifier.label.text)) for magnifier in parts["lenses"]] == hidden
+    for magnifier in parts["lenses"]:
         sheet = parts["sheet"]
-        assert all(abs(lens.x - tower.x) > sheet.lens + sheet.tower / 2 for tower in towers)
+        assert all(
+            abs(magnifier.x - tower.x) > sheet.magnifier + sheet.tower / 2 for tower in towers
+        )
     for tower in towers:
-        assert int(re.sub(r"\D", "", tower.size.text)) == stock.size(tower.pile)
-        assert len(tower.blocks) == bool(offer and tower.pile != stock.locked)
+        assert int(re.sub(r"\D", "", tower.size.text)) == state.size(tower.pile)
+        assert len(tower.blocks) == bool(offer and tower.pile != state.locked)
         for block in tower.blocks:
             assert block.height == pytest.approx(max(offer * scale.unit, 3), abs=0.11)
             assert block.y >= -parts["sheet"].room - 3
-            assert int(re.sub(r"\D", "", tower.total[0].text)) == stock.size(tower.pile) + offer
+            assert int(re.sub(r"\D", "", tower.total[0].text)) == state.size(tower.pile) + offer
 
 
 def test_a_gap_that_can_be_seen_on_paper_is_not_magnified():
-    key = PilesFigure(Stock((38, 19, 18), locked=1), 39, (2, 3), rods=True)
+    key = PilesFigure(PileState((38, 19, 18), locked=1), 39, (2, 3), rods=True)
     assert draw(key, Controls(printed=True)).parts["lenses"] == []
 
 
 def test_only_equal_steps_are_a_staircase():
-    for stock in all_stocks(6):
-        a, b, c = stock.abc
-        assert bool(draw(offered(stock, None), Controls()).parts["stairs"].outline) == (
+    for state in all_states(6):
+        a, b, c = state.abc
+        assert bool(draw(offered(state, None), Controls()).parts["stairs"].outline) == (
             b - a == c - b
         )
 
 
 def test_an_offer_snaps_only_to_equal_piles_and_the_room_tells_nothing():
     units = {}
-    for stock in all_stocks(6):
-        parts = draw(PilesFigure(stock, in_play=True), Controls()).parts
-        assert {(beam.offer, beam.pile) for beam in parts["beams"]} == {
+    for state in all_states(6):
+        parts = draw(PilesFigure(state, in_play=True), Controls()).parts
+        assert {(level_line.offer, level_line.pile) for level_line in parts["level-lines"]} == {
             (offer, pile)
             for offer in range(1, 20)
-            for pile in stock.open_piles
-            if stock.add(offer, pile).collided
+            for pile in state.open_piles
+            if state.add(offer, pile).collided
         }
-        assert units.setdefault(max(stock.sizes), parts["scale"].unit) == parts["scale"].unit
+        assert units.setdefault(max(state.sizes), parts["scale"].unit) == parts["scale"].unit
 
 
 def test_joined_rods_end_level_with_the_pile_that_they_would_make():
-    stock = Stock((7, 3, 9), locked=3)
-    parts = draw(PilesFigure(stock, 8, (1, 2), rods=True), Controls()).parts
+    state = PileState((7, 3, 9), locked=3)
+    parts = draw(PilesFigure(state, 8, (1, 2), rods=True), Controls()).parts
     low, middle, top = parts["towers"]
     for tower, owners in ((low, [2, 1]), (middle, [1, 2])):
         own, other = tower.blocks
         assert [own.owner, other.owner] == owners
         assert own.y == pytest.approx(top.y, abs=0.11)
-        assert other.y == pytest.approx(parts["scale"].y(stock.size(tower.pile) + 8), abs=0.11)
+        assert other.y == pytest.approx(parts["scale"].y(state.size(tower.pile) + 8), abs=0.11)
 
 
 @pytest.mark.parametrize(
@@ -113,15 +115,15 @@ def test_joined_rods_end_level_with_the_pile_that_they_would_make():
 )
 def test_a_turn_is_told_in_order_and_briefly(client, link, move, expected):
     page = after(client, link, move)
-    assert beats(page) == expected
+    assert phases(page) == expected
     assert max(changes[-1][0].end for _, _, changes in motions(page)) <= 2200
 
 
 @pytest.mark.parametrize(("offer", "overtaken"), [(1, []), (5, [1]), (8, [1, 3])])
 def test_only_the_towers_that_are_overtaken_hide_their_labels(offer, overtaken):
-    figure = taken(offered(Stock((7, 3, 9)), offer), 2)
-    films = draw(figure, Controls(animated=True)).parts["turn"].towers
-    assert [pile for pile in PILES if films[pile].labels] == overtaken
+    figure = taken(offered(PileState((7, 3, 9)), offer), 2)
+    timelines = draw(figure, Controls(animated=True)).parts["turn"].towers
+    assert [pile for pile in PILES if timelines[pile].labels] == overtaken
 
 
 @pytest.mark.parametrize(("lock", "faint"), [("", 1), ("&locked=3", 0)])
@@ -132,15 +134,15 @@ def test_joined_rods_are_shown_faintly_on_the_tallest_pile_if_it_is_open(client,
 
 def test_nothing_stretches_before_the_scale_changes(client):
     for _, first, changes in motions(after(client, "input=110+100+112&side=both&m=40", "1")):
-        stretches = [first.stretch_y, *(pose.stretch_y for _, pose in changes)]
-        for (beat, _), (old, new) in zip(changes, pairwise(stretches), strict=True):
-            assert old == new or beat.name == "scale"
+        stretches = [first.stretch_y, *(keyframe.stretch_y for _, keyframe in changes)]
+        for (phase, _), (old, new) in zip(changes, pairwise(stretches), strict=True):
+            assert old == new or phase.name == "scale"
 
 
 def test_each_turn_starts_in_the_scale_that_the_last_one_left():
     moves = ["5", "3", "15", "1", "9", "3"]
     figures = [
-        COACH.figure(record_of("piles", "5 2 6", moves[:made]), {}, analysed=True)
+        PRESENTER.figure(record_of("piles", "5 2 6", moves[:made]), {}, analysed=True)
         for made in range(1, 7)
     ]
     scales = [draw(figure, Controls()).parts["scale"] for figure in figures]
@@ -165,12 +167,14 @@ def test_the_picture_says_who_offered_who_picked_and_who_won(client, side, words
 
 
 def test_landed_rods_leave_only_brackets_of_their_own_length_and_colour():
-    joined = PilesFigure(Stock((7, 3, 9), locked=3), 8, (1, 2), rods=True)
+    joined = PilesFigure(PileState((7, 3, 9), locked=3), 8, (1, 2), rods=True)
     for pile, other in ((1, 2), (2, 1)):
         parts = draw(taken(joined, pile), Controls()).parts
         assert not any(tower.blocks for tower in parts["towers"])
         assert parts["stairs"].rod_of == other
-        assert [int(each.label.text) for each in parts["stairs"].risers] == [joined.rod(other)] * 2
+        assert [int(each.label.text) for each in parts["stairs"].step_marks] == [
+            joined.rod(other)
+        ] * 2
 
 
 def test_the_tree_dims_other_branches_and_the_main_button_leaps_over_them(client):
@@ -188,13 +192,13 @@ def test_each_branch_of_the_tree_names_the_pile_that_was_picked(client):
 
 def test_the_offers_to_vote_on_are_not_all_as_good_as_the_best():
     record = record_of("piles", "5 2 6")
-    prospects = {prospect(record, choice.action) for choice in COACH.choices(record.position)}
+    prospects = {prospect(record, choice.action) for choice in PRESENTER.choices(record.position)}
     assert prospects == {Prospect.WINS, Prospect.WINS_MORE_SLOWLY}
 
 
 def test_an_opened_link_is_still_and_its_piles_have_their_colours(client):
     page = client.get("/piles/?input=7+3+9&m=8_1").text
-    assert beats(page) == []
+    assert phases(page) == []
     assert '<span class="pile-name pile-1">pile 1</span>' in page
 
 
@@ -210,13 +214,13 @@ def test_an_opened_link_is_still_and_its_piles_have_their_colours(client):
 )
 def test_the_proof_moves_in_order(client, step, expected):
     page = client.get(f"/piles/explain?input=7+3+9&{step}", follow_redirects=True)
-    assert (page.status_code, beats(page.text)) == (200, expected)
+    assert (page.status_code, phases(page.text)) == (200, expected)
 
 
 def test_a_slow_offer_is_marked_only_with_the_analysis():
     record = record_of("piles", "7 3 9", ["5", "1"], locked=3)
     for analysed in (True, False):
-        parts = draw(COACH.figure(record, {}, analysed=analysed), Controls()).parts
+        parts = draw(PRESENTER.figure(record, {}, analysed=analysed), Controls()).parts
         assert list(parts["escape"].words) == [1] * analysed
         assert (parts["stairs"] is not None) == analysed
 

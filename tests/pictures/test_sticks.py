@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from solver.games.sticks.coach import COACH
-from solver.games.sticks.figures import Mark, RowsFigure
+from solver.games.sticks.presentation.figures import RowsFigure, TakeMark
+from solver.games.sticks.presentation.presenter import PRESENTER
 from tests.games.support import random_games
-from tests.pictures.support import beats, motions
+from tests.pictures.support import motions, phases
 from tests.positions import record_of
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
@@ -39,9 +39,9 @@ def test_the_buttons_are_the_legal_moves_and_each_lifts_what_it_takes(written):
     for record in GAMES:
         figure, sticks = RowsFigure.after(record), record.position
         assert sorted(buttons(written(figure, PLAYING))) == sorted(sticks.moves_to_search())
-        for tray in draw(figure, PLAYING).parts["trays"]:
-            there = {slot.place for slot in tray.slots if slot.has_stick}
-            for handle in (each for slot in tray.slots for each in slot.handles if each):
+        for slot_row in draw(figure, PLAYING).parts["slot-rows"]:
+            there = {slot.place for slot in slot_row.slots if slot.has_stick}
+            for handle in (each for slot in slot_row.slots for each in slot.handles if each):
                 lifted = set(range(handle.lifts.start, handle.lifts.stop))
                 assert handle.place in lifted <= there
                 assert len(lifted) == sticks.read(handle.value).taken
@@ -51,7 +51,7 @@ def test_two_ends_reach_every_split(written):
     record = record_of("sticks", "7 5", ["1:1@3"], take="1-5", split=True)
 
     def picking(*pick):
-        return written(COACH.figure(record, {"pick": pick}, analysed=False), PLAYING)
+        return written(PRESENTER.figure(record, {"pick": pick}, analysed=False), PLAYING)
 
     assert buttons(picking()) == buttons(picking("9:9")) == []
     reached = {move for end in buttons(picking(), "pick") for move in buttons(picking(end))}
@@ -64,47 +64,52 @@ def test_a_long_row_offers_legal_moves_and_can_be_typed_unless_it_offers_all(wri
         legal = set(record.position.moves_to_search())
         assert offered
         assert offered <= legal
-        assert (offered < legal) == bool(COACH.blanks(record.position))
+        assert (offered < legal) == bool(PRESENTER.blanks(record.position))
 
 
 def test_bundles_and_loose_sticks_add_up():
     for record in GAMES + LONG:
         figure = RowsFigure.after(record)
-        trays = draw(figure, PLAYING).parts["trays"]
-        assert tuple(name.size for tray in trays for name in tray.names) == record.position.rows
-        for shelf, tray in zip(figure.shelves, trays, strict=True):
-            loose = sum(slot.has_stick for slot in tray.slots)
-            assert shelf.bundled + loose == sum(name.size for name in tray.names)
+        slot_rows = draw(figure, PLAYING).parts["slot-rows"]
+        assert (
+            tuple(name.size for slot_row in slot_rows for name in slot_row.names)
+            == record.position.rows
+        )
+        for stick_line, slot_row in zip(figure.stick_lines, slot_rows, strict=True):
+            loose = sum(slot.has_stick for slot in slot_row.slots)
+            assert stick_line.bundled + loose == sum(name.size for name in slot_row.names)
 
 
 def test_a_split_leaves_its_gap():
     record = record_of("sticks", "7", ["1:2@3"], take="1,2", split=True)
-    (tray,) = draw(RowsFigure.after(record), PLAYING).parts["trays"]
-    assert "".join(".|"[slot.has_stick] for slot in tray.slots) == "||..|||"
+    (slot_row,) = draw(RowsFigure.after(record), PLAYING).parts["slot-rows"]
+    assert "".join(".|"[slot.has_stick] for slot in slot_row.slots) == "||..|||"
 
 
 def test_the_columns_add_up_to_each_row_even_for_twenty_huge_ones():
     record = record_of("sticks", " ".join(str(10**18 - 7**n) for n in range(20)), take="any")
-    ledger = draw(COACH.figure(record, {}, analysed=True), PLAYING).parts["ledger"]
-    sums = [sum(cell.power for cell in line.cells if cell.chip) for line in ledger.lines]
+    xor_table = draw(PRESENTER.figure(record, {}, analysed=True), PLAYING).parts["xor-table"]
+    sums = [sum(cell.power for cell in line.cells if cell.chip) for line in xor_table.lines]
     assert tuple(sums) == record.position.rows
-    for column, total in enumerate(ledger.total.cells):
-        assert bool(total.band) == sum(bool(line.cells[column].chip) for line in ledger.lines) % 2
+    for column, total in enumerate(xor_table.total.cells):
+        assert (
+            bool(total.band) == sum(bool(line.cells[column].chip) for line in xor_table.lines) % 2
+        )
 
 
 def test_a_move_then_its_reply_then_the_counts(written):
     record = record_of("sticks", "3 5 7", ["3:4", "1:1"], take="any")
-    figure = COACH.figure(record, {}, analysed=True)
+    figure = PRESENTER.figure(record, {}, analysed=True)
     html = written(figure, replace(PLAYING, fresh_moves=2))
-    assert beats(html) == ["move", "reply", "count"]
-    first_beats = [changes[0][0].name for _, _, changes in motions(html)]
-    assert (first_beats.count("move"), first_beats.count("reply")) == (4, 1)
-    assert beats(written(figure, PLAYING)) == []
+    assert phases(html) == ["move", "reply", "count"]
+    first_phases = [changes[0][0].name for _, _, changes in motions(html)]
+    assert (first_phases.count("move"), first_phases.count("reply")) == (4, 1)
+    assert phases(written(figure, PLAYING)) == []
 
 
 def test_marks_show_on_paper_where_there_are_no_buttons(written):
     figure = RowsFigure.after(record_of("sticks", "9"))
-    marked = replace(figure, marks={"1:1": Mark.RIGHT, "1:2": Mark.WRONG})
+    marked = replace(figure, marks={"1:1": TakeMark.RIGHT, "1:2": TakeMark.WRONG})
     html = written(marked, Controls(printed=True))
     assert "<button" not in html
     assert re.findall('"knob">([^<]*)', html) == ["2✗", "1✓"]

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from solver.teaching.strip import Colour, StripFigure, Window, sizes_near
-from tests.pictures.support import beats, motions
+from solver.teaching.strip import Colour, StripFigure, StripWindow, sizes_near
+from tests.pictures.support import motions, phases
 from tests.positions import explained, record_of
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
@@ -71,18 +71,18 @@ def test_long_sizes_keep_their_last_digits_and_one_is_written_in_full():
 def test_the_ring_makes_a_move_and_its_reply_before_the_arcs_return():
     figure = replace(STRIP.holding(3, [2, 0]), trail=(9, 8, 7))
     page = html(figure, fresh_moves=2)
-    assert beats(page) == ["move", "reply", "arcs"]
+    assert phases(page) == ["move", "reply", "arcs"]
     assert {first.x for _, first, _ in motions(page)} == {0, (8 - 3) * PITCH}
-    assert not beats(html(figure))
+    assert not phases(html(figure))
 
 
 def test_a_window_slides_before_the_next_cell_is_coloured():
-    figure = replace(STRIP.holding(5, [1]), windows=[Window(1, 4, slid_by=1)], fresh=[5])
-    assert beats(html(figure, animated=True)) == ["slide", "arcs", "colour"]
+    figure = replace(STRIP.holding(5, [1]), windows=[StripWindow(1, 4, slid_by=1)], fresh=[5])
+    assert phases(html(figure, animated=True)) == ["slide", "arcs", "colour"]
 
 
 def test_a_number_joins_the_strip_only_once_the_others_are_ruled_out():
     explanation = explained(record_of("sticks", "6 9", take="1,3,4"))
     step = explanation.step(explanation.index("numbers", "6"))
-    assert beats(html(step.figure, animated=True)) == [*["reach"] * 3, "mex", "colour"]
+    assert phases(html(step.figure, animated=True)) == [*["reach"] * 3, "mex", "colour"]
     assert "struck" not in html(step.question.figure, animated=True)

@@ -9,7 +9,7 @@ from solver.core.game import Start
 from solver.core.record import Record
 from solver.games import catalogue
 from solver.teaching.puzzle import Puzzle
-from tests.games.filed.test_truth import SOURCES, opened
+from tests.games.from_file.test_truth import SOURCES, opened
 from tests.web.support import strict_app
 from webapp.pictures import Controls
 from webapp.shell.picture import picture
@@ -33,7 +33,7 @@ def drawn(name, texts, **controls):
     if texts[0].isdigit():
         controls["shares"] = dict.fromkeys(moves, 0.5)
     view = {option.name: option.default for option in bundle.game.options_in("view")}
-    figure = bundle.kit.coach.figure(record, view, analysed=False)
+    figure = bundle.teaching.presenter.figure(record, view, analysed=False)
     with strict_app().test_request_context():
         tags = dict(zip(moves, texts, strict=True))
         return picture(figure, Controls("move", tags=tags, **controls))
@@ -49,7 +49,7 @@ def test_each_count_has_a_person_beside_it_and_no_letter_has(name):
 
 
 def test_the_letters_heat_map_has_no_number_that_is_not_a_count():
-    kind = catalogue.kit("letters").kinds["deletable"]
+    kind = catalogue.teaching("letters").kinds["deletable"]
     game = catalogue.game("letters")
     games = (Record.replay(game, game.open(Start("abcabcab"))),)
     figure = Puzzle(kind, 1, games).scene().figure

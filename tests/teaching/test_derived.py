@@ -17,7 +17,7 @@ from tests import heap
 from tests.games.support import played_well
 from tests.nim import BUNDLE, Nim
 
-GAME, KIT = BUNDLE.game, BUNDLE.kit
+GAME, TEACHING = BUNDLE.game, BUNDLE.teaching
 
 
 def is_winning(text):
@@ -30,7 +30,7 @@ def assert_colours_are_true(figure):
 
 
 def steps_for(*heaps):
-    explanation = KIT.explain(Record.replay(GAME, Nim(heaps)), {})
+    explanation = TEACHING.explain(Record.replay(GAME, Nim(heaps)), {})
     return [(c.name, c.step(key)) for c in explanation.chapters for key in c.keys]
 
 
@@ -56,7 +56,7 @@ def test_the_explanation_is_true_and_works_backwards(heaps):
 @pytest.mark.parametrize("level", LEVELS)
 def test_puzzles_are_marked_truly(level):
     sides = set()
-    for puzzle in islice(draw_puzzles(list(KIT.kinds.values()), level, Random(1), {}), 30):
+    for puzzle in islice(draw_puzzles(list(TEACHING.kinds.values()), level, Random(1), {}), 30):
         position, paper = puzzle.position, puzzle.kind.paper(puzzle)
         assert puzzle.kind.is_sound(puzzle)
         assert paper.figure.here.is_winning is None
@@ -88,7 +88,7 @@ class Unequal(Nim):
 
 
 def test_where_the_players_moves_differ_a_step_says_who_is_to_move():
-    chapter = KIT.explain(Record.replay(GAME, Unequal((4,))), {}).chapters[1]
+    chapter = TEACHING.explain(Record.replay(GAME, Unequal((4,))), {}).chapters[1]
     claims = {chapter.step(key).text.split(":")[0] for key in chapter.keys}
     assert {"First is to move. “2” is winning", "Second is to move. “2” is losing"} <= claims
 
@@ -98,30 +98,30 @@ def test_a_line_that_is_cut_short_says_so():
     assert last.text.endswith("too long to show.")
 
 
-def heap_puzzles(kit, count):
-    return list(islice(draw_puzzles(list(kit.kinds.values()), 2, Random(1), {}), count))
+def heap_puzzles(teaching, count):
+    return list(islice(draw_puzzles(list(teaching.kinds.values()), 2, Random(1), {}), count))
 
 
 def test_a_very_long_game_has_puzzles_from_near_its_end():
-    kit = heap.kit_for(300_000)
-    drawn = heap_puzzles(kit, 6)
+    teaching = heap.teaching_for(300_000)
+    drawn = heap_puzzles(teaching, 6)
     assert len(set(drawn)) == 6
     assert all(puzzle.kind.is_sound(puzzle) for puzzle in drawn)
-    assert heap_puzzles(kit, 6) == drawn
+    assert heap_puzzles(teaching, 6) == drawn
 
 
 def test_a_game_with_no_puzzles_gives_the_cause(monkeypatch):
     monkeypatch.setattr(puzzles, "_LONGEST_GAME", 3_000)
     with pytest.raises(InputError, match="still going after 3,000 moves"):
-        heap_puzzles(heap.kit_for(10**9), 1)
+        heap_puzzles(heap.teaching_for(10**9), 1)
     with pytest.raises(InputError, match="can go on for ever"):
-        heap_puzzles(heap.kit_for(10, circle=True), 1)
+        heap_puzzles(heap.teaching_for(10, circle=True), 1)
 
 
 @pytest.mark.parametrize("size", [4, 5])
 def test_a_move_spelled_submit_can_be_marked(size):
     start = heap.GAME.read(size, {option.name: option.default for option in heap.OPTIONS})
-    puzzle = Puzzle(heap.BUNDLE.kit.kinds["moves"], 1, (Record.replay(heap.GAME, start),))
+    puzzle = Puzzle(heap.BUNDLE.teaching.kinds["moves"], 1, (Record.replay(heap.GAME, start),))
     for action, node in puzzle.scene().figure.options.items():
         marked = puzzle.scene([action])
         assert (marked.correct, marked.figure.options[action].is_marked) == (None, True)

@@ -3,12 +3,12 @@
 import json
 from urllib.parse import urlsplit
 
+from solver.core.game_json import write_saved
 from solver.core.options import changed
-from solver.core.saving import write_saved
 from solver.games import catalogue
 from tests.web.support import fields_of
 from webapp.editor.actions import Editor
-from webapp.explain.actions import Place
+from webapp.explain.actions import ExplanationPlace
 from webapp.practice import sets
 from webapp.practice.actions import Practice
 from webapp.shell.state import GameState
@@ -30,7 +30,7 @@ def _of_game(game, page, fields):
     found["undone"] = state.link.line.moves[state.link.cursor :]
     found["view"] = {key: value for key, value in state.view.items() if value != usual.view[key]}
     if page == "explain":
-        found |= Place.read(state, fields).fields()
+        found |= ExplanationPlace.read(state, fields).fields()
     if page == "edit":
         found["tool"] = Editor.read(state, fields).tool
     return {key: value for key, value in found.items() if value}

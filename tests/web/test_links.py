@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.games import catalogue
-from solver.games.grid.examples import random_board
+from solver.games.grid.presentation.examples import random_board
 from tests.parts import WITH_LAB, WITH_LESSON
 from tests.positions import random_game, record_of
 from tests.web.meaning import meaning

@@ -109,7 +109,7 @@ def test_reloading_a_page_with_no_link_says_so(client):
 
 @pytest.mark.parametrize("name", catalogue.names())
 def test_every_example_opens_and_says_what_to_look_for(client, name):
-    examples = catalogue.kit(name).coach.examples
+    examples = catalogue.teaching(name).presenter.examples
     pages = [press(client, f"/{name}/", f"example={n}") for n in range(1, len(examples) + 1)]
     assert len(set(map(link_of, pages))) == len(examples)
     for example, page in zip(examples, pages, strict=True):

@@ -127,7 +127,7 @@ def test_a_puzzles_page_does_not_give_its_answer_away(client, name, level):
 def test_a_set_counts_first_attempts_only(client):
     link = link_of(press(client, "/piles/practice?kind=trap&count=3"))
     puzzles = sets.read_set(catalogue.game("piles"), fields_of(link)["set"])
-    one, two, _ = (f"entry={2 * c - a - b}" for a, b, c in (p.position.stock.abc for p in puzzles))
+    one, two, _ = (f"entry={2 * c - a - b}" for a, b, c in (p.position.state.abc for p in puzzles))
     text = words(
         press(client, link, one, "do=next", "entry=999", "do=retry", two, "do=next", "do=next")
     )
@@ -142,7 +142,7 @@ def test_a_worksheets_link_always_gives_the_same_sheet_and_the_key_is_separate(c
     assert sheet.text == client.get(link).text
     puzzles = sets.read_set(catalogue.game(name), fields_of(link)["set"])
     # Derived puzzles all come from one start, which may not have twenty to give.
-    assert len(set(puzzles)) == 20 or not catalogue.bundle(name).load_kit
+    assert len(set(puzzles)) == 20 or not catalogue.bundle(name).load_teaching
     for answer in (puzzle.kind.paper(puzzle).answer for puzzle in puzzles):
         assert (answer in words(key), answer in words(sheet)) == (True, False)
 

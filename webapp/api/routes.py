@@ -3,14 +3,14 @@ from typing import Any
 
 from flask import Blueprint, request
 
-from solver.core import saving
+from solver.core import game_json
 from solver.core.errors import InputError
 from solver.core.game import Game
 from solver.core.options import complete
 from solver.core.record import Record
 from solver.games import catalogue
 from solver.lab.trial import Counterexample, try_conjecture
-from webapp.api import misplaced
+from webapp.api import misplaced_fields
 from webapp.shell import limits
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1/<game:name>")
@@ -21,7 +21,7 @@ Json = dict[str, Any]
 @blueprint.post("/analyse")
 def analyse(name: str) -> Json:
     game = catalogue.game(name)
-    return _analysis(saving.read_saved(game, _body(game)))
+    return _analysis(game_json.read_saved(game, _body(game)))
 
 
 @blueprint.post("/explain")
@@ -32,8 +32,8 @@ def explain(name: str) -> Json:
     count = _whole_number(body, "count", default=limits.STEPS_PER_CALL)
     if count > limits.STEPS_PER_CALL:
         raise InputError(f"The limit for “count” is {limits.STEPS_PER_CALL} steps.")
-    record = saving.read_saved(game, body)
-    explanation = catalogue.kit(name).explain(record, complete(game.options_in("view"), {}))
+    record = game_json.read_saved(game, body)
+    explanation = catalogue.teaching(name).explain(record, complete(game.options_in("view"), {}))
     places = map(explanation.locate, range(len(explanation))[start : start + count])
     steps = [
         {
@@ -55,7 +55,7 @@ def conjecture(name: str) -> Json:
         raise InputError("The field “rule” is required, and must be a string.")
     if (lab := catalogue.bundle(name).lab) is None:
         raise InputError(f"The {name} game has no lab.")
-    finding = try_conjecture(lab.subject, rule, saving.read_settings(game, body, "rules"))
+    finding = try_conjecture(lab.subject, rule, game_json.read_settings(game, body, "rules"))
     case = finding.counterexample
     return {
         "holds": finding.holds,
@@ -68,7 +68,7 @@ def conjecture(name: str) -> Json:
 
 def _written(case: Counterexample) -> Json:
     record = case.record or case.oversized
-    return saving.write_saved(record) if record else {"input": None}
+    return game_json.write_saved(record) if record else {"input": None}
 
 
 def _analysis(record: Record[Any]) -> Json:
@@ -89,7 +89,7 @@ def _analysis(record: Record[Any]) -> Json:
 
 def _body(game: Game[Any]) -> Json:
     body = _json_object()
-    misplaced.refuse(game, body, request.args)
+    misplaced_fields.refuse(game, body, request.args)
     return body
 
 

@@ -13,18 +13,18 @@ from solver.core.errors import InputError
 from solver.core.game import Game
 from solver.core.messages import Words, _
 from solver.core.position import Player
-from solver.core.work import OutOfTimeError
+from solver.core.time_limit import OutOfTimeError
 from solver.games import catalogue
+from solver.lessons.auto_slides import about_a_puzzle
 from solver.lessons.course import LESSONS
-from solver.lessons.improvised import about_a_puzzle
-from solver.lessons.lesson import Slide, Stage
-from solver.lessons.tasks.playing import Beat
-from solver.lessons.tasks.stepping import Steps
-from webapp.explain.actions import Place
+from solver.lessons.lesson import LessonStage, Slide
+from solver.lessons.tasks.explanation_steps import ExplanationSteps
+from solver.lessons.tasks.play_moves import BeatTheComputer
+from webapp.explain.actions import ExplanationPlace
 from webapp.learn.lookup import find_lesson
 from webapp.learn.own import lesson as own
-from webapp.learn.own.pages import Address, locate, playable_state, read_page
-from webapp.learn.work import Work
+from webapp.learn.own.pages import PageAddress, locate, playable_state, read_page
+from webapp.learn.slide_state import SlideState
 from webapp.practice import sets
 from webapp.practice.actions import Practice
 from webapp.shell import links
@@ -41,7 +41,7 @@ class Activity:
     # By its number, from 1.
     slide: Callable[[int], Slide]
     # The public page that shows some work on a slide.
-    link_at: Callable[[int, Work], str]
+    link_at: Callable[[int, SlideState], str]
     first: int = 1
 
     @property
@@ -95,7 +95,7 @@ def read_offered(link: str) -> Activity:
 
 
 def _try_out(slide: Slide) -> None:
-    Work.read(slide, {}, Random()).attempt.scene  # noqa: B018
+    SlideState.read(slide, {}, Random()).attempt.scene  # noqa: B018
 
 
 def path_of(link: str) -> str:
@@ -106,11 +106,11 @@ def _joined(path: str, fields: Fields) -> str:
     return f"{path}?{links.query(fields)}"
 
 
-def _game_of(address: Address) -> Game[Any]:
+def _game_of(address: PageAddress) -> Game[Any]:
     return catalogue.game(address.parts["name"])
 
 
-def _lesson(address: Address) -> Activity:
+def _lesson(address: PageAddress) -> Activity:
     usual = own.NAME if address.endpoint == "own.editor" else next(iter(LESSONS))
     name = address.parts.get("lesson") or address.parts.get("name") or usual
     first = address.parts.get("number", 1)
@@ -129,7 +129,7 @@ def _lesson(address: Address) -> Activity:
     )
 
 
-def _game(address: Address) -> Activity:
+def _game(address: PageAddress) -> Activity:
     """Where two people were playing, the class takes the side that is to move."""
     game = _game_of(address)
     state = playable_state(game, address.fields)
@@ -137,15 +137,15 @@ def _game(address: Address) -> Activity:
     if record.over:
         raise InputError(_("This game is over before it begins, so there is nothing to vote on."))
     sides = {player.lower(): player for player in Player}
-    task = Beat(record, sides.get(state.view["side"]))
+    task = BeatTheComputer(record, sides.get(state.view["side"]))
     side = {"side": task.side.lower()}
 
     def slide(number: int) -> Slide:
         opened = task.played(())
-        sentence = "" if opened.over else task.coach.instruction(opened.position)
-        return Slide(Stage.CONTEST.label, sentence, task, stage=Stage.CONTEST)
+        sentence = "" if opened.over else task.presenter.instruction(opened.position)
+        return Slide(LessonStage.CONTEST.label, sentence, task, stage=LessonStage.CONTEST)
 
-    def link_at(number: int, work: Work) -> str:
+    def link_at(number: int, work: SlideState) -> str:
         played = GameLink.of(task.played(work.attempt.actions))
         return _joined(f"{game.name}/", played.fields() | side)
 
@@ -153,7 +153,7 @@ def _game(address: Address) -> Activity:
     return Activity(link, 1, slide, link_at)
 
 
-def _set(address: Address) -> Activity:
+def _set(address: PageAddress) -> Activity:
     game = _game_of(address)
     practice = Practice.read(game, address.fields)
     if not practice.is_set:
@@ -162,7 +162,7 @@ def _set(address: Address) -> Activity:
         practice = replace(practice, puzzles=(*practice.puzzles, *more), is_set=True)
     path, fields, puzzles = f"{game.name}/practice", practice.puzzle_fields(), practice.puzzles
 
-    def link_at(number: int, work: Work) -> str:
+    def link_at(number: int, work: SlideState) -> str:
         actions = {"a": links.write_list(work.attempt.actions)} if work.attempt.actions else {}
         return _joined(path, {**fields, "n": str(number), **actions})
 
@@ -175,17 +175,19 @@ def _set(address: Address) -> Activity:
     )
 
 
-def _explanation(address: Address) -> Activity:
+def _explanation(address: PageAddress) -> Activity:
     """A slide a step, each with its prediction."""
     game = _game_of(address)
     state, options = playable_state(game, address.fields), game.options_in("view")
-    place = Place.read(state, address.fields)
+    place = ExplanationPlace.read(state, address.fields)
     view = {option.name: state.view[option.name] for option in options}
     path, fields = f"{game.name}/explain", state.link.fields() | links.write_settings(options, view)
 
     def slide(number: int) -> Slide:
         chapter, key = place.explanation.locate(number - 1)
-        return Slide(chapter.title, "", Steps(state.record, (chapter.name, key), view=view))
+        return Slide(
+            chapter.title, "", ExplanationSteps(state.record, (chapter.name, key), view=view)
+        )
 
     return Activity(
         _joined(path, fields),
@@ -196,7 +198,7 @@ def _explanation(address: Address) -> Activity:
     )
 
 
-def _lab(address: Address) -> Activity:
+def _lab(address: PageAddress) -> Activity:
     link, asks = read_page(_joined(address.path, address.fields))
     slides = list(asks.values())
     return Activity(
@@ -205,7 +207,7 @@ def _lab(address: Address) -> Activity:
 
 
 _LESSON_PAGES = ("learn.course", "learn.start", "learn.slide", "teacher.page", "own.editor")
-_READERS: dict[str, Callable[[Address], Activity]] = {
+_READERS: dict[str, Callable[[PageAddress], Activity]] = {
     **dict.fromkeys(_LESSON_PAGES, _lesson),
     "play.page": _game,
     "edit.page": _game,

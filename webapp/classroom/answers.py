@@ -12,7 +12,7 @@ from webapp.classroom.refusals import ClassError
 from webapp.classroom.rooms import Room
 
 
-class Question(NamedTuple):
+class AskedQuestion(NamedTuple):
     activity: int
     slide: int
     # The actions that led to it.
@@ -20,16 +20,16 @@ class Question(NamedTuple):
     # A vote asks for the next action. A student who works alone is asked for the whole slide.
     is_vote: bool = True
 
-    def leads_to(self, later: "Question") -> bool:
+    def leads_to(self, later: "AskedQuestion") -> bool:
         """Whether it is the later one, or a vote on the way there."""
         is_same_slide = (self.activity, self.slide) == (later.activity, later.slide)
         return self.is_vote and is_same_slide and later.asked[: len(self.asked)] == self.asked
 
 
-class Answer(NamedTuple):
+class StoredAnswer(NamedTuple):
     student: int
     round: int
-    question: Question
+    question: AskedQuestion
     actions: Actions
     is_right: bool | None = None
     # True until `marking.py` has worked out `is_right`.
@@ -42,17 +42,17 @@ class Answer(NamedTuple):
     @classmethod
     def of(cls, row: sqlite3.Row) -> Self:
         asked, actions = (tuple(json.loads(row[name])) for name in ("asked", "answer"))
-        question = Question(row["activity"], row["slide"], asked, bool(row["is_vote"]))
+        question = AskedQuestion(row["activity"], row["slide"], asked, bool(row["is_vote"]))
         is_right = None if row["is_right"] is None else bool(row["is_right"])
         flags = bool(row["needs_mark"]), bool(row["is_open"])
         return cls(row["student"], row["round"], question, actions, is_right, *flags, row["id"])
 
 
-def find(room: Room, **wanted: int) -> list[Answer]:
+def find(room: Room, **wanted: int) -> list[StoredAnswer]:
     """In order of arrival: all of them, or those with these values in these columns."""
     where = "".join(f" AND {column} = ?" for column in wanted)
     sql = f"SELECT * FROM answers WHERE room = ?{where} ORDER BY id"
-    return list(map(Answer.of, rows(sql, room.id, *wanted.values())))
+    return list(map(StoredAnswer.of, rows(sql, room.id, *wanted.values())))
 
 
 def turnout(room: Room) -> int:
@@ -61,7 +61,7 @@ def turnout(room: Room) -> int:
     return number(sql, room.id, room.lead.round)
 
 
-def add(room: Room, answer: Answer) -> None:
+def add(room: Room, answer: StoredAnswer) -> None:
     """A changed vote goes to the end of the order, and a repeated one keeps its place."""
     student, question, actions = answer.student, answer.question, json.dumps(answer.actions)
     sql = "SELECT 1 FROM answers WHERE student = ? AND round = ? AND answer = ?"
@@ -79,25 +79,25 @@ def add(room: Room, answer: Answer) -> None:
         )
 
 
-def close(room: Room, question: Question | None = None) -> None:
+def close(room: Room, question: AskedQuestion | None = None) -> None:
     """Makes the open votes final: those on this question, or all."""
     where, values = _on(question) if question else ("TRUE", ())
     write(f"UPDATE answers SET is_open = FALSE WHERE room = ? AND {where}", room.id, *values)
 
 
-def carry_over(room: Room, question: Question) -> None:
+def carry_over(room: Room, question: AskedQuestion) -> None:
     """Brings the question's open votes into the class's new round, which asks it again."""
     where, values = _on(question)
     sql = f"UPDATE answers SET round = ? WHERE room = ? AND is_open AND {where}"
     write(sql, room.lead.round, room.id, *values)
 
 
-def _on(question: Question) -> tuple[str, tuple[object, ...]]:
+def _on(question: AskedQuestion) -> tuple[str, tuple[object, ...]]:
     values = question.activity, question.slide, json.dumps(question.asked)
     return "activity = ? AND slide = ? AND asked = ?", values
 
 
-def save_marks(marked: list[Answer]) -> None:
+def save_marks(marked: list[StoredAnswer]) -> None:
     """A vote that has been changed meanwhile has a new id, and so is left alone."""
     with transaction():
         for answer in marked:

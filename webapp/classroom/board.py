@@ -9,8 +9,8 @@ from markupsafe import Markup
 from solver.lessons import voting
 from solver.lessons.attempt import Attempt
 from solver.lessons.tasks.task import Actions
-from solver.lessons.voting import Tally
-from webapp.classroom.stage import Stage
+from solver.lessons.voting import VoteCount
+from webapp.classroom.class_slide import ClassSlide
 from webapp.pictures import Controls
 from webapp.shell.filters import move_label, prose
 from webapp.shell.picture import picture
@@ -18,40 +18,42 @@ from webapp.shell.picture import picture
 _MOST_LISTED = 4
 
 
-class Bar(NamedTuple):
+class VoteBar(NamedTuple):
     action: str
     label: Markup
     votes: int
 
 
 def board(
-    stage: Stage,
+    class_slide: ClassSlide,
     field: str | None,
     *,
-    tally: Tally | None = None,
+    tally: VoteCount | None = None,
     tags: Mapping[str, str] | None = None,
     projected: bool = False,
     animated: bool = False,
 ) -> Markup:
     """`field` is what a click on it sends. Votes take the place of any other tags."""
-    scene, voters = stage.scene, len(tally.answers) if tally else 0
+    scene, voters = class_slide.scene, len(tally.answers) if tally else 0
     is_of_moves = scene.clickable or scene.turn is not None
     marked: Mapping[str, object] = tally.votes if tally else tags or {}
     choices = {choice.action for choice in scene.choices}
     parts = tuple((a, str(text)) for a, text in marked.items() if is_of_moves and a not in choices)
-    return _drawn(stage, field if scene.clickable else None, parts, voters, projected, animated)
+    return _drawn(
+        class_slide, field if scene.clickable else None, parts, voters, projected, animated
+    )
 
 
 @lru_cache(128)
 def _drawn(
-    stage: Stage,
+    class_slide: ClassSlide,
     field: str | None,
     tags: tuple[tuple[str, str], ...],
     voters: int,
     projected: bool,
     animated: bool,
 ) -> Markup:
-    scene, view = stage.scene, stage.work.view
+    scene, view = class_slide.scene, class_slide.work.view
     controls = Controls(
         field,
         view["look"],
@@ -74,12 +76,14 @@ def label(attempt: Attempt, answer: Actions) -> Markup:
     return (move_label if is_a_move else prose)(voting.name(attempt, answer))
 
 
-def bars(stage: Stage, tally: Tally) -> list[Bar]:
+def bars(class_slide: ClassSlide, tally: VoteCount) -> list[VoteBar]:
     """Every choice in its own order, or else the answers with most votes. Marks have none."""
-    if stage.scene.is_marking:
+    if class_slide.scene.is_marking:
         return []
-    actions = [choice.action for choice in stage.scene.choices] or list(tally.votes)[:_MOST_LISTED]
+    actions = [choice.action for choice in class_slide.scene.choices] or list(tally.votes)[
+        :_MOST_LISTED
+    ]
     return [
-        Bar(action, label(stage.attempt, (action,)), tally.votes.get(action, 0))
+        VoteBar(action, label(class_slide.attempt, (action,)), tally.votes.get(action, 0))
         for action in actions
     ]

@@ -7,10 +7,10 @@ from flask import request
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from webapp.classroom import answers, leading, rooms, students
+from webapp.classroom import answers, rooms, students, teacher_actions
+from webapp.classroom.class_slide import ClassSlide
 from webapp.classroom.refusals import ClassError, TooLateError
 from webapp.classroom.rooms import Room
-from webapp.classroom.stage import Stage
 from webapp.classroom.students import Student
 from webapp.shell import links, share
 
@@ -55,13 +55,13 @@ def ordered(room: Room) -> Room:
     """What the teacher pressed. A switch says what it is to become, so it can be sent twice."""
     form = request.values
     if form.get("has_ended") == "1":
-        return leading.end(room)
+        return teacher_actions.end(room)
     if switch := next((each for each in rooms.SWITCHES if each in form), None):
-        return leading.set_switch(room, switch, form[switch] == "1")
+        return teacher_actions.set_switch(room, switch, form[switch] == "1")
     if "own_pace" in form:
-        return leading.set_pace(room, is_own=form["own_pace"] == "1")
+        return teacher_actions.set_pace(room, is_own=form["own_pace"] == "1")
     if "link" in form:
-        return leading.show(room, link_on_this_server())
+        return teacher_actions.show(room, link_on_this_server())
     if "remove" in form:
         students.remove(room, number("remove"))
         return room
@@ -70,18 +70,18 @@ def ordered(room: Room) -> Room:
         return room
     if "mistake" in form:
         found = answers.find(room, id=number("mistake"))
-        return leading.show_answer(room, found[0]) if found else room
+        return teacher_actions.show_answer(room, found[0]) if found else room
     room = in_round(room)
     match form.get("do"):
         case "back":
-            return leading.back(room)
+            return teacher_actions.back(room)
         case "answer":
             # Votes may have come in since the teacher's screen was drawn.
-            has_votes = answers.turnout(room) and Stage.of(room, room.lead).is_voted_on
-            return leading.reveal(room) if has_votes else leading.close(room)
+            has_votes = answers.turnout(room) and ClassSlide.of(room, room.lead).is_voted_on
+            return teacher_actions.reveal(room) if has_votes else teacher_actions.close(room)
         case "skip":
-            return leading.step(room, 1)
+            return teacher_actions.step(room, 1)
     if "act" in form:
-        return leading.overrule(room, form["act"])
-    stage = Stage.of(room, room.lead)
-    return leading.look(room, stage.with_work(stage.work.viewing(form)))
+        return teacher_actions.overrule(room, form["act"])
+    class_slide = ClassSlide.of(room, room.lead)
+    return teacher_actions.look(room, class_slide.with_work(class_slide.work.viewing(form)))

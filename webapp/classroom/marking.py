@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from solver.core.errors import InputError
-from solver.core.explorer import RulesError
-from solver.core.work import OutOfTimeError
+from solver.core.search_cache import RulesError
+from solver.core.time_limit import OutOfTimeError
 from webapp.classroom import answers
-from webapp.classroom.answers import Answer
+from webapp.classroom.answers import StoredAnswer
+from webapp.classroom.class_slide import ClassSlide
 from webapp.classroom.rooms import Room
-from webapp.classroom.stage import Stage
 
 
 def mark_waiting(room: Room) -> None:
@@ -21,9 +21,9 @@ def mark_waiting(room: Room) -> None:
         answers.save_marks(marked)
 
 
-def _mark(room: Room, vote: Answer) -> bool | None:
+def _mark(room: Room, vote: StoredAnswer) -> bool | None:
     try:
-        return Stage.asking(room, vote.question).mark(vote.actions)
+        return ClassSlide.asking(room, vote.question).mark(vote.actions)
     except (InputError, RulesError):
         # The game's file has changed since the vote.
         return None

@@ -4,24 +4,24 @@ from flask import render_template
 
 from solver.core.messages import _, sentences
 from solver.lessons import voting
-from webapp.classroom import answers, cookie, leading, names, phone_page, results, students
-from webapp.classroom.answering import may_see_answer, spot_of, works_alone
-from webapp.classroom.door import Visitor
-from webapp.classroom.following import BRISK, STEADY, Live, frame_of, stamp
-from webapp.classroom.leading import Forward
-from webapp.classroom.phone_page import OwnMark, View
+from webapp.classroom import answers, cookie, names, phone_page, results, students, teacher_actions
+from webapp.classroom.access import Visitor
+from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.phone_page import OwnMark, PhoneView
+from webapp.classroom.polling import BRISK, STEADY, PollSettings, frame_of, stamp
 from webapp.classroom.refusals import ClassError
 from webapp.classroom.results import Result, Score
 from webapp.classroom.rooms import Room
-from webapp.classroom.stage import Stage
+from webapp.classroom.student_actions import class_state_of, may_see_answer, works_alone
 from webapp.classroom.students import Student
+from webapp.classroom.teacher_actions import NextAction
 from webapp.shell.frame import Frame
-from webapp.shell.visit import Trouble
+from webapp.shell.responses import RefusedChange
 
 _LARGEST_BRISK_CLASS = 60
 
 
-def joining(room: Room, trouble: Trouble) -> str:
+def joining(room: Room, trouble: RefusedChange) -> str:
     person, refusal = cookie.person(), ""
     try:
         students.refuse_newcomer(room, person)
@@ -38,22 +38,24 @@ def joining(room: Room, trouble: Trouble) -> str:
     )
 
 
-def screen(visitor: Visitor, student: Student, trouble: Trouble, *, animated: bool) -> str:
+def screen(visitor: Visitor, student: Student, trouble: RefusedChange, *, animated: bool) -> str:
     room = visitor.room
     if room.has_ended:
         return _ended(visitor, student)
-    spot = spot_of(room, student)
-    stage = Stage.of(room, spot)
-    is_alone = works_alone(room, stage)
-    votes = [] if is_alone else answers.find(room, student=student.id, round=spot.round)
-    view = View(
+    class_state = class_state_of(room, student)
+    class_slide = ClassSlide.of(room, class_state)
+    is_alone = works_alone(room, class_slide)
+    votes = [] if is_alone else answers.find(room, student=student.id, round=class_state.round)
+    view = PhoneView(
         room,
-        stage,
-        spot.round,
+        class_slide,
+        class_state.round,
         every=BRISK if students.joined(room) <= _LARGEST_BRISK_CLASS else STEADY,
-        vote=votes[0].actions if votes and stage.still_allows(votes[0].actions) else (),
-        own_mark=None if is_alone else _own_mark(room, student, stage),
-        can_show=is_alone and not stage.scene.correct and may_see_answer(room, student, stage),
+        vote=votes[0].actions if votes and class_slide.still_allows(votes[0].actions) else (),
+        own_mark=None if is_alone else _own_mark(room, student, class_slide),
+        can_show=is_alone
+        and not class_slide.scene.correct
+        and may_see_answer(room, student, class_slide),
         animated=animated,
     )
     return phone_page.page(view, student, stamp(visitor), trouble)
@@ -64,7 +66,7 @@ def _ended(visitor: Visitor, student: Student) -> str:
     return render_template(
         "classroom/ended.html",
         frame=frame_of(room, "classroom.screen"),
-        live=Live(stamp(visitor), room.lead.round, STEADY),
+        live=PollSettings(stamp(visitor), room.lead.round, STEADY),
         room=room,
         student=student,
         score=results.own_score(room, student),
@@ -72,11 +74,14 @@ def _ended(visitor: Visitor, student: Student) -> str:
     )
 
 
-def _own_mark(room: Room, student: Student, stage: Stage) -> OwnMark | None:
+def _own_mark(room: Room, student: Student, class_slide: ClassSlide) -> OwnMark | None:
     """Once a slide has ended, unless that would settle a second vote."""
-    if not stage.attempt.is_over or leading.onward(stage) is Forward.VOTE_AGAIN:
+    if (
+        not class_slide.attempt.is_over
+        or teacher_actions.onward(class_slide) is NextAction.VOTE_AGAIN
+    ):
         return None
-    if not (votes := results.own_votes(room, student, stage)):
+    if not (votes := results.own_votes(room, student, class_slide)):
         return None
     cells = list(map(Result.of, votes))
     score = Score.of(cells)
@@ -91,6 +96,8 @@ def _own_mark(room: Room, student: Student, stage: Stage) -> OwnMark | None:
         sentence = _("Your own answer was wrong at first, and then right.")
     else:
         sentence = _("Your votes here: {right} of {marked} right first time.", **score._asdict())
-    if any(voting.is_only_slow(Stage.asking(room, v.question).attempt, v.actions) for v in wrong):
+    if any(
+        voting.is_only_slow(ClassSlide.asking(room, v.question).attempt, v.actions) for v in wrong
+    ):
         sentence = sentences(sentence, _("Here a move is right only if no other wins sooner."))
     return OwnMark(sentence, is_perfect=not wrong)

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from solver.core.messages import Labelled, pgettext
 from solver.lessons import voting
 from webapp.classroom import answers, marking, students, titles
-from webapp.classroom.answering import spot_of
-from webapp.classroom.answers import Answer, Question
+from webapp.classroom.answers import AskedQuestion, StoredAnswer
 from webapp.classroom.board import label
-from webapp.classroom.rooms import Room, Spot
-from webapp.classroom.stage import UNAVAILABLE, Stage
+from webapp.classroom.class_slide import UNAVAILABLE, ClassSlide
+from webapp.classroom.rooms import ClassState, Room
+from webapp.classroom.student_actions import class_state_of
 from webapp.classroom.students import Student
 
 WRONG_IN_A_ROW = 2
@@ -31,7 +31,7 @@ class Result(Labelled, StrEnum):
     NONE = "none"
 
     @classmethod
-    def of(cls, tries: Sequence[Answer]) -> "Result":
+    def of(cls, tries: Sequence[StoredAnswer]) -> "Result":
         marks = [each.is_right for each in tries if each.is_right is not None]
         if marks:
             return cls.RIGHT if marks[0] else cls.MENDED if any(marks) else cls.WRONG
@@ -67,7 +67,7 @@ class Score(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    answer: Answer
+    answer: StoredAnswer
     # Of a whole attempt, this is its last action.
     label: str
     students: int
@@ -82,7 +82,7 @@ class Column(NamedTuple):
     commonest_mistake: Mistake | None
 
 
-class Row(NamedTuple):
+class StudentRow(NamedTuple):
     student: Student
     results: list[Result]
     is_stuck: bool
@@ -97,7 +97,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Results:
     columns: list[Column]
-    rows: list[Row]
+    rows: list[StudentRow]
 
 
 def results(room: Room, *, is_projected: bool = False) -> Results:
@@ -127,65 +127,67 @@ def own_score(room: Room, student: Student) -> Score:
     return Score.of(list(map(Result.of, tries.values())))
 
 
-def own_votes(room: Room, student: Student, stage: Stage) -> list[list[Answer]]:
+def own_votes(room: Room, student: Student, class_slide: ClassSlide) -> list[list[StoredAnswer]]:
     """The student's marked tries at each vote on the way here; none if they have voted since."""
     votes = answers.find(room, student=student.id, is_vote=True)
-    if not votes or not votes[-1].question.leads_to(stage.question):
+    if not votes or not votes[-1].question.leads_to(class_slide.question):
         return []
-    on_the_way = [each for each in votes if each.question.leads_to(stage.question)]
+    on_the_way = [each for each in votes if each.question.leads_to(class_slide.question)]
     if any(each.needs_mark or each.is_open for each in on_the_way):
         return []
     return [tries for tries in _by_question(on_the_way).values() if Result.of(tries).is_marked]
 
 
-def _unmarked(answer: Answer) -> Answer:
+def _unmarked(answer: StoredAnswer) -> StoredAnswer:
     return answer._replace(is_right=None, needs_mark=True)
 
 
-def _by_question(given: Iterable[Answer]) -> dict[Question, list[Answer]]:
+def _by_question(given: Iterable[StoredAnswer]) -> dict[AskedQuestion, list[StoredAnswer]]:
     tries = defaultdict(list)
     for answer in given:
         tries[answer.question].append(answer)
     return tries
 
 
-def _row(room: Room, student: Student, own: Sequence[Answer], questions: Sequence[Question]) -> Row:
+def _row(
+    room: Room, student: Student, own: Sequence[StoredAnswer], questions: Sequence[AskedQuestion]
+) -> StudentRow:
     tries = _by_question(own)
     is_working = room.at_own_pace and not room.has_ended
-    return Row(
+    return StudentRow(
         student,
         [Result.of(tries.get(question, ())) for question in questions],
         not room.has_ended and _is_stuck(room, student, own),
-        spot_of(room, student).slide if is_working else None,
+        class_state_of(room, student).slide if is_working else None,
     )
 
 
-def _is_stuck(room: Room, student: Student, own: Sequence[Answer]) -> bool:
+def _is_stuck(room: Room, student: Student, own: Sequence[StoredAnswer]) -> bool:
     marks = [each.is_right for each in own if each.is_right is not None]
     if marks[-WRONG_IN_A_ROW:] == [False] * WRONG_IN_A_ROW:
         return True
     if not room.at_own_pace or room.is_paused or not student.has_device:
         return False
-    spot = spot_of(room, student)
-    on_slide = Question(spot.activity, spot.slide, is_vote=False)
+    class_state = class_state_of(room, student)
+    on_slide = AskedQuestion(class_state.activity, class_state.slide, is_vote=False)
     is_done = any(each.question == on_slide and each.is_right is not False for each in own)
     is_idle = time.time() - max(student.acted, room.changed) > IDLE_MINUTES * 60
-    return is_idle and not is_done and not _asks_nothing(room, spot.slide)
+    return is_idle and not is_done and not _asks_nothing(room, class_state.slide)
 
 
 def _asks_nothing(room: Room, slide: int) -> bool:
     """Such a slide, as a step of an explanation may be, is finished as soon as it is reached."""
     with suppress(*UNAVAILABLE):
-        return Stage.of(room, Spot(room.lead.activity, slide)).attempt.is_over
+        return ClassSlide.of(room, ClassState(room.lead.activity, slide)).attempt.is_over
     return False
 
 
-def _commonest_mistake(room: Room, given: Sequence[Answer]) -> Mistake | None:
+def _commonest_mistake(room: Room, given: Sequence[StoredAnswer]) -> Mistake | None:
     wrong = {(each.student, each.actions): each for each in given if each.is_right is False}
     for actions, count in Counter(actions for _student, actions in wrong).most_common(1):
         answer = next(each for each in wrong.values() if each.actions == actions)
         with suppress(*UNAVAILABLE):
-            attempt = Stage.asking(room, answer.question).attempt
+            attempt = ClassSlide.asking(room, answer.question).attempt
             step = 1 if attempt.scene.is_marking else len(actions)
             is_only_slow = voting.is_only_slow(attempt, actions)
             return Mistake(answer, label(attempt, actions), count, step, is_only_slow)
@@ -196,7 +198,9 @@ def progress(room: Room, slides: range) -> Counter[int]:
     """How many students have done each of these slides of the activity in hand."""
     attempts = answers.find(room, activity=room.lead.activity, is_vote=False)
     done = {(each.student, each.question.slide) for each in attempts if each.is_right is not False}
-    places = {student.id: spot_of(room, student).slide for student in students.everyone(room)}
+    places = {
+        student.id: class_state_of(room, student).slide for student in students.everyone(room)
+    }
     for slide in slides:
         reached = {(student, slide) for student, place in places.items() if place >= slide}
         if reached and _asks_nothing(room, slide):

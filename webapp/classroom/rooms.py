@@ -17,7 +17,7 @@ SWITCHES = ("is_paused", "is_locked", "is_inviting", "shows_names", "has_ended")
 _FLAGS = (*SWITCHES, "has_moved", "is_revealed", "at_own_pace")
 
 
-class Spot(NamedTuple):
+class ClassState(NamedTuple):
     """How far someone is in an activity. `attempt` is the query of that slide's own link."""
 
     activity: int
@@ -47,7 +47,7 @@ class Room:
     key: str
     version: int
     news: int
-    lead: Spot
+    lead: ClassState
     # No vote of the attempt in hand is from an earlier round.
     first_round: int
     # Whether the teacher's latest change played something out, which the picture can show.
@@ -64,7 +64,7 @@ class Room:
     def of(cls, row: sqlite3.Row) -> Self:
         fields: dict[str, Any] = {name: row[name] for name in cls.__dataclass_fields__}
         fields |= {name: bool(row[name]) for name in _FLAGS}
-        fields["lead"] = Spot.read(row["lead"])
+        fields["lead"] = ClassState.read(row["lead"])
         return cls(**fields)
 
     @property
@@ -116,7 +116,7 @@ def create(starter: Starter, link: str, slide: int) -> str:
             *(code, time.time(), time.time(), starter.address, _new_key()),
         )
         write("INSERT INTO teachers VALUES (?, ?, FALSE)", room, starter.person)
-        lead = Spot(_activity(room, link), slide, round=next_round(room))
+        lead = ClassState(_activity(room, link), slide, round=next_round(room))
         write("UPDATE rooms SET lead = ? WHERE id = ?", lead.written(), room)
     return code
 

@@ -9,22 +9,22 @@ from solver.core.errors import InputError
 from solver.core.messages import _
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
-from webapp.classroom import answers, cookie, leading, results, rooms, students
+from webapp.classroom import answers, cookie, results, rooms, students, teacher_actions
+from webapp.classroom.access import Visitor
 from webapp.classroom.activities import path_of
 from webapp.classroom.board import bars, board
-from webapp.classroom.door import Visitor
-from webapp.classroom.following import BRISK, STEADY, Live, frame_of, stamp
-from webapp.classroom.leading import Forward
+from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.game_review import review
+from webapp.classroom.polling import BRISK, STEADY, PollSettings, frame_of, stamp
 from webapp.classroom.results import Result
-from webapp.classroom.review import review
 from webapp.classroom.rooms import Room
-from webapp.classroom.stage import Stage
 from webapp.classroom.students import Student
-from webapp.classroom.titles import Summary
+from webapp.classroom.teacher_actions import NextAction
+from webapp.classroom.titles import ClassSummary
 from webapp.learn.view import hands_for
 from webapp.shell import share
 from webapp.shell.frame import Frame
-from webapp.shell.visit import Trouble
+from webapp.shell.responses import RefusedChange
 
 _MOST_SLIDES_CHARTED = 20
 _STARTING = ("classroom.start", "classroom.check_cookie")
@@ -37,32 +37,34 @@ def entrance(cause: str = "") -> str:
         frame=Frame(_("The class could not start") if is_starting else _("Join a class")),
         cause=cause,
         typed=request.args.get("code", ""),
-        taught=list(map(Summary.of, rooms.taught_by(person))),
-        joined=list(map(Summary.of, rooms.joined_by(person))),
+        taught=list(map(ClassSummary.of, rooms.taught_by(person))),
+        joined=list(map(ClassSummary.of, rooms.joined_by(person))),
     )
 
 
-def _lead(visitor: Visitor, page: str, trouble: Trouble, stage: Stage | None) -> dict[str, object]:
-    """What the projector and the desk share. With no stage, there is nothing to lead."""
+def _lead(
+    visitor: Visitor, page: str, trouble: RefusedChange, class_slide: ClassSlide | None
+) -> dict[str, object]:
+    """What the projector and the desk share. With no class slide, there is nothing to lead."""
     room, is_desk = visitor.room, page == "classroom.desk"
-    is_projector, answered = stage is not None and not is_desk, answers.turnout(room)
-    forward = leading.forward(room, stage, answered) if stage else None
+    is_projector, answered = class_slide is not None and not is_desk, answers.turnout(room)
+    forward = teacher_actions.forward(room, class_slide, answered) if class_slide else None
 
     def to(route: str, **fields: Any) -> str:
         on = "desk" if is_desk else None
         return url_for(f"classroom.{route}", code=room.code, round=room.lead.round, on=on, **fields)
 
-    routes: dict[Forward | None, str] = {
-        Forward.BEGIN: to("lead", is_inviting=0),
-        Forward.SHOW_VOTES: to("reveal"),
-        Forward.SHOW_ANSWER: to("lead", do="answer"),
-        Forward.END: to("lead", has_ended=1),
+    routes: dict[NextAction | None, str] = {
+        NextAction.BEGIN: to("lead", is_inviting=0),
+        NextAction.SHOW_VOTES: to("reveal"),
+        NextAction.SHOW_ANSWER: to("lead", do="answer"),
+        NextAction.END: to("lead", has_ended=1),
     }
     return {
-        "frame": replace(frame_of(room, page, to("lead"), stage), present=is_projector),
-        "live": Live(stamp(visitor), room.lead.round, BRISK if is_projector else STEADY),
+        "frame": replace(frame_of(room, page, to("lead"), class_slide), present=is_projector),
+        "live": PollSettings(stamp(visitor), room.lead.round, BRISK if is_projector else STEADY),
         "room": room,
-        "stage": stage,
+        "class_slide": class_slide,
         "trouble": trouble,
         "joined": students.joined(room),
         "answered": answered,
@@ -71,55 +73,55 @@ def _lead(visitor: Visitor, page: str, trouble: Trouble, stage: Stage | None) ->
     }
 
 
-def _stage_or_cause(room: Room) -> tuple[Stage | None, str]:
+def _class_slide_or_cause(room: Room) -> tuple[ClassSlide | None, str]:
     """The results and Delete must stay in reach when the class's game is not."""
     if room.has_ended:
         return None, ""
     try:
-        stage = Stage.of(room, room.lead)
-        stage.scene  # noqa: B018
+        class_slide = ClassSlide.of(room, room.lead)
+        class_slide.scene  # noqa: B018
     except InputError as error:
         return None, str(error)
-    return stage, ""
+    return class_slide, ""
 
 
-def projector(visitor: Visitor, trouble: Trouble, *, animated: bool) -> str:
+def projector(visitor: Visitor, trouble: RefusedChange, *, animated: bool) -> str:
     room = visitor.room
-    if not (stage := _stage_or_cause(room)[0]):
+    if not (class_slide := _class_slide_or_cause(room)[0]):
         return desk(visitor, trouble, "classroom.screen")
-    context = _lead(visitor, "classroom.screen", trouble, stage)
+    context = _lead(visitor, "classroom.screen", trouble, class_slide)
     if room.is_inviting:
-        return _invitation(room, stage, context)
+        return _invitation(room, class_slide, context)
     if room.at_own_pace:
-        done = results.progress(room, slides := _charted(stage))
+        done = results.progress(room, slides := _charted(class_slide))
         return render_template("classroom/progress.html", **context, slides=slides, done=done)
-    scene = stage.scene
-    tally = leading.tally(room) if room.is_revealed else None
-    can_overrule = stage.is_voted_on and not scene.is_marking
+    scene = class_slide.scene
+    tally = teacher_actions.tally(room) if room.is_revealed else None
+    can_overrule = class_slide.is_voted_on and not scene.is_marking
     # Phones can give any rule, but a class without them needs some to choose from.
-    offered = len(scene.suggestions) if stage.work.draft else 0
+    offered = len(scene.suggestions) if class_slide.work.draft else 0
     hands = hands_for(scene, offered, projected=True) if can_overrule and not tally else []
     field = "act" if can_overrule else None
     return render_template(
         "classroom/projector.html",
         **context,
         view={},
-        picture=board(stage, field, tally=tally, projected=True, animated=animated),
+        picture=board(class_slide, field, tally=tally, projected=True, animated=animated),
         hands=hands,
         tally=tally,
-        bars=bars(stage, tally) if tally else [],
-        review=review(room, stage) if stage.attempt.is_over else [],
+        bars=bars(class_slide, tally) if tally else [],
+        review=review(room, class_slide) if class_slide.attempt.is_over else [],
     )
 
 
-def _charted(stage: Stage) -> range:
+def _charted(class_slide: ClassSlide) -> range:
     """All the slides, or as many as fit from where the class was set to work."""
-    last = stage.activity.length
-    first = max(1, min(stage.number, last - _MOST_SLIDES_CHARTED + 1))
+    last = class_slide.activity.length
+    first = max(1, min(class_slide.number, last - _MOST_SLIDES_CHARTED + 1))
     return range(first, last + 1)[:_MOST_SLIDES_CHARTED]
 
 
-def _invitation(room: Room, stage: Stage, context: dict[str, object]) -> str:
+def _invitation(room: Room, class_slide: ClassSlide, context: dict[str, object]) -> str:
     taught = rooms.taught_by(cookie.person())
     others = (other for other in taught if other.id != room.id and not other.has_ended)
     in_use = next(((other, n) for other in others if (n := students.joined(other))), None)
@@ -130,15 +132,15 @@ def _invitation(room: Room, stage: Stage, context: dict[str, object]) -> str:
         address=share.for_others(url_for("classroom.screen", code=room.code)),
         names=[student.name for student in students.everyone(room)] if room.shows_names else [],
         in_use=in_use if not context["joined"] else None,
-        link=stage.link,
+        link=class_slide.link,
     )
 
 
-def desk(visitor: Visitor, trouble: Trouble, page: str = "classroom.desk") -> str:
+def desk(visitor: Visitor, trouble: RefusedChange, page: str = "classroom.desk") -> str:
     """The device that opened the class may be the projector's, and so keeps names and answers."""
     room, is_private = visitor.room, visitor.is_private
-    stage, cause = _stage_or_cause(room)
-    context = _lead(visitor, page, trouble, stage)
+    class_slide, cause = _class_slide_or_cause(room)
+    context = _lead(visitor, page, trouble, class_slide)
     table = results.results(room, is_projected=not is_private)
     shows_names = is_private or room.shows_names
     # The order of joining, or of the alphabet, would tell who is who.
@@ -148,20 +150,20 @@ def desk(visitor: Visitor, trouble: Trouble, page: str = "classroom.desk") -> st
             (row.student.name.casefold(),) if shows_names else (-row.score.right, row.results)
         ),
     )
-    is_voting = stage and stage.is_voted_on and not room.at_own_pace
-    tally = leading.tally(room) if is_private and is_voting else None
+    is_voting = class_slide and class_slide.is_voted_on and not room.at_own_pace
+    tally = teacher_actions.tally(room) if is_private and is_voting else None
     activities = {f"learn/{name}/1": lesson.title for name, lesson in LESSONS.items()}
     return render_template(
         "classroom/desk.html",
         **context,
         cause=cause,
-        summary=Summary.of(room),
+        summary=ClassSummary.of(room),
         is_private=is_private,
         shows_names=shows_names,
         columns=table.columns,
         rows=rows,
         tally=tally,
-        bars=bars(stage, tally) if stage and tally else [],
+        bars=bars(class_slide, tally) if class_slide and tally else [],
         has_hidden_marks=any(Result.HIDDEN in row.results for row in rows),
         course={path_of(link): title for link, title in activities.items()},
         games={path_of(f"{name}/"): name for name in catalogue.names()},

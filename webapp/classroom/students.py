@@ -7,10 +7,10 @@ from typing import Self
 
 from solver.core.messages import _
 from webapp.classroom import answers, limits, names, rooms
-from webapp.classroom.answers import Answer
+from webapp.classroom.answers import StoredAnswer
 from webapp.classroom.database import insert, number, row, rows, transaction, write
 from webapp.classroom.refusals import ClassError, TooLateError
-from webapp.classroom.rooms import Room, Spot
+from webapp.classroom.rooms import ClassState, Room
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,9 @@ class Student:
     name: str
     acted: float
     # Marks not yet handed in, or pair work: whatever lasts only as long as the teacher's question.
-    draft: Spot | None
+    draft: ClassState | None
     # Where they got to at their own pace.
-    own: Spot | None
+    own: ClassState | None
     # False once they have passed their device to someone else.
     has_device: bool
     # Grows whenever they do anything, and is never the same for two students of a class.
@@ -29,7 +29,9 @@ class Student:
 
     @classmethod
     def of(cls, row: sqlite3.Row) -> Self:
-        draft, own = (Spot.read(row[name]) if row[name] else None for name in ("draft", "own"))
+        draft, own = (
+            ClassState.read(row[name]) if row[name] else None for name in ("draft", "own")
+        )
         has_device = bool(row["has_device"])
         return cls(row["id"], row["name"], row["acted"], draft, own, has_device, row["news"])
 
@@ -123,19 +125,21 @@ def remove(room: Room, student: int) -> None:
         _change(room, student, name=None, draft=None, own=None, has_device=False)
 
 
-def record(room: Room, student: Student, spot: Spot, answer: Answer | None) -> None:
-    """Keeps what a student did, if its round is still open. A spot with no round is a new one."""
+def record(
+    room: Room, student: Student, class_state: ClassState, answer: StoredAnswer | None
+) -> None:
+    """Keeps what a student did, if its round is still open. A state with no round is a new one."""
     with transaction():
         now = rooms.find(room.code)
         if not now or now.lead.round != room.lead.round or not now.takes_answers:
             raise TooLateError
         stored = row("SELECT * FROM students WHERE id = ? AND has_device", student.id)
         # Their own round has closed if another tap of theirs got here first.
-        if not stored or (not spot.round and Student.of(stored) != student):
+        if not stored or (not class_state.round and Student.of(stored) != student):
             raise TooLateError
-        spot = spot._replace(round=spot.round or rooms.next_round(room.id))
+        class_state = class_state._replace(round=class_state.round or rooms.next_round(room.id))
         column = "own" if room.at_own_pace else "draft"
-        _change(room, student.id, acted=time.time(), **{column: spot.written()})
+        _change(room, student.id, acted=time.time(), **{column: class_state.written()})
         if answer:
             answers.add(room, answer)
 

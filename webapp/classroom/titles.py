@@ -8,16 +8,16 @@ from typing import NamedTuple
 from babel.dates import format_skeleton, format_time
 
 from solver.core.messages import _
-from solver.lessons.tasks.playing import Beat
+from solver.lessons.tasks.play_moves import BeatTheComputer
 from webapp.classroom import names, rooms, students
 from webapp.classroom.activities import title_of
-from webapp.classroom.answers import Question
-from webapp.classroom.rooms import Room, Spot
-from webapp.classroom.stage import UNAVAILABLE, Stage
+from webapp.classroom.answers import AskedQuestion
+from webapp.classroom.class_slide import UNAVAILABLE, ClassSlide
+from webapp.classroom.rooms import ClassState, Room
 from webapp.shell import language
 
 
-class Summary(NamedTuple):
+class ClassSummary(NamedTuple):
     """What tells one class from another."""
 
     room: Room
@@ -26,7 +26,7 @@ class Summary(NamedTuple):
     students: int
 
     @classmethod
-    def of(cls, room: Room) -> "Summary":
+    def of(cls, room: Room) -> "ClassSummary":
         activities = list(of_activities(room).values())
         return cls(room, activities, of_start(room), students.joined(room))
 
@@ -50,29 +50,29 @@ def of_start(room: Room) -> str:
     return f"{day} · {format_time(began, 'short', locale=locale)}"
 
 
-def of_questions(room: Room, questions: Sequence[Question]) -> dict[Question, str]:
+def of_questions(room: Room, questions: Sequence[AskedQuestion]) -> dict[AskedQuestion, str]:
     """A game that is played again can reach another “move 2”, which is then “move 2 (2)”."""
     activities = of_activities(room)
-    titles: dict[Question, str] = {}
+    titles: dict[AskedQuestion, str] = {}
     for question in questions:
         title = _of_question(room, question, activities[question.activity])
         titles[question] = names.distinct(title, titles.values())
     return titles
 
 
-def _of_question(room: Room, question: Question, activity: str) -> str:
+def _of_question(room: Room, question: AskedQuestion, activity: str) -> str:
     step, number = len(question.asked) + 1, question.slide
     title = _("{activity}, slide {number}", activity=activity, number=number)
     with suppress(*UNAVAILABLE):
-        stage = Stage.of(room, Spot(question.activity, number))
-        if stage.activity.length > 1:
-            fields = {"activity": activity, "number": number, "title": stage.slide.title}
+        class_slide = ClassSlide.of(room, ClassState(question.activity, number))
+        if class_slide.activity.length > 1:
+            fields = {"activity": activity, "number": number, "title": class_slide.slide.title}
             title = _("{activity}, slide {number}: {title}", **fields)
-        elif question.is_vote and isinstance(stage.slide.task, Beat):
+        elif question.is_vote and isinstance(class_slide.slide.task, BeatTheComputer):
             return _("{activity}, move {step}", activity=activity, step=step)
         else:
             title = activity
-        if stage.is_pair_work:
+        if class_slide.is_pair_work:
             return title
     if not question.is_vote:
         return _("{title}, at their own pace", title=title)

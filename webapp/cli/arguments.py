@@ -12,12 +12,12 @@ import click
 
 from solver.core import limits
 from solver.core.errors import InputError
-from solver.core.explorer import RulesError
+from solver.core.formatting import listed
 from solver.core.game import Start
 from solver.core.options import Option, Settings
 from solver.core.record import Record
 from solver.core.search import Search
-from solver.core.words import listed
+from solver.core.search_cache import RulesError
 from solver.games import catalogue
 from solver.games.bundle import Bundle
 from solver.reading.text import decode
@@ -123,8 +123,8 @@ def opened(
         bundle, text = catalogue.bundle(name), _text_of(file)
         yield bundle, _record(bundle, text, chosen_rules(name, flags)), click.echo
         return
-    from solver.games.filed.bundle import GameFile
-    from solver.games.filed.search import COMMAND_BUDGET
+    from solver.games.from_file.bundle import GameFile
+    from solver.games.from_file.search import COMMAND_BUDGET
 
     # A file has a start of its own, so nobody is kept waiting to type one.
     text, echo = "" if file.isatty() else _text_of(file), partial(click.echo, file=sys.stdout)

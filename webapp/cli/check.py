@@ -11,13 +11,13 @@ from urllib.parse import urlsplit
 import click
 
 from solver.core.errors import InputError
-from solver.core.words import quoted
+from solver.core.formatting import quoted
 from solver.games import catalogue
-from solver.judge import layout
+from solver.judge import report_text
+from solver.judge.checking import Check, choose_suite
 from solver.judge.english import count
-from solver.judge.examination import Examination, choose_suite
-from solver.judge.meter import Meter
 from solver.judge.program import Program
+from solver.judge.progress import ProgressBar
 from solver.judge.report import Failure, Report
 from solver.judge.suite import Suite
 from webapp.cli import arguments
@@ -73,13 +73,13 @@ def check(
     contest = arguments.contest_of(name)
     form, suite = choose_suite(name, contest, form)
     rules = arguments.chosen_rules(name, flags)
-    program, meter = Program(command, time_limit), Meter()
-    examination = Examination(catalogue.game(name), contest, suite, rules, seed, program, meter)
+    program, progress_bar = Program(command, time_limit), ProgressBar()
+    examination = Check(catalogue.game(name), contest, suite, rules, seed, program, progress_bar)
 
     terms = (name, *map(_term, rules, rules.values()), f"{form} format")
     click.echo(f"Checking {click.style(shlex.join(command), bold=True)}")
     click.echo(f"{', '.join(terms)}, {time_limit:g} s a run, seed {seed}\n")
-    with _stoppable(meter), program:
+    with _stoppable(progress_bar), program:
         report = examination.conduct()
     for block in _conclusion(report, program, suite, f"{base}/{name}/"):
         click.echo(f"\n{block}")
@@ -104,7 +104,7 @@ def _read_base(base: str) -> str:
 
 
 @contextmanager
-def _stoppable(meter: Meter) -> Iterator[None]:
+def _stoppable(progress_bar: ProgressBar) -> Iterator[None]:
     """The program has its own session, so no signal reaches it unless the check ends it."""
     received: list[int] = []
 
@@ -119,11 +119,11 @@ def _stoppable(meter: Meter) -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
-        meter.clear()
+        progress_bar.clear()
         click.echo("Stopped before the check was finished.", err=True)
         sys.exit(128 + received[0])
     finally:
-        meter.clear()
+        progress_bar.clear()
         for each, handler in handlers.items():
             signal.signal(each, handler)
 
@@ -141,8 +141,8 @@ def _conclusion(report: Report, program: Program, suite: Suite[Any], page: str) 
     final, first = (suite.describe(each.record.start) for each in (failure, found))
     origin = "" if final == first else f" (shrunk from {first})"
     yield f"{click.style(failure.fault, fg='red', bold=True)} on {final}{origin}"
-    yield "\n".join(layout.evidence(failure))
-    yield from map(layout.paragraph, filter(None, (*failure.notes, report.remark)))
+    yield "\n".join(report_text.evidence(failure))
+    yield from map(report_text.paragraph, filter(None, (*failure.notes, report.remark)))
     yield from _ways_to_reproduce(failure, suite, page)
     if report.passing_format:
         option = click.style(f"--format {report.passing_format}", bold=True)
@@ -159,7 +159,7 @@ def _ways_to_reproduce(failure: Failure, suite: Suite[Any], page: str) -> Iterat
         link = f"{page}?{links.query(links.GameLink.of(record).fields())}"
         if len(link.encode()) > limits.LINK_BYTES:
             obstacle = f"it would pass the limit of {limits.LINK_BYTES >> 10} kB"
-    if obstacle or not layout.shows_whole_input(failure):
+    if obstacle or not report_text.shows_whole_input(failure):
         yield _save(failure.input)
     if obstacle:
         yield f"This case has no link: {obstacle}."

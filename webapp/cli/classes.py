@@ -10,10 +10,10 @@ import click
 
 from solver.core.errors import InputError
 from webapp.app import create_app
-from webapp.classroom import database, door, rooms
+from webapp.classroom import access, database, rooms
 from webapp.classroom.database import StorageError
 from webapp.classroom.rooms import Room
-from webapp.classroom.titles import Summary
+from webapp.classroom.titles import ClassSummary
 from webapp.cli import added_games
 
 
@@ -60,12 +60,12 @@ def _stored_classes() -> Iterator[list[Room]]:
 
 def _chosen(stored: Sequence[Room], codes: Sequence[str], addresses: Sequence[str]) -> list[Room]:
     for code in codes:
-        if not any(room.code == door.read_code(code) for room in stored):
+        if not any(room.code == access.read_code(code) for room in stored):
             raise InputError(f"No class has the code “{code}”, so nothing was deleted.")
     for address in addresses:
         if not any(room.address == address for room in stored):
             raise InputError(f"No class was started from {address}, so nothing was deleted.")
-    digits = set(map(door.read_code, codes))
+    digits = set(map(access.read_code, codes))
     return [room for room in stored if room.code in digits or room.address in addresses]
 
 
@@ -81,7 +81,7 @@ def _table(listed: Sequence[Room]) -> str:
             # A lesson's title is any visitor's text, and could hold a terminal's control codes.
             "".join(filter(str.isprintable, summary.activities[0])),
         )
-        for room, summary in zip(listed, map(Summary.of, listed), strict=True)
+        for room, summary in zip(listed, map(ClassSummary.of, listed), strict=True)
     ]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)

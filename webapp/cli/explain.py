@@ -16,7 +16,7 @@ def explain(name: str | Path, file: BinaryIO, **flags: object) -> None:
     """
     with arguments.opened(name, file, flags) as (bundle, record, echo):
         arguments.refuse_unless_known(record)
-        steps = bundle.kit.explain(record, complete(record.game.options_in("view"), {}))
+        steps = bundle.teaching.explain(record, complete(record.game.options_in("view"), {}))
         number = 0
         for chapter in steps.chapters:
             echo(click.style(f"\n{chapter.title}" if number else chapter.title, bold=True))

@@ -10,7 +10,7 @@ import click
 from solver.games import catalogue
 from webapp.app import create_app
 from webapp.cli import added_games
-from webapp.hosting import capacity, deputy, door, interfaces, server
+from webapp.hosting import capacity, interfaces, listener, server, worker_process
 
 
 @click.command()
@@ -21,14 +21,14 @@ from webapp.hosting import capacity, deputy, door, interfaces, server
 def serve(host: str, port: int, no_browser: bool, files: tuple[Path, ...]) -> None:
     """Serve the app, and print its address."""
     added_games.add(files)
-    listener = door.listen(host, port)
-    port = listener.getsockname()[1]
+    listening = listener.listen(host, port)
+    port = listening.getsockname()[1]
     room = capacity.claim()
     everyone = interfaces.is_every_interface(host)
     found = interfaces.class_addresses() if everyone else {}
     config = {
         "FIND_ADDRESSES": interfaces.class_addresses if everyone else None,
-        "IS_LOCAL_ONLY": ip_address(listener.getsockname()[0]).is_loopback,
+        "IS_LOCAL_ONLY": ip_address(listening.getsockname()[0]).is_loopback,
     }
     app = create_app()
     app.config.update(config)
@@ -52,7 +52,7 @@ def serve(host: str, port: int, no_browser: bool, files: tuple[Path, ...]) -> No
             first_page = f"{address}{quote(files[0].stem)}/" if len(files) == 1 else address
             threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
 
-    is_idle = server.run(app, listener, room, announce, deputy.started(config))
+    is_idle = server.run(app, listening, room, announce, worker_process.started(config))
     click.echo("Last Move has stopped. Run the same command to start it again.")
     if not is_idle:
         # Python would wait for the thread, which may be in a game's endless loop.

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from solver.core.errors import InputError
+from solver.core.formatting import quoted
 from solver.core.messages import _
 from solver.core.options import Option
-from solver.core.words import quoted
-from solver.games.grid import editing
 from solver.games.grid.board import Cell
-from solver.games.grid.reading import read_board
+from solver.games.grid.contest.parsing import read_board
+from solver.games.grid.presentation import board_edits
 from solver.games.grid.rules import Grid
 from solver.reading.text import read_small_number
 from webapp.pictures.grid.window import fits_whole
@@ -17,7 +17,11 @@ from webapp.shell import limits, links
 from webapp.shell.links import Fields
 from webapp.shell.state import DROPPED, GameState
 
-_TOOLS = {"obstacle": editing.toggle, "start": editing.move_start, "piece": editing.toggle_piece}
+_TOOLS = {
+    "obstacle": board_edits.toggle,
+    "start": board_edits.move_start,
+    "piece": board_edits.toggle_piece,
+}
 _TOOL = Option("tool", "view", "obstacle", (*_TOOLS, "look"))
 
 
@@ -55,14 +59,14 @@ class Editor:
             return editor._stroked(form["cell"], form.get("near", ""))
         if form.get("box") == "size":
             size = _side(form.get("height", "")), _side(form.get("width", ""))
-            return editor._refitted(editing.resize(self.grid, *size))
+            return editor._refitted(board_edits.resize(self.grid, *size))
         if form.get("do") == "clear":
-            return editor._refitted(editing.clear(self.grid))
+            return editor._refitted(board_edits.clear(self.grid))
         return replace(editor, state=self.state.changed_by(form))
 
     def with_text(self, text: str) -> Self:
         """The text holds a board alone, so the pieces that have been placed stay."""
-        return self._refitted(editing.with_board(self.grid, read_board(text)))
+        return self._refitted(board_edits.with_board(self.grid, read_board(text)))
 
     def _stroked(self, stroke: str, near: str) -> Self:
         if stroke.count("_") >= (most := limits.CELLS_PER_STROKE):

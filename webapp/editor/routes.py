@@ -5,7 +5,7 @@ from solver.core.errors import InputError
 from solver.games.grid import GAME
 from webapp.editor.actions import Editor
 from webapp.editor.view import edit_view
-from webapp.shell import visit
+from webapp.shell import responses
 from webapp.shell.frame import link_to
 
 blueprint = Blueprint("edit", __name__)
@@ -13,23 +13,25 @@ blueprint = Blueprint("edit", __name__)
 
 @blueprint.route("/grid/edit", methods=["GET", "POST"], defaults={"name": GAME.name})
 def page(name: str) -> ResponseReturnValue:
-    state, trouble = visit.read_state(GAME)
+    state, trouble = responses.read_state(GAME)
     editor = Editor.read(state, request.args)
     # The board whose colours an edit is compared with. One that is loaded whole has none.
     before = editor.grid
     if request.method == "POST" and not trouble.message:
         try:
             if request.form.get("box") == "input":
-                editor = visit.with_submitted_text(editor.with_text)
+                editor = responses.with_submitted_text(editor.with_text)
                 before = editor.grid
-            elif (loaded := visit.load_position(state)) is not state:
+            elif (loaded := responses.load_position(state)) is not state:
                 editor = Editor(loaded, editor.tool)
                 before = editor.grid
             else:
                 editor = editor.changed_by(request.form)
         except InputError as error:
-            trouble = visit.trouble_from(error)
+            trouble = responses.trouble_from(error)
         else:
-            if visit.wants_redirect():
-                return visit.go_to(link_to("edit", name, editor.state.fields() | editor.fields()))
-    return visit.render("editor/page.html", trouble, **vars(edit_view(editor, before)))
+            if responses.wants_redirect():
+                return responses.go_to(
+                    link_to("edit", name, editor.state.fields() | editor.fields())
+                )
+    return responses.render("editor/page.html", trouble, **vars(edit_view(editor, before)))

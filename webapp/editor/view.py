@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from solver.core.formatting import listed
 from solver.core.messages import _, ngettext
 from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.core.words import listed
-from solver.games.grid import GAME, shading, strategy
+from solver.games.grid import GAME, strategy
 from solver.games.grid.board import Board
-from solver.games.grid.coach import COACH
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.presentation import cell_colours
+from solver.games.grid.presentation.figures import BoardFigure
+from solver.games.grid.presentation.presenter import PRESENTER
 from solver.games.grid.rules import Grid
 from webapp.editor.actions import Editor
 from webapp.pictures import Controls
@@ -43,7 +44,7 @@ def edit_view(editor: Editor, before: Grid) -> EditView:
     unplayed = state.link.line.until(0)
     grid: Grid = unplayed.start
     view, change = state.view, ""
-    figure = COACH.figure(unplayed, view, analysed=view["show"])
+    figure = PRESENTER.figure(unplayed, view, analysed=view["show"])
     figure = replace(figure, legal_moves=False, good_moves=(), stuck=())
     if view["show"] and grid != before:
         figure = _rippled(figure, before, view)
@@ -69,11 +70,13 @@ def _rippled(figure: BoardFigure, before: Grid, view: Settings) -> BoardFigure:
     """With the colours that have changed ringed, and the change spreading from its cause."""
     grid = figure.grid
     if not grid.several:
-        flipped = shading.differences(shading.coloured(before), figure.shades)
+        flipped = cell_colours.differences(cell_colours.coloured(before), figure.shades)
         figure = replace(figure, ringed=flipped, ring_meaning=_("just changed colour"))
     if (before.board.height, before.board.width) != (grid.board.height, grid.board.width):
         return figure
-    return replace(figure, earlier=COACH.figure(Record.replay(GAME, before), view, analysed=True))
+    return replace(
+        figure, earlier=PRESENTER.figure(Record.replay(GAME, before), view, analysed=True)
+    )
 
 
 def _change(cells: int) -> str:

@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from solver.core.caching import cached_property
 from solver.core.errors import InputError
+from solver.core.formatting import quoted
 from solver.core.messages import _
-from solver.core.words import quoted
 from solver.games import catalogue
 from solver.teaching.explanation import Explanation, Question, Step
 from webapp.shell import links
@@ -17,7 +17,7 @@ SKIPPED = "skip"
 
 
 @dataclass(frozen=True)
-class Place:
+class ExplanationPlace:
     state: GameState
     explanation: Explanation[Any]
     index: int = 0
@@ -26,7 +26,7 @@ class Place:
 
     @classmethod
     def read(cls, state: GameState, fields: Fields) -> Self:
-        explanation = catalogue.kit(state.game.name).explain(state.record, state.view)
+        explanation = catalogue.teaching(state.game.name).explain(state.record, state.view)
         if "chapter" not in fields:
             if "step" in fields:
                 raise InputError(_("The link names a step, but not its chapter."))

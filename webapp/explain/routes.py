@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from solver.core.errors import InputError
 from solver.games import catalogue
-from webapp.explain.actions import Place
+from webapp.explain.actions import ExplanationPlace
 from webapp.explain.view import explain_view
-from webapp.shell import visit
+from webapp.shell import responses
 from webapp.shell.frame import link_to
 
 blueprint = Blueprint("explain", __name__)
@@ -15,29 +15,31 @@ blueprint = Blueprint("explain", __name__)
 
 @blueprint.route("/<game:name>/explain", methods=["GET", "POST"])
 def page(name: str) -> ResponseReturnValue:
-    state, trouble = visit.read_state(catalogue.game(name))
+    state, trouble = responses.read_state(catalogue.game(name))
     if trouble.message:
-        return visit.render(
-            "explain/page.html", trouble, **vars(explain_view(Place.read(state, {})))
+        return responses.render(
+            "explain/page.html", trouble, **vars(explain_view(ExplanationPlace.read(state, {})))
         )
-    place = Place.read(state, visit.link_fields())
+    place = ExplanationPlace.read(state, responses.link_fields())
     if request.method == "POST":
         try:
             place = _changed(place)
         except InputError as error:
-            trouble = visit.trouble_from(error)
+            trouble = responses.trouble_from(error)
         else:
-            if place.state.linkable and visit.wants_redirect():
-                return visit.go_to(link_to("explain", name, place.state.fields() | place.fields()))
-    return visit.render("explain/page.html", trouble, **vars(explain_view(place)))
+            if place.state.linkable and responses.wants_redirect():
+                return responses.go_to(
+                    link_to("explain", name, place.state.fields() | place.fields())
+                )
+    return responses.render("explain/page.html", trouble, **vars(explain_view(place)))
 
 
-def _changed(place: Place) -> Place:
+def _changed(place: ExplanationPlace) -> ExplanationPlace:
     before = place.state
-    state = visit.load_position(before).changed_by(request.form)
+    state = responses.load_position(before).changed_by(request.form)
     views = (option.name for option in state.game.options_in("view"))
     if state.link is not before.link or any(state.view[v] != before.view[v] for v in views):
-        return Place.read(state, {})
+        return ExplanationPlace.read(state, {})
     moved = replace(place, state=state).moved_by(request.form)
     # The picture goes back to following the steps.
     return moved if moved.index == place.index else replace(moved, state=state.viewing(look=()))

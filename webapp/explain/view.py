@@ -9,11 +9,11 @@ from solver.core.messages import Words, _
 from solver.core.options import Settings
 from solver.teaching.explanation import Chapter
 from solver.teaching.figures import Figure
-from webapp.explain.actions import SKIPPED, Place
+from webapp.explain.actions import SKIPPED, ExplanationPlace
 from webapp.explain.code import Code, code_view
 from webapp.pictures import Controls
 from webapp.shell.frame import Frame, game_frame, link_to
-from webapp.shell.hands import Hand, lettered
+from webapp.shell.lettered_choices import LetteredChoice, lettered
 from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
 from webapp.shell.setup import Setup, setup_view
@@ -33,7 +33,7 @@ class ExplainView:
     # Whether the main button leaps over steps, which can be taken one by one instead.
     leaps: bool
     # The choices of a question that is waiting for its answer.
-    hands: list[Hand]
+    hands: list[LetteredChoice]
     # Whether the learner's prediction was right, and what to say of it.
     correct: bool | None
     marking: str
@@ -44,7 +44,7 @@ class ExplainView:
     setup: Setup
 
 
-def explain_view(place: Place) -> ExplainView:
+def explain_view(place: ExplanationPlace) -> ExplainView:
     state, explanation, step, question = (
         place.state,
         place.explanation,
@@ -83,12 +83,12 @@ def explain_view(place: Place) -> ExplainView:
         has_code=listing is not None,
         # Play shows the marks and the verdict that a question asks for.
         play_link=None if question else _play_link(place, figure),
-        note=state.coach.obstacle_to_play(state.record.position),
+        note=state.presenter.obstacle_to_play(state.record.position),
         setup=setup_view(state),
     )
 
 
-def _marking(place: Place) -> tuple[bool | None, str]:
+def _marking(place: ExplanationPlace) -> tuple[bool | None, str]:
     question = place.step.question
     if question is None or place.answer in ("", SKIPPED):
         return None, ""
@@ -99,7 +99,7 @@ def _marking(place: Place) -> tuple[bool | None, str]:
     return False, _("You said “{said}”, but the answer is “{answer}”.", said=said, answer=right)
 
 
-def _play_link(place: Place, figure: Figure) -> str | None:
+def _play_link(place: ExplanationPlace, figure: Figure) -> str | None:
     """Opens the position in the picture, if a game can go on from there."""
     record = place.step.game or place.state.record
     state = place.state.moved_to(GameLink.of(record))

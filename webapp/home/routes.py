@@ -1,9 +1,9 @@
 from flask import Blueprint, render_template
 from markupsafe import Markup
 
-from solver.core.explorer import RulesError
 from solver.core.messages import _
-from solver.core.work import OutOfTimeError
+from solver.core.search_cache import RulesError
+from solver.core.time_limit import OutOfTimeError
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
 from webapp.pictures import Controls
@@ -19,7 +19,7 @@ def page() -> str:
     for name in catalogue.names():
         controls = Controls(name=f"{name}-board" if pictures else "board", printed=True)
         try:
-            pictures[name] = picture(catalogue.kit(name).coach.cover(), controls)
+            pictures[name] = picture(catalogue.teaching(name).presenter.cover(), controls)
         except (RulesError, OutOfTimeError):
             # The game's own pages say what is wrong with it.
             pictures[name] = Markup()

@@ -13,10 +13,10 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from aiohttp import web
 
 from webapp.classroom import routes as classroom
-from webapp.hosting.deputy import Deputy, DeputyGoneError
-from webapp.hosting.pages import Page, make_page
-from webapp.hosting.patience import Patience
 from webapp.hosting.scheduler import Scheduler
+from webapp.hosting.timeouts import ClientTimeout
+from webapp.hosting.worker_process import WorkerProcess, WorkerProcessGoneError
+from webapp.hosting.wsgi_call import WsgiResponse, make_page
 from webapp.shell import limits
 
 _BODY_BYTES_IN_MEMORY = 64 * 1024
@@ -24,16 +24,16 @@ _HEADERS_OF_THE_BODY = ("content-type", "content-length", "transfer-encoding")
 
 
 @dataclass
-class Gateway:
+class WsgiGateway:
     app: WSGIApplication
     scheduler: Scheduler
-    patience: Patience
-    deputy: Deputy | None = None
+    client_timeout: ClientTimeout
+    worker_process: WorkerProcess | None = None
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         try:
             response = await self._answer(request)
-            async with self.patience.waiting():
+            async with self.client_timeout.waiting():
                 await response.prepare(request)
                 await response.write_eof()
             # A browser shows a refusal only once it has sent the whole of what was refused.
@@ -52,23 +52,29 @@ class Gateway:
             environ = _environ(request, length)
             # A class stays in one process, where its slide has been worked out once for all.
             stays = _is_for_a_class(environ) or length > _BODY_BYTES_IN_MEMORY
-            page = None if stays else await self._from_deputy(environ, body)
+            page = None if stays else await self._from_worker_process(environ, body)
             page = page or await self._from_thread(environ, body, files.pop_all())
         code, _, reason = page.status.partition(" ")
         return web.Response(body=page.body, status=int(code), reason=reason, headers=page.headers)
 
-    async def _from_deputy(self, environ: WSGIEnvironment, body: IO[bytes]) -> Page | None:
+    async def _from_worker_process(
+        self, environ: WSGIEnvironment, body: IO[bytes]
+    ) -> WsgiResponse | None:
         """None unless it is less busy than this process."""
-        deputy = self.deputy
-        if deputy and deputy.is_ready and deputy.pages_in_hand < self.scheduler.in_hand:
-            with suppress(DeputyGoneError):
-                return await deputy.make_page(environ, body.read())
+        worker_process = self.worker_process
+        if (
+            worker_process
+            and worker_process.is_ready
+            and worker_process.pages_in_hand < self.scheduler.in_hand
+        ):
+            with suppress(WorkerProcessGoneError):
+                return await worker_process.make_page(environ, body.read())
             body.seek(0)
         return None
 
     async def _from_thread(
         self, environ: WSGIEnvironment, body: IO[bytes], files: ExitStack
-    ) -> Page:
+    ) -> WsgiResponse:
         making = partial(make_page, self.app, environ, body)
         job = self.scheduler.submit(making, is_for_a_class=_is_for_a_class(environ))
         # If the client leaves, this coroutine is cancelled while the app may still be reading.
@@ -89,7 +95,7 @@ class Gateway:
 
     async def _chunks(self, request: web.Request) -> AsyncIterator[bytes]:
         while request.can_read_body:
-            async with self.patience.waiting():
+            async with self.client_timeout.waiting():
                 chunk = await request.content.readany()
             yield chunk
 

@@ -17,7 +17,7 @@ from operator import attrgetter
 from threading import Condition, RLock
 from typing import Any, TypeVar
 
-from solver.core import work
+from solver.core import time_limit
 
 Result = TypeVar("Result")
 
@@ -131,7 +131,7 @@ class Scheduler:
     def _run(
         self, lane: _Lane, request: "_Request", job: Callable[[], Result], future: Future[Result]
     ) -> None:
-        work.sharing.set(request)
+        time_limit.sharing.set(request)
         try:
             try:
                 result = job()
@@ -146,7 +146,7 @@ class Scheduler:
 
 @dataclass(eq=False)
 class _Request:
-    """A job that has begun, as `solver.core.work` sees it."""
+    """A job that has begun, as `solver.core.time_limit` sees it."""
 
     scheduler: Scheduler
     is_for_a_class: bool

@@ -12,13 +12,13 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from flask import Flask
 
-from webapp.hosting import door
+from webapp.hosting import listener
 from webapp.hosting.capacity import Capacity
-from webapp.hosting.deputy import Deputy
-from webapp.hosting.gateway import Gateway
-from webapp.hosting.pages import warm
-from webapp.hosting.patience import Patience
+from webapp.hosting.gateway import WsgiGateway
 from webapp.hosting.scheduler import Scheduler
+from webapp.hosting.timeouts import ClientTimeout
+from webapp.hosting.worker_process import WorkerProcess
+from webapp.hosting.wsgi_call import warm
 from webapp.shell import limits
 
 _IDLE_SECONDS = 120
@@ -30,25 +30,30 @@ _LINE_BYTES = 8 * limits.LINK_BYTES
 
 def run(
     app: Flask,
-    listener: socket.socket,
+    listening: socket.socket,
     capacity: Capacity,
     when_ready: Callable[[], None],
-    second_core: AbstractAsyncContextManager[Deputy | None],
+    second_core: AbstractAsyncContextManager[WorkerProcess | None],
 ) -> bool:
     """Serves until Ctrl-C or SIGTERM. False if a thread is still making a page even then."""
 
     async def serve(scheduler: Scheduler) -> None:
-        async with second_core as deputy:
+        async with second_core as worker_process:
             warm(app)
-            patience = Patience(seconds=_STALLED_SECONDS, places=capacity.transfers)
-            await _serve(Gateway(app, scheduler, patience, deputy), listener, capacity, when_ready)
+            client_timeout = ClientTimeout(seconds=_STALLED_SECONDS, places=capacity.transfers)
+            await _serve(
+                WsgiGateway(app, scheduler, client_timeout, worker_process),
+                listening,
+                capacity,
+                when_ready,
+            )
 
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     # A shell starts background jobs with SIGINT ignored, which would disable SIGTERM here too.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     scheduler = Scheduler()
-    with listener, suppress(KeyboardInterrupt):
+    with listening, suppress(KeyboardInterrupt):
         asyncio.run(serve(scheduler))
     finishing = Thread(target=scheduler.close, daemon=True)
     with suppress(KeyboardInterrupt):
@@ -58,7 +63,10 @@ def run(
 
 
 async def _serve(
-    gateway: Gateway, listener: socket.socket, capacity: Capacity, when_ready: Callable[[], None]
+    gateway: WsgiGateway,
+    listening: socket.socket,
+    capacity: Capacity,
+    when_ready: Callable[[], None],
 ) -> None:
     routes = web.Application()
     routes.router.add_route("*", "/{path:(?s:.*)}", gateway.handle)
@@ -77,7 +85,7 @@ async def _serve(
     assert runner.server
     try:
         when_ready()
-        await door.admit(listener, runner.server, places=capacity.connections)
+        await listener.admit(listening, runner.server, places=capacity.connections)
     finally:
         await runner.cleanup()
 

@@ -7,10 +7,10 @@ from solver.core.errors import InputError
 from solver.core.options import Option, Settings
 from solver.games import catalogue
 from solver.lab import limits as lab_limits
-from solver.lab.drafts import Draft
+from solver.lab.rule_box import RuleBox
 from solver.lab.trial import Subject, expression_for, try_conjecture
 from webapp.lab.view import lab_view
-from webapp.shell import builder, links, visit
+from webapp.shell import links, responses, rule_builder
 from webapp.shell.frame import link_to
 from webapp.shell.links import Fields
 from webapp.shell.state import DISPLAY, GAME_LEFT, PRACTICE_LEFT, changed_view
@@ -28,11 +28,11 @@ def page(name: str) -> ResponseReturnValue:
         abort(404)
     options = (*game.options_in("rules"), *DISPLAY, GAME_LEFT, PRACTICE_LEFT, _HINT)
     links.check_version(request.args)
-    view, trouble = links.read_settings(options, request.args), visit.NO_TROUBLE
+    view, trouble = links.read_settings(options, request.args), responses.NO_TROUBLE
     try:
         view = changed_view(options, view, form)
     except InputError as error:
-        trouble = visit.trouble_from(error)
+        trouble = responses.trouble_from(error)
     rules = {option.name: view[option.name] for option in game.options_in("rules")}
     draft, is_tested = _rule_in_the_box(lab.subject, rules, request.args, form)
 
@@ -43,23 +43,23 @@ def page(name: str) -> ResponseReturnValue:
             finding = try_conjecture(lab.subject, code, rules)
             fields["rule"] = code
         except InputError as error:
-            trouble = replace(visit.trouble_from(error), box="rule")
+            trouble = replace(responses.trouble_from(error), box="rule")
     if draft.kept and draft.kept != _box_for(lab.subject, fields.get("rule", "")).kept:
         fields["draft"] = draft.kept
     link = link_to("lab", name, fields)
-    if visit.wants_redirect() and not trouble.message:
-        return visit.go_to(link)
+    if responses.wants_redirect() and not trouble.message:
+        return responses.go_to(link)
     shown = lab_view(game, lab, link, view, draft, fields.get("rule", ""), finding)
-    return visit.render("lab/page.html", trouble, **vars(shown))
+    return responses.render("lab/page.html", trouble, **vars(shown))
 
 
 def _rule_in_the_box(
     subject: Subject, rules: Settings, link: Fields, form: Fields
-) -> tuple[Draft, bool]:
+) -> tuple[RuleBox, bool]:
     """Every button sends the box, so that a verdict stands only over the rule that it is about."""
     tested = link.get("rule")
     as_tested = _box_for(subject, tested or "")
-    draft = builder.edited(subject, link.get("draft", as_tested.text), form)
+    draft = rule_builder.edited(subject, link.get("draft", as_tested.text), form)
     is_unchanged = tested is not None and draft.code in (tested, as_tested.code)
     if form.get("do") == "forward" and draft.text and not is_unchanged:
         return draft, True
@@ -78,7 +78,7 @@ def _rule_in_the_box(
     return draft, is_unchanged and not wants_data
 
 
-def _box_for(subject: Subject, rule: str) -> Draft:
+def _box_for(subject: Subject, rule: str) -> RuleBox:
     """A link holds a rule's code, and the box has it in words if phrases can say it."""
     words = subject.draft(rule).words
     return subject.draft(words if 0 < len(words) <= lab_limits.CHARACTERS else rule)

@@ -12,13 +12,13 @@ from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games import catalogue
 from solver.lab import FUNCTIONS
-from solver.lab.drafts import Draft
 from solver.lab.evidence import Evidence, Lab
-from solver.lab.trial import Finding, Subject
+from solver.lab.rule_box import RuleBox
+from solver.lab.trial import Subject, TrialResult
 from webapp.pictures import Controls
 from webapp.shell import links
 from webapp.shell.frame import Frame, link_to, loose_link, topic_frame
-from webapp.shell.hands import Hand, lettered
+from webapp.shell.lettered_choices import LetteredChoice, lettered
 from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
 from webapp.shell.state import DISPLAY, DRAFT, PRACTICE_LEFT
@@ -32,11 +32,11 @@ class LabView:
     subject: Subject
     evidence: Evidence
     functions: Mapping[str, Words]
-    hands: list[Hand]
-    draft: Draft
+    hands: list[LetteredChoice]
+    draft: RuleBox
     # The code that was tested, if any was.
     rule: str
-    finding: Finding | None
+    finding: TrialResult | None
     play_link: str = ""
     explain_link: str = ""
 
@@ -46,11 +46,11 @@ def lab_view(
     lab: Lab,
     link: str,
     view: Settings,
-    draft: Draft,
+    draft: RuleBox,
     rule: str,
-    finding: Finding | None,
+    finding: TrialResult | None,
 ) -> LabView:
-    data, topic, coach = lab.evidence, lab.subject, catalogue.kit(game.name).coach
+    data, topic, presenter = lab.evidence, lab.subject, catalogue.teaching(game.name).presenter
     view = {**view, DRAFT.name: draft.kept}
     onward = links.write_settings((*DISPLAY, PRACTICE_LEFT, DRAFT), view)
     rules = links.write_settings(game.options_in("rules"), view)
@@ -58,9 +58,9 @@ def lab_view(
     if finding and (case := finding.counterexample) and case.record:
         position = case.record.position
         # A typed move is drawn as a preview, which shows where the rule's answer leads.
-        typed = case.refutation[:1] if coach.entry_label(position) else ()
+        typed = case.refutation[:1] if presenter.entry_label(position) else ()
         shown = Record.replay(game, position, typed)
-        figure = coach.figure(shown, lab.marks, analysed=True)
+        figure = presenter.figure(shown, lab.marks, analysed=True)
         fields = GameLink.of(case.record).fields() | onward
         ways = {f"{page}_link": link_to(page, game.name, fields) for page in ("play", "explain")}
     else:

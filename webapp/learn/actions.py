@@ -8,8 +8,8 @@ from flask import abort, url_for
 
 from solver.core.options import Settings
 from solver.lessons.attempt import Attempt
-from solver.lessons.lesson import Lesson, Stage
-from webapp.learn.work import Work
+from solver.lessons.lesson import Lesson, LessonStage
+from webapp.learn.slide_state import SlideState
 from webapp.shell import links
 from webapp.shell.links import Fields
 from webapp.shell.state import DISPLAY, changed_view
@@ -26,12 +26,12 @@ def to_share(carried: Fields) -> Fields:
 
 
 @dataclass(frozen=True)
-class Place:
+class LessonPlace:
     """A slide of a lesson, and the work on it."""
 
     lesson: Lesson
     number: int
-    work: Work
+    work: SlideState
     display: Settings
     # What every link of this lesson must hold: a teacher's own lesson is in its link.
     carried: Fields = field(default_factory=dict)
@@ -41,7 +41,7 @@ class Place:
         links.check_version(fields)
         if not 1 <= number <= len(lesson.slides):
             abort(404)
-        work = Work.read(lesson.slides[number - 1](), fields, Random())
+        work = SlideState.read(lesson.slides[number - 1](), fields, Random())
         return cls(lesson, number, work, links.read_settings(DISPLAY, fields), carried)
 
     @property
@@ -65,7 +65,9 @@ class Place:
         """Until the clicker ends it, to say what the pairs should have found."""
         attempt = self.attempt
         return (
-            self.display["present"] and attempt.slide.stage is Stage.PAIRS and not attempt.is_over
+            self.display["present"]
+            and attempt.slide.stage is LessonStage.PAIRS
+            and not attempt.is_over
         )
 
     @property
@@ -103,5 +105,5 @@ class Place:
     def _at(self, number: int) -> Self:
         if not 1 <= number <= len(self.lesson.slides):
             return self
-        work = Work.read(self.lesson.slides[number - 1](), {}, Random())
+        work = SlideState.read(self.lesson.slides[number - 1](), {}, Random())
         return replace(self, number=number, work=work)

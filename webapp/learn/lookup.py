@@ -5,7 +5,7 @@ from flask import abort
 from solver.lessons.course import LESSONS
 from solver.lessons.lesson import Lesson
 from webapp.learn.own import lesson as own
-from webapp.learn.own.draft import Draft
+from webapp.learn.own.draft import LessonDraft
 from webapp.shell.links import Fields
 
 
@@ -15,7 +15,7 @@ def find_lesson(name: str, fields: Fields) -> tuple[Lesson, Fields]:
         return LESSONS[name], {}
     if name != own.NAME or not (packed := fields.get("lesson")):
         abort(404)
-    return own.lesson_of(Draft.unpacked(packed)), {"lesson": packed}
+    return own.lesson_of(LessonDraft.unpacked(packed)), {"lesson": packed}
 
 
 def own_ids(name: str, fields: Fields) -> Fields:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from solver.core.messages import _, sentences
 from solver.core.options import Option, Settings
-from solver.core.work import OutOfTimeError
+from solver.core.time_limit import OutOfTimeError
 from solver.lessons.course import LESSONS
 from solver.lessons.lesson import Slide, SlideMaker
 from webapp.learn.lookup import find_lesson

@@ -11,12 +11,12 @@ from solver.core.options import Settings
 from solver.lessons.attempt import Attempt
 from solver.lessons.course import LESSONS
 from solver.teaching.puzzle import SUBMIT, Scene
-from webapp.learn.actions import Place, slide_link, to_share
-from webapp.learn.work import Work
+from webapp.learn.actions import LessonPlace, slide_link, to_share
+from webapp.learn.slide_state import SlideState
 from webapp.pictures import Controls
 from webapp.shell import language, share
 from webapp.shell.frame import Frame
-from webapp.shell.hands import Hand, lettered, tags
+from webapp.shell.lettered_choices import LetteredChoice, lettered, tags
 from webapp.shell.picture import picture
 
 
@@ -25,9 +25,9 @@ class SlideView:
     frame: Frame
     view: Settings
     picture: Markup
-    place: Place
+    place: LessonPlace
     attempt: Attempt
-    hands: list[Hand]
+    hands: list[LetteredChoice]
     # True while clicks only make marks, which are handed in later.
     marking: bool
     settings: Settings
@@ -38,7 +38,7 @@ class SlideView:
     leads_to: tuple[str, str]
 
 
-def slide_view(place: Place, *, acted: bool) -> SlideView:
+def slide_view(place: LessonPlace, *, acted: bool) -> SlideView:
     attempt, view = place.attempt, {**place.display, **place.work.view}
     scene, task = attempt.scene, attempt.slide.task
     game, position = task.record.game, task.position(attempt.whole)
@@ -68,7 +68,7 @@ def slide_view(place: Place, *, acted: bool) -> SlideView:
         present=view["present"],
         embed=view["embed"],
         shared={"link": afresh, "back": place.link},
-        goal=task.coach.goal(position),
+        goal=task.presenter.goal(position),
     )
     return SlideView(
         frame=frame,
@@ -85,33 +85,33 @@ def slide_view(place: Place, *, acted: bool) -> SlideView:
     )
 
 
-def hands_for(scene: Scene, voted: int, *, projected: bool) -> list[Hand]:
+def hands_for(scene: Scene, voted: int, *, projected: bool) -> list[LetteredChoice]:
     """The scene's choices, after the first `voted` of its suggestions."""
     choices = [*scene.suggestions[:voted], *(each for each in scene.choices if each != SUBMIT)]
     # A lone choice is only a way on, and so on the projector it is the clicker's.
     if len(choices) == 1 and not voted and not scene.is_marking:
-        return [] if projected else [Hand("", choices[0].action, choices[0].label)]
+        return [] if projected else [LetteredChoice("", choices[0].action, choices[0].label)]
     hands = lettered(choices)
     if scene.is_marking and not projected:
-        hands.append(Hand("", SUBMIT.action, SUBMIT.label))
+        hands.append(LetteredChoice("", SUBMIT.action, SUBMIT.label))
     return hands
 
 
-def typing_form(work: Work) -> str:
-    scene, coach = work.attempt.scene, work.attempt.slide.task.coach
+def typing_form(work: SlideState) -> str:
+    scene, presenter = work.attempt.scene, work.attempt.slide.task.presenter
     if scene.entry_label and not work.draft:
         return "entry"
-    return "blanks" if scene.turn and coach.blanks(scene.turn.position) else ""
+    return "blanks" if scene.turn and presenter.blanks(scene.turn.position) else ""
 
 
-def _with_invitation(drawn: Markup, place: Place, link: str) -> Markup:
+def _with_invitation(drawn: Markup, place: LessonPlace, link: str) -> Markup:
     address = share.for_others(language.carried(link))
     minutes = place.attempt.slide.minutes
     context = {"picture": drawn, "to": address, "minutes": minutes}
     return Markup(render_template("learn/pairs.html", about=zlib.crc32(link.encode()), **context))
 
 
-def _onward(place: Place) -> tuple[str, str]:
+def _onward(place: LessonPlace) -> tuple[str, str]:
     if not place.is_last:
         return place.link_to(place.number + 1), _("Next →")
     names = list(LESSONS)

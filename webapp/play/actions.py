@@ -9,9 +9,9 @@ from solver.core.messages import _
 from solver.core.record import Record
 from solver.teaching import opponent
 from webapp.shell import links
-from webapp.shell.blanks import leaves_the_move, move_in_blanks
 from webapp.shell.links import Fields, GameLink
 from webapp.shell.state import GameState
+from webapp.shell.typed_move import leaves_the_move, move_in_blanks
 
 
 def is_computers_turn(state: GameState, record: Record[Any]) -> bool:
@@ -24,7 +24,7 @@ def act(state: GameState, form: Fields) -> GameState:
     if not leaves_the_move(form):
         if "move" in form:
             return _move(state, form["move"])
-        if move := move_in_blanks(state.coach, state.record.position, form):
+        if move := move_in_blanks(state.presenter, state.record.position, form):
             return _move(state, move)
     if "at" in form:
         made = len(state.link.line.moves)
@@ -45,7 +45,7 @@ def answered(state: GameState) -> GameState:
         return state
     fallible = state.view["opponent"] == "fallible"
     choose = opponent.fallible_move if fallible else opponent.perfect_move
-    replied = GameLink.of(record.play(choose(state.coach, record.position, Random())))
+    replied = GameLink.of(record.play(choose(state.presenter, record.position, Random())))
     return state.moved_to(replied).viewing(replaced=state.view["replaced"])
 
 

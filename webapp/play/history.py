@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solver.core.record import Quality
-from solver.teaching import review
+from solver.teaching import move_review
 from webapp.play.status import own_side
 from webapp.shell.state import GameState
 
@@ -12,7 +12,7 @@ _MARKS = {Quality.INACCURACY: "?", Quality.BLUNDER: "??"}
 
 
 @dataclass(frozen=True)
-class Row:
+class HistoryRow:
     number: int
     mover: str
     label: str
@@ -22,7 +22,7 @@ class Row:
 
 @dataclass(frozen=True)
 class History:
-    rows: list[Row]
+    rows: list[HistoryRow]
     cursor: int
     earlier: int
     later: int
@@ -33,18 +33,18 @@ def history_view(state: GameState, *, analysed: bool) -> History:
     last = min(max(cursor + _WINDOW // 2, _WINDOW), len(line.moves))
     first = max(last - _WINDOW, 0) + 1
 
-    def row(number: int) -> Row:
+    def row(number: int) -> HistoryRow:
         entry = line.entry(number)
-        label = state.coach.name_move(entry.before, entry.move)
+        label = state.presenter.name_move(entry.before, entry.move)
         mover = entry.player.label_for(own_side(state))
         if not analysed or entry.quality not in _MARKS:
-            return Row(number, mover, label)
-        return Row(
+            return HistoryRow(number, mover, label)
+        return HistoryRow(
             number,
             mover,
             label,
             _MARKS[entry.quality],
-            review.criticism(state.coach, line, entry),
+            move_review.criticism(state.presenter, line, entry),
         )
 
     return History(

@@ -5,7 +5,7 @@ from solver.core.errors import InputError
 from solver.games import catalogue
 from webapp.play import actions
 from webapp.play.view import play_view
-from webapp.shell import visit
+from webapp.shell import responses
 from webapp.shell.frame import link_to
 from webapp.shell.state import GameState
 
@@ -14,31 +14,31 @@ blueprint = Blueprint("play", __name__)
 
 @blueprint.route("/<game:name>/", methods=["GET", "POST"])
 def page(name: str) -> ResponseReturnValue:
-    state, trouble = visit.read_state(catalogue.game(name))
+    state, trouble = responses.read_state(catalogue.game(name))
     # A form that was refused for its size cannot be read.
-    before, typed = state, {} if trouble.message else visit.unmade_move()
+    before, typed = state, {} if trouble.message else responses.unmade_move()
     if request.method == "POST" and not trouble.message:
         if request.form.get("do") == "preview":
             return _preview(state)
         try:
-            loaded = visit.load_position(state)
+            loaded = responses.load_position(state)
             state = (
                 actions.act(state, request.form) if loaded is state else actions.answered(loaded)
             )
         except InputError as error:
-            trouble = visit.trouble_from(error)
+            trouble = responses.trouble_from(error)
         else:
-            if state.linkable and visit.wants_redirect():
-                return visit.go_to(link_to("play", name, state.fields()), typed)
+            if state.linkable and responses.wants_redirect():
+                return responses.go_to(link_to("play", name, state.fields()), typed)
     view = play_view(state, actions.moves_since(before, state))
-    return visit.render("play/page.html", trouble.keeping(typed), **vars(view))
+    return responses.render("play/page.html", trouble.keeping(typed), **vars(view))
 
 
 def _preview(state: GameState) -> ResponseReturnValue:
     """The picture as it would be after the typed move, which is not made."""
-    trouble = visit.Trouble(typed=request.form)
+    trouble = responses.RefusedChange(typed=request.form)
     try:
         view = play_view(state, preview=state.record.play(request.form.get("move", "")))
     except InputError as error:
-        view, trouble = play_view(state), visit.trouble_from(error)
-    return visit.render("play/page.html", trouble, **vars(view))
+        view, trouble = play_view(state), responses.trouble_from(error)
+    return responses.render("play/page.html", trouble, **vars(view))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from solver.core.messages import _, sentences
 from solver.core.position import Player
-from solver.teaching import review
+from solver.teaching import move_review
 from webapp.play import actions
 from webapp.shell.examples import surprise
 from webapp.shell.state import GameState
@@ -16,7 +16,7 @@ class Status:
     sentence: str
     # Smaller words after the headline.
     aside: str = ""
-    outlook: review.Outlook | None = None
+    outlook: move_review.Outlook | None = None
     decision: str = ""
     hint: str = ""
 
@@ -28,21 +28,21 @@ def own_side(state: GameState) -> Player | None:
 
 
 def status_view(state: GameState, *, analysed: bool) -> Status:
-    record, coach, you = state.record, state.coach, own_side(state)
+    record, presenter, you = state.record, state.presenter, own_side(state)
     position, mover = record.position, record.position.to_move
-    if obstacle := coach.obstacle_to_play(position):
+    if obstacle := presenter.obstacle_to_play(position):
         if analysed and (winner := record.verdicts[-1].winner):
             return Status(_("{winner} wins.", winner=winner), obstacle)
         return Status(_("Who wins?"), obstacle)
     if outcome := position.outcome():
         result = _("{winner} wins.", winner=outcome.winner)
-        reason, decision = str(outcome.reason), review.decision(coach, record)
+        reason, decision = str(outcome.reason), move_review.decision(presenter, record)
         if you is None:
             return Status(result, reason, decision=decision)
         headline = _("You win!") if outcome.winner is you else _("You lose.")
         return Status(headline, reason, result, decision=decision)
-    outlook = review.outlook(record, you) if analysed else None
-    sentence = coach.commentary(record, you, analysed=analysed)
+    outlook = move_review.outlook(record, you) if analysed else None
+    sentence = presenter.commentary(record, you, analysed=analysed)
     side = _("You are {player}.", player=you) if you else ""
     if actions.is_computers_turn(state, record):
         return Status(_("The computer’s move"), sentence * bool(record.moves), side, outlook)
@@ -55,7 +55,7 @@ def status_view(state: GameState, *, analysed: bool) -> Status:
 
 
 def _hint(state: GameState) -> str:
-    position, guide = state.record.position, state.coach
+    position, guide = state.record.position, state.presenter
     if not guide.has_mistakes or not state.view["hint"]:
         return ""
     if state.view["hint"] == 1:

@@ -10,14 +10,14 @@ from solver.core.messages import _
 from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.teaching import review
-from solver.teaching.coach import Blank
+from solver.teaching import move_review
+from solver.teaching.presenter import Blank
 from webapp.pictures import Controls
 from webapp.play import actions
 from webapp.play.history import History, history_view
 from webapp.play.status import Status, own_side, status_view
 from webapp.shell.frame import Frame, game_frame, link_to
-from webapp.shell.hands import Hand, lettered, tags
+from webapp.shell.lettered_choices import LetteredChoice, lettered, tags
 from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
 from webapp.shell.setup import Setup, setup_view
@@ -30,7 +30,7 @@ class PlayView:
     view: Settings
     picture: Markup
     status: Status
-    hands: list[Hand]
+    hands: list[LetteredChoice]
     history: History
     setup: Setup
     entry_label: str | None
@@ -50,7 +50,7 @@ class PlayView:
 def play_view(
     state: GameState, fresh_moves: int = 0, preview: Record[Any] | None = None
 ) -> PlayView:
-    record, view, guide = state.record, state.view, state.coach
+    record, view, guide = state.record, state.view, state.presenter
     over, waiting = record.over, actions.is_computers_turn(state, record)
     analysed = (view["reveal"] or over) if view["present"] else view["show"]
     live = state.linkable and not over and not waiting
@@ -89,13 +89,13 @@ def play_view(
     )
 
 
-def _hands(state: GameState) -> list[Hand]:
-    hands = lettered(state.coach.choices(state.record.position))
+def _hands(state: GameState) -> list[LetteredChoice]:
+    hands = lettered(state.presenter.choices(state.record.position))
     if not state.view["reveal"]:
         return hands
-    prospects = {hand: review.prospect(state.record, hand.action) for hand in hands}
+    prospects = {hand: move_review.prospect(state.record, hand.action) for hand in hands}
     return [
-        replace(hand, note=prospect.label, is_good=prospect is review.Prospect.WINS)
+        replace(hand, note=prospect.label, is_good=prospect is move_review.Prospect.WINS)
         for hand, prospect in prospects.items()
     ]
 

@@ -13,10 +13,10 @@ from random import Random
 from typing import Any
 
 from solver.core.errors import InputError
+from solver.core.formatting import quoted
 from solver.core.game import Game
 from solver.core.messages import _, sentences
 from solver.core.options import Option, Settings
-from solver.core.words import quoted
 from solver.games import catalogue
 from solver.reading.text import plain
 from solver.teaching.puzzle import FIRST_EDITION

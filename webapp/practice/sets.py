@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from solver.core import saving
+from solver.core import game_json
 from solver.core.game import Game
 from solver.core.messages import Words, _
 from solver.core.options import Option, Settings
@@ -24,14 +24,14 @@ def recipe_options(game: Game[Any]) -> tuple[Option, ...]:
     """What says how new puzzles are drawn."""
     return (
         Option("level", "view", LEVELS[0], LEVELS),
-        Option("kind", "view", MIXED, (MIXED, *catalogue.kit(game.name).kinds)),
+        Option("kind", "view", MIXED, (MIXED, *catalogue.teaching(game.name).kinds)),
         *game.options_in("rules"),
     )
 
 
 def kind_titles(game: Game[Any]) -> dict[str, Words]:
     return {MIXED: _("Mixed")} | {
-        kind.name: kind.title for kind in catalogue.kit(game.name).kinds.values()
+        kind.name: kind.title for kind in catalogue.teaching(game.name).kinds.values()
     }
 
 
@@ -43,7 +43,7 @@ def draw_set(
     game: Game[Any], recipe: Settings, count: int, rng: Random, after: str = ""
 ) -> Puzzles:
     """Different puzzles. A mixed set takes the kinds in turn, from the one after that named."""
-    known = catalogue.kit(game.name).kinds
+    known = catalogue.teaching(game.name).kinds
     names = list(known) if recipe["kind"] == MIXED else [recipe["kind"]]
     first = names.index(after) + 1 if after in names else 0
     choice = [known[name] for name in names[first:] + names[:first]]
@@ -58,7 +58,7 @@ def fingerprint(puzzles: Puzzles) -> str:
 
 
 def as_json(puzzles: Puzzles) -> str:
-    rows = [[p.kind.name, p.level, *map(saving.write_saved, p.games)] for p in puzzles]
+    rows = [[p.kind.name, p.level, *map(game_json.write_saved, p.games)] for p in puzzles]
     return json.dumps(rows, separators=(",", ":"))
 
 
@@ -84,12 +84,12 @@ def read_set(game: Game[Any], packed: str) -> Puzzles:
 def _read_puzzle(game: Game[Any], number: int, row: Any) -> Puzzle[Any]:
     match row:
         case [str(name), int(level), *games] if (
-            (kind := catalogue.kit(game.name).kinds.get(name))
+            (kind := catalogue.teaching(game.name).kinds.get(name))
             and level in LEVELS
             and len(games) == kind.games_needed
             and all(isinstance(fields, dict) for fields in games)
         ):
-            records = tuple(saving.read_saved(game, fields) for fields in games)
+            records = tuple(game_json.read_saved(game, fields) for fields in games)
             if kind.is_sound(puzzle := Puzzle(kind, int(level), records)):
                 return puzzle
     raise DamagedLinkError(

@@ -13,7 +13,7 @@ from webapp.practice import sets
 from webapp.practice.actions import RIGHT, SHOWN, UNTRIED, WRONG, Practice
 from webapp.shell import links
 from webapp.shell.frame import Frame, bookmark, link_to, loose_link, topic_frame
-from webapp.shell.hands import Hand, lettered, tags
+from webapp.shell.lettered_choices import LetteredChoice, lettered, tags
 from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
 from webapp.shell.state import DISPLAY, DRAFT, GAME_LEFT, PRACTICE_LEFT
@@ -33,7 +33,7 @@ class PracticeView:
     picture: Markup
     practice: Practice
     scene: Scene
-    hands: list[Hand]
+    hands: list[LetteredChoice]
     # True while clicks only make marks, which are handed in later.
     marking: bool
     kinds: dict[str, Words]
@@ -87,7 +87,7 @@ def practice_view(practice: Practice, *, acted: bool) -> PracticeView:
     hands = lettered((*suggestions, *(choice for choice in scene.choices if choice != SUBMIT)))
     # On the projector, the clicker hands the marks in.
     if scene.is_marking and not view["present"]:
-        hands.append(Hand("", SUBMIT.action, SUBMIT.label))
+        hands.append(LetteredChoice("", SUBMIT.action, SUBMIT.label))
     on_picture = [hand for hand in hands[: len(suggestions)] if hand.action != SUBMIT.action]
     controls = Controls(
         "act" if scene.clickable else None,
@@ -110,7 +110,7 @@ def practice_view(practice: Practice, *, acted: bool) -> PracticeView:
         marking=scene.is_marking,
         kinds=sets.kind_titles(game),
         settings=settings,
-        has_numeric_moves=catalogue.kit(game.name).coach.has_numeric_moves,
+        has_numeric_moves=catalogue.teaching(game.name).presenter.has_numeric_moves,
         usual_rules=not changed(game.options_in("rules"), settings),
         has_own_rules=any(settings[o.name] != view[o.name] for o in game.options_in("rules")),
         explain_link=_explain_link(practice, scene),

@@ -16,13 +16,13 @@ def _opened(game: Game[Any]) -> tuple[GameState, ...]:
         GameState.read(
             game, {"input": start.input} | links.write_settings(game.options, start.settings)
         )
-        for start in (example.start for example in catalogue.kit(game.name).coach.examples)
+        for start in (example.start for example in catalogue.teaching(game.name).presenter.examples)
     )
 
 
 def with_example(state: GameState, index: int) -> GameState:
     """An example brings the rules that it names. One with a surprise brings all, and its marks."""
-    example, opened = state.coach.examples[index], _opened(state.game)[index]
+    example, opened = state.presenter.examples[index], _opened(state.game)[index]
     if not example.surprise:
         start = Start(example.start.input, {**state.rules, **example.start.settings})
         return state.starting_at(state.game.open(start))
@@ -33,7 +33,7 @@ def with_example(state: GameState, index: int) -> GameState:
 def surprise(state: GameState) -> str:
     """What to look for, if the game stands at the start of an example that has something."""
     if state.link.cursor == 0:
-        for example, opened in zip(state.coach.examples, _opened(state.game), strict=True):
+        for example, opened in zip(state.presenter.examples, _opened(state.game), strict=True):
             if example.surprise and opened.link.line.start == state.link.line.start:
                 return str(example.surprise)
     return ""

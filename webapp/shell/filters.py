@@ -10,9 +10,9 @@ from jinja2 import Environment, StrictUndefined
 from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
 
-from solver.core.explorer import RulesError
 from solver.core.game import Game
 from solver.core.messages import N_, Words, language, sentences, shown
+from solver.core.search_cache import RulesError
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
 from webapp.pictures import coloured_names

@@ -99,7 +99,7 @@ def _bare_frame(title: str, page: str, game: Game[Any], view: Settings, position
     if position is None:
         rules = {o.name: view.get(o.name, o.default) for o in game.options_in("rules")}
         position = game.open(Start(game.start.input, {**game.start.settings, **rules}))
-    return replace(frame, present=True, goal=catalogue.kit(game.name).coach.goal(position))
+    return replace(frame, present=True, goal=catalogue.teaching(game.name).presenter.goal(position))
 
 
 def _topic_tabs(game: Game[Any], settings: Settings) -> dict[str, str]:
@@ -127,4 +127,6 @@ def _is_untouched(state: GameState) -> bool:
 
 
 def _pages_with_position(name: str) -> tuple[str, ...]:
-    return ("play", "explain", "edit") if catalogue.kit(name).has_editor else ("play", "explain")
+    return (
+        ("play", "explain", "edit") if catalogue.teaching(name).has_editor else ("play", "explain")
+    )

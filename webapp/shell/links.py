@@ -15,11 +15,11 @@ from urllib.parse import quote_plus, urlencode
 
 from solver.core.caching import cached_property
 from solver.core.errors import InputError
+from solver.core.formatting import quoted
 from solver.core.game import Game, Start
 from solver.core.messages import _
 from solver.core.options import Option, Settings, changed
 from solver.core.record import Record
-from solver.core.words import quoted
 from solver.reading.text import read_small_number
 from webapp.shell import limits
 

@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, RequestURITooLarge
 
 from solver.core.errors import InputError
-from solver.core.explorer import RulesError
 from solver.core.messages import N_, _, sentences
+from solver.core.search_cache import RulesError
 from solver.games import catalogue
 from webapp.shell import limits
 from webapp.shell.frame import Frame

@@ -22,6 +22,6 @@ class Setup:
 
 
 def setup_view(state: GameState) -> Setup:
-    numbered = enumerate(state.coach.examples, 1)
+    numbered = enumerate(state.presenter.examples, 1)
     examples = tuple((number, example.name, example.surprise) for number, example in numbered)
     return Setup(examples, state.start.input if state.linkable else "", state.start.settings)

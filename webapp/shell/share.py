@@ -32,7 +32,7 @@ class Host(NamedTuple):
     is_listening: bool
 
 
-class Address(NamedTuple):
+class ShareAddress(NamedTuple):
     """How a class can reach a page."""
 
     link: str
@@ -42,10 +42,10 @@ class Address(NamedTuple):
     host: Host
 
 
-def for_others(path: str) -> Address:
+def for_others(path: str) -> ShareAddress:
     host = _host_for_others()
     link = host.origin + path
-    return Address(link, _qr_code(link), network.is_local(host.name), host)
+    return ShareAddress(link, _qr_code(link), network.is_local(host.name), host)
 
 
 def remember_address() -> None:

@@ -9,7 +9,7 @@ from solver.core.game import Game, Start
 from solver.core.options import Option, Settings
 from solver.core.record import Record
 from solver.games import catalogue
-from solver.teaching.coach import Coach
+from solver.teaching.presenter import Presenter
 from webapp.shell import links
 from webapp.shell.links import Fields, GameLink
 
@@ -78,8 +78,8 @@ class GameState:
         return self.link.line.game
 
     @property
-    def coach(self) -> Coach[Any]:
-        return catalogue.kit(self.game.name).coach
+    def presenter(self) -> Presenter[Any]:
+        return catalogue.teaching(self.game.name).presenter
 
     @property
     def record(self) -> Record[Any]:
@@ -96,7 +96,7 @@ class GameState:
 
     @property
     def linkable(self) -> bool:
-        return self.coach.obstacle_to_play(self.link.line.start) is None
+        return self.presenter.obstacle_to_play(self.link.line.start) is None
 
     def viewing(self, **view: object) -> Self:
         return replace(self, view={**self.view, **view})
@@ -124,7 +124,7 @@ class GameState:
         return self.starting_at(self.game.open(Start(text, self.rules)))
 
     def with_random_start(self) -> Self:
-        return self.starting_at(self.coach.random_start(Random(), self.link.line.start))
+        return self.starting_at(self.presenter.random_start(Random(), self.link.line.start))
 
     def changed_by(self, form: Fields) -> Self:
         """After a button that changes the view, or changes the rules and so starts again."""

@@ -4,7 +4,7 @@ from flask import Blueprint, Flask, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from solver.core.messages import _
-from webapp.shell import visit
+from webapp.shell import responses
 from webapp.shell.frame import Frame
 from webapp.site import create_site
 
@@ -20,7 +20,7 @@ def enter() -> str:
 @_classroom.post("")
 @_classroom.get("/<path:rest>")
 def start(rest: str = "") -> ResponseReturnValue:
-    return visit.go_to(url_for(".enter"))
+    return responses.go_to(url_for(".enter"))
 
 
 def _refuse_what_stopped_python() -> ResponseReturnValue | None:

@@ -17,7 +17,7 @@ TEMPLATES = "compiled_templates"
 _OBJECTS_BETWEEN_SWEEPS = 20_000
 
 
-class Gateway:
+class BrowserGateway:
     def __init__(self, folder: str) -> None:
         settings = json.loads(Path(folder, SETTINGS).read_bytes())
         for game in settings["games"]:

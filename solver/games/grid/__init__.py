@@ -3,7 +3,8 @@
 from solver.core.game import Game, Start
 from solver.core.messages import N_
 from solver.core.options import Option
-from solver.games.grid import reading, strategy
+from solver.games.grid import strategy
+from solver.games.grid.contest import parsing
 from solver.games.grid.rules import Piece
 
 GAME = Game(
@@ -22,8 +23,8 @@ GAME = Game(
         Option("arrows", "view", True),
         Option("compare", "view", False),
     ),
-    read=reading.read,
-    write=reading.write,
+    read=parsing.read,
+    write=parsing.write,
     strategy=strategy,
     details=lambda record: strategy.details(record.position),
 )

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from solver.core.errors import InputError
+from solver.core.formatting import quoted
 from solver.core.messages import _
-from solver.core.words import quoted
 from solver.reading.text import plain
 
 FREE = "."

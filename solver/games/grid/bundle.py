@@ -9,28 +9,32 @@ from solver.games.grid.rules import Grid
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
     from solver.lab.evidence import Lab
-    from solver.teaching.kit import Kit
+    from solver.teaching.parts import Teaching
 
 
-def _kit() -> Kit[Grid]:
-    from solver.games.grid import coach, explanation, puzzles
-    from solver.teaching.kit import Kit
+def _teaching() -> Teaching[Grid]:
+    from solver.games.grid import explanation, puzzles
+    from solver.games.grid.presentation import presenter
+    from solver.teaching.parts import Teaching
 
-    return Kit(coach.COACH, explain=explanation.explain, puzzles=puzzles.KINDS, has_editor=True)
+    return Teaching(
+        presenter.PRESENTER, explain=explanation.explain, puzzles=puzzles.KINDS, has_editor=True
+    )
 
 
 def _lab() -> Lab:
-    from solver.games.grid import conjectures, evidence
+    from solver.games.grid.lab import cases, evidence
     from solver.lab.evidence import Lab
 
-    return Lab(conjectures.SUBJECT, evidence.EVIDENCE)
+    return Lab(cases.SUBJECT, evidence.EVIDENCE)
 
 
 def _contest() -> Contest[Grid]:
-    from solver.games.grid import examples, judging
+    from solver.games.grid.contest import cases
+    from solver.games.grid.presentation import examples
     from solver.judge.suite import Contest
 
-    return Contest(examples.SAMPLES, judging.SUITES)
+    return Contest(examples.SAMPLES, cases.SUITES)
 
 
-BUNDLE = Bundle(GAME, _kit, _lab, _contest)
+BUNDLE = Bundle(GAME, _teaching, _lab, _contest)

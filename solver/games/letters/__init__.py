@@ -2,14 +2,15 @@
 
 from solver.core.game import Game, Start
 from solver.core.messages import N_
-from solver.games.letters import reading, strategy
+from solver.games.letters import strategy
+from solver.games.letters.contest import parsing
 
 GAME = Game(
     name="letters",
     title=N_("Letters"),
     summary=N_("Delete letters, but never let two equal ones meet. Is there any skill in it?"),
     start=Start("abacbab"),
-    read=reading.read,
-    write=reading.write,
+    read=parsing.read,
+    write=parsing.write,
     strategy=strategy,
 )

@@ -9,28 +9,30 @@ from solver.games.letters.rules import Letters
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
     from solver.lab.evidence import Lab
-    from solver.teaching.kit import Kit
+    from solver.teaching.parts import Teaching
 
 
-def _kit() -> Kit[Letters]:
-    from solver.games.letters import coach, explanation, puzzles
-    from solver.teaching.kit import Kit
+def _teaching() -> Teaching[Letters]:
+    from solver.games.letters import explanation, puzzles
+    from solver.games.letters.presentation import presenter
+    from solver.teaching.parts import Teaching
 
-    return Kit(coach.COACH, explain=explanation.explain, puzzles=puzzles.KINDS)
+    return Teaching(presenter.PRESENTER, explain=explanation.explain, puzzles=puzzles.KINDS)
 
 
 def _lab() -> Lab:
-    from solver.games.letters import conjectures, evidence
+    from solver.games.letters.lab import cases, evidence
     from solver.lab.evidence import Lab
 
-    return Lab(conjectures.SUBJECT, evidence.EVIDENCE)
+    return Lab(cases.SUBJECT, evidence.EVIDENCE)
 
 
 def _contest() -> Contest[Letters]:
-    from solver.games.letters import examples, judging
+    from solver.games.letters.contest import cases
+    from solver.games.letters.presentation import examples
     from solver.judge.suite import Contest
 
-    return Contest(examples.SAMPLES, judging.SUITES)
+    return Contest(examples.SAMPLES, cases.SUITES)
 
 
-BUNDLE = Bundle(GAME, _kit, _lab, _contest)
+BUNDLE = Bundle(GAME, _teaching, _lab, _contest)

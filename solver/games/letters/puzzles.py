@@ -5,29 +5,30 @@ from dataclasses import replace
 from random import Random
 
 from solver.core.errors import InputError
+from solver.core.formatting import listed
 from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.core.words import listed
-from solver.games.letters import GAME, playouts, strategy
-from solver.games.letters.coach import length_caption, tell_case
-from solver.games.letters.examples import random_word
-from solver.games.letters.figures import (
+from solver.games.letters import GAME, strategy
+from solver.games.letters.presentation import playouts
+from solver.games.letters.presentation.examples import random_word
+from solver.games.letters.presentation.figures import (
+    Demonstration,
+    Emphasis,
     PlayoutsFigure,
-    Show,
-    Stress,
     TilesFigure,
     WordsFigure,
     spelled,
 )
-from solver.games.letters.palette import palette_of
-from solver.games.letters.rules import Letters, Objection, Word, deletable, objection, without
+from solver.games.letters.presentation.palette import palette_of
+from solver.games.letters.presentation.presenter import length_caption, tell_case
+from solver.games.letters.rules import Letters, WhyHeld, Word, deletable, objection, without
 from solver.teaching.puzzle import (
     SIDES,
     SUBMIT,
-    Kind,
-    Paper,
+    PrintedPuzzle,
     Puzzle,
+    PuzzleKind,
     Scene,
     before_submitting,
     chosen_side,
@@ -37,7 +38,7 @@ from solver.teaching.puzzle import (
 _LONGEST_WORD = 24
 
 
-class _LettersKind(Kind[Letters]):
+class _LettersKind(PuzzleKind[Letters]):
     def is_sound(self, puzzle: Puzzle[Letters]) -> bool:
         return all(
             len(game.start.word) <= _LONGEST_WORD and not game.moves and not game.over
@@ -63,24 +64,24 @@ class MarkDeletable(_LettersKind):
         marked = toggled([int(letters.spell(click)) for click in clicks])
         for place in sorted(marked):
             # Marking a blocked inner letter is a wrong answer; any other cannot be marked at all.
-            if (reason := objection(word, place)) and reason is not Objection.EQUAL_NEIGHBOURS:
+            if (reason := objection(word, place)) and reason is not WhyHeld.EQUAL_NEIGHBOURS:
                 raise InputError(reason.tell(word, place))
         question, figure = str(self._QUESTION), replace(_numbered(word), chosen=marked)
         if not submitted:
             parts = frozenset(map(str, marked))
             return Scene(question, figure, choices=(SUBMIT,), clickable=True, marked=parts)
         wrong = marked ^ set(deletable(word))
-        shown = replace(figure, marks=True, show=Show.MARKS)
+        shown = replace(figure, marks=True, show=Demonstration.MARKS)
         if not wrong:
             return Scene(question, shown, self.paper(puzzle).answer, correct=True)
         place = min(wrong)
         shown = replace(shown, focus=place, crossed=wrong & marked)
         return Scene(question, shown, _tell_mistake(word, place), correct=False)
 
-    def paper(self, puzzle: Puzzle[Letters]) -> Paper:
+    def paper(self, puzzle: Puzzle[Letters]) -> PrintedPuzzle:
         word = puzzle.position.word
         places = list(deletable(word))
-        return Paper(
+        return PrintedPuzzle(
             str(self._QUESTION),
             _numbered(word),
             ngettext(
@@ -149,14 +150,14 @@ class FiveRunning(_LettersKind):
             tell_case(word),
         )
         played = PlayoutsFigure(
-            (playouts.leftmost_playout(game.start),), palette_of(word), Stress.PAIRS
+            (playouts.leftmost_playout(game.start),), palette_of(word), Emphasis.PAIRS
         )
         return Scene(prompt, played, feedback, right, subject=number)
 
-    def paper(self, puzzle: Puzzle[Letters]) -> Paper:
+    def paper(self, puzzle: Puzzle[Letters]) -> PrintedPuzzle:
         words = tuple(game.start.word for game in puzzle.games)
         palette = palette_of(sum(words, ()))
-        return Paper(
+        return PrintedPuzzle(
             _("For each string, would you go First or Second?"),
             WordsFigure(words, palette),
             _(

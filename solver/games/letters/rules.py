@@ -8,9 +8,9 @@ from operator import ne
 from typing import Self
 
 from solver.core.errors import IllegalMoveError, InputError
+from solver.core.formatting import quoted
 from solver.core.messages import N_, _, ngettext
 from solver.core.position import Outcome, Player
-from solver.core.words import quoted
 from solver.games.letters import limits
 from solver.reading.text import read_small_number
 
@@ -27,7 +27,7 @@ def without(word: Word, place: int) -> Word:
     return word[: place - 1] + word[place:]
 
 
-class Objection(Enum):
+class WhyHeld(Enum):
     """Why a letter cannot go."""
 
     NO_SUCH_LETTER = auto()
@@ -37,17 +37,17 @@ class Objection(Enum):
 
     def tell(self, word: Word, place: int) -> str:
         match self:
-            case Objection.NO_SUCH_LETTER:
+            case WhyHeld.NO_SUCH_LETTER:
                 return _(
                     "There is no letter {place}: the positions run from 1 to {last}.",
                     place=place,
                     last=len(word),
                 )
-            case Objection.FIRST_LETTER:
+            case WhyHeld.FIRST_LETTER:
                 return _("The first letter, “{letter}”, is pinned.", letter=word[0])
-            case Objection.LAST_LETTER:
+            case WhyHeld.LAST_LETTER:
                 return _("The last letter, “{letter}”, is pinned.", letter=word[-1])
-            case Objection.EQUAL_NEIGHBOURS:
+            case WhyHeld.EQUAL_NEIGHBOURS:
                 return _(
                     "The “{letter}” at position {place} cannot go: both its neighbours are "
                     "“{neighbour}”, and they would meet.",
@@ -57,15 +57,15 @@ class Objection(Enum):
                 )
 
 
-def objection(word: Word, place: int) -> Objection | None:
+def objection(word: Word, place: int) -> WhyHeld | None:
     """None if the letter at this position can go."""
     if not 1 <= place <= len(word):
-        return Objection.NO_SUCH_LETTER
+        return WhyHeld.NO_SUCH_LETTER
     if place == 1:
-        return Objection.FIRST_LETTER
+        return WhyHeld.FIRST_LETTER
     if place == len(word):
-        return Objection.LAST_LETTER
-    return Objection.EQUAL_NEIGHBOURS if word[place - 2] == word[place] else None
+        return WhyHeld.LAST_LETTER
+    return WhyHeld.EQUAL_NEIGHBOURS if word[place - 2] == word[place] else None
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ def ends_equal(word: Word) -> bool:
     return word[0] == word[-1]
 
 
-class Case(Enum):
+class Parities(Enum):
     """The two things that decide the game: whether the length is odd, and the ends equal."""
 
     ODD_EQUAL = (True, True)
@@ -24,7 +24,7 @@ class Case(Enum):
     EVEN_DIFFERENT = (False, False)
 
     @classmethod
-    def of(cls, word: Word) -> "Case":
+    def of(cls, word: Word) -> "Parities":
         return cls((len(word) % 2 == 1, ends_equal(word)))
 
 

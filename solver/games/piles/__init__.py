@@ -3,7 +3,8 @@
 from solver.core.game import Game, Start
 from solver.core.messages import N_
 from solver.core.options import Option
-from solver.games.piles import reading, strategy
+from solver.games.piles import strategy
+from solver.games.piles.contest import parsing
 from solver.games.piles.rules import MOST_TURNS
 
 GAME = Game(
@@ -17,7 +18,7 @@ GAME = Game(
         Option("turns", "rules", MOST_TURNS, range(1, MOST_TURNS + 1)),
         Option("locked", "setup", 0, range(1, 4)),
     ),
-    read=reading.read,
-    write=reading.write,
+    read=parsing.read,
+    write=parsing.write,
     strategy=strategy,
 )

@@ -9,28 +9,30 @@ from solver.games.piles.rules import Piles
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
     from solver.lab.evidence import Lab
-    from solver.teaching.kit import Kit
+    from solver.teaching.parts import Teaching
 
 
-def _kit() -> Kit[Piles]:
-    from solver.games.piles import coach, explanation, puzzles
-    from solver.teaching.kit import Kit
+def _teaching() -> Teaching[Piles]:
+    from solver.games.piles import explanation, puzzles
+    from solver.games.piles.presentation import presenter
+    from solver.teaching.parts import Teaching
 
-    return Kit(coach.COACH, explain=explanation.explain, puzzles=puzzles.KINDS)
+    return Teaching(presenter.PRESENTER, explain=explanation.explain, puzzles=puzzles.KINDS)
 
 
 def _lab() -> Lab:
-    from solver.games.piles import conjectures, evidence
+    from solver.games.piles.lab import cases, evidence
     from solver.lab.evidence import Lab
 
-    return Lab(conjectures.SUBJECT, evidence.EVIDENCE)
+    return Lab(cases.SUBJECT, evidence.EVIDENCE)
 
 
 def _contest() -> Contest[Piles]:
-    from solver.games.piles import bot, examples, judging
+    from solver.games.piles.contest import bot, cases
+    from solver.games.piles.presentation import examples
     from solver.judge.suite import Contest
 
-    return Contest(examples.SAMPLES, judging.SUITES, bot.converse)
+    return Contest(examples.SAMPLES, cases.SUITES, bot.converse)
 
 
-BUNDLE = Bundle(GAME, _kit, _lab, _contest)
+BUNDLE = Bundle(GAME, _teaching, _lab, _contest)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from solver.core.errors import IllegalMoveError, InputError
+from solver.core.formatting import quoted
 from solver.core.messages import N_, _
 from solver.core.position import Outcome, Player
-from solver.core.words import quoted
 from solver.reading.numbers import read_number
 from solver.reading.text import read_small_number
 
@@ -18,7 +18,7 @@ PILES = (1, 2, 3)
 
 
 @dataclass(frozen=True)
-class Stock:
+class PileState:
     """The piles alone, free of both limits. They are numbered from 1; the sizes are a < b < c."""
 
     sizes: tuple[int, ...]
@@ -44,14 +44,14 @@ class Stock:
     def collided(self) -> bool:
         return len(set(self.sizes)) < len(PILES)
 
-    def add(self, offer: int, pile: int) -> "Stock":
+    def add(self, offer: int, pile: int) -> "PileState":
         sizes = tuple(self.size(each) + (offer if each == pile else 0) for each in PILES)
-        return Stock(sizes, locked=pile)
+        return PileState(sizes, locked=pile)
 
 
 @dataclass(frozen=True)
 class Piles:
-    stock: Stock
+    state: PileState
     turns_left: int = MOST_TURNS
     offer: int | None = None
 
@@ -60,9 +60,9 @@ class Piles:
         return Player.FIRST if self.offer is None else Player.SECOND
 
     def outcome(self) -> Outcome | None:
-        if self.stock.collided:
-            size = self.stock.abc[1]
-            one, other = (pile for pile in PILES if self.stock.size(pile) == size)
+        if self.state.collided:
+            size = self.state.abc[1]
+            one, other = (pile for pile in PILES if self.state.size(pile) == size)
             reason = N_(
                 "Pile {one} and pile {other} are equal, at {size}.", one=one, other=other, size=size
             )
@@ -88,16 +88,16 @@ class Piles:
             return replace(self, offer=number)
         if number not in PILES:
             raise IllegalMoveError(_("There is no pile {number}; choose 1, 2 or 3.", number=number))
-        if number == self.stock.locked:
+        if number == self.state.locked:
             raise IllegalMoveError(
                 _("Pile {pile} is locked, because it took the last offer.", pile=number)
             )
-        stock = self.stock.add(self.offer, number)
-        return replace(self, stock=stock, turns_left=self.turns_left - 1, offer=None)
+        state = self.state.add(self.offer, number)
+        return replace(self, state=state, turns_left=self.turns_left - 1, offer=None)
 
     def moves_to_search(self) -> Iterator[str]:
         if self.offer is not None:
-            return map(str, self.stock.open_piles)
-        a, _b, c = self.stock.abc
+            return map(str, self.state.open_piles)
+        a, _b, c = self.state.abc
         # Enough to lift any pile over the others, with twice their spread to spare.
         return map(str, range(1, min(3 * (c - a), LARGEST_OFFER) + 1))

@@ -4,48 +4,48 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solver.core.position import Player, Verdict
-from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
+from solver.games.piles.rules import LARGEST_OFFER, Piles, PileState
 
 
-def largest_is_locked(stock: Stock) -> bool:
-    return stock.locked == stock.by_size[-1]
+def largest_is_locked(state: PileState) -> bool:
+    return state.locked == state.by_size[-1]
 
 
-def is_trap(stock: Stock) -> bool:
-    a, b, c = stock.abc
-    return largest_is_locked(stock) and b - a == c - b
+def is_trap(state: PileState) -> bool:
+    a, b, c = state.abc
+    return largest_is_locked(state) and b - a == c - b
 
 
-def has_shortcut(stock: Stock) -> bool:
+def has_shortcut(state: PileState) -> bool:
     """Offering c − b puts b on c, or else lifts c into a trap."""
-    a, b, c = stock.abc
-    return stock.locked == stock.by_size[0] and 3 * b == a + 2 * c
+    a, b, c = state.abc
+    return state.locked == state.by_size[0] and 3 * b == a + 2 * c
 
 
-def mirror_offer(stock: Stock) -> int:
+def mirror_offer(state: PileState) -> int:
     """Sends a to the mirror image of b in c, and b to the mirror image of a."""
-    a, b, c = stock.abc
+    a, b, c = state.abc
     return 2 * c - a - b
 
 
-def turns_needed(stock: Stock) -> int:
+def turns_needed(state: PileState) -> int:
     """Against best defence, were there no limits."""
-    if is_trap(stock):
+    if is_trap(state):
         return 1
-    return 2 if largest_is_locked(stock) or has_shortcut(stock) else 3
+    return 2 if largest_is_locked(state) or has_shortcut(state) else 3
 
 
-def planned_offer(stock: Stock) -> int:
-    _, b, c = stock.abc
-    return c - b if is_trap(stock) or has_shortcut(stock) else mirror_offer(stock)
+def planned_offer(state: PileState) -> int:
+    _, b, c = state.abc
+    return c - b if is_trap(state) or has_shortcut(state) else mirror_offer(state)
 
 
-def largest_planned_offer(stock: Stock) -> int:
+def largest_planned_offer(state: PileState) -> int:
     """The most that the strategy ever offers from here, whatever Second replies."""
-    if stock.collided:
+    if state.collided:
         return 0
-    offer = planned_offer(stock)
-    later = (largest_planned_offer(stock.add(offer, pile)) for pile in stock.open_piles)
+    offer = planned_offer(state)
+    later = (largest_planned_offer(state.add(offer, pile)) for pile in state.open_piles)
     return max(offer, *later)
 
 
@@ -56,12 +56,12 @@ def verdict(piles: Piles) -> Verdict:
         replies = (verdict(piles.play(pile)) for pile in piles.moves_to_search())
         best = max(replies, key=lambda reply: reply.rank(Player.SECOND))
         return best if best.moves_left is None else replace(best, moves_left=best.moves_left + 1)
-    turns = turns_needed(piles.stock)
+    turns = turns_needed(piles.state)
     if turns > piles.turns_left:
         return Verdict(Player.SECOND, 2 * piles.turns_left)
-    a, _, c = piles.stock.abc
+    a, _, c = piles.state.abc
     # The strategy never offers more than 6(c − a), so most positions need no closer look.
-    if 6 * (c - a) > LARGEST_OFFER and largest_planned_offer(piles.stock) > LARGEST_OFFER:
+    if 6 * (c - a) > LARGEST_OFFER and largest_planned_offer(piles.state) > LARGEST_OFFER:
         return Verdict(None)
     return Verdict(Player.FIRST, 2 * turns)
 
@@ -69,13 +69,13 @@ def verdict(piles: Piles) -> Verdict:
 def best_moves(piles: Piles) -> Iterator[str]:
     if piles.outcome():
         return
-    moves = piles.moves_to_search() if piles.offer else map(str, _promising_offers(piles.stock))
+    moves = piles.moves_to_search() if piles.offer else map(str, _promising_offers(piles.state))
     ranks = {move: verdict(piles.play(move)).rank(piles.to_move) for move in moves}
     yield from (move for move, rank in ranks.items() if rank == max(ranks.values()))
 
 
-def _promising_offers(stock: Stock) -> list[int]:
+def _promising_offers(state: PileState) -> list[int]:
     """The planned offer, and smaller ones that lift any pile to the top just as well."""
-    a, _, c = stock.abc
-    offers = (planned_offer(stock), c - a, (c - a + mirror_offer(stock)) // 2)
+    a, _, c = state.abc
+    offers = (planned_offer(state), c - a, (c - a + mirror_offer(state)) // 2)
     return [offer for offer in offers if offer <= LARGEST_OFFER] or [1]

@@ -3,8 +3,9 @@
 from solver.core.game import Game, Start
 from solver.core.messages import N_
 from solver.core.options import Option
-from solver.games.sticks import reading, strategy
-from solver.games.sticks.details import details
+from solver.games.sticks import strategy
+from solver.games.sticks.contest import parsing
+from solver.games.sticks.presentation.api_details import details
 from solver.games.sticks.takes import read_takes
 
 GAME = Game(
@@ -23,8 +24,8 @@ GAME = Game(
         Option("split", "rules", False, flag_help="Sticks may come from anywhere in a row."),
         Option("misere", "rules", False, flag_help="Whoever cannot move wins."),
     ),
-    read=reading.read,
-    write=reading.write,
+    read=parsing.read,
+    write=parsing.write,
     strategy=strategy,
     details=details,
 )

@@ -9,27 +9,28 @@ from solver.games.sticks.rules import Sticks
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
     from solver.lab.evidence import Lab
-    from solver.teaching.kit import Kit
+    from solver.teaching.parts import Teaching
 
 
-def _kit() -> Kit[Sticks]:
-    from solver.games.sticks import coach, explanation, puzzles
-    from solver.teaching.kit import Kit
+def _teaching() -> Teaching[Sticks]:
+    from solver.games.sticks import explanation, puzzles
+    from solver.games.sticks.presentation import presenter
+    from solver.teaching.parts import Teaching
 
-    return Kit(coach.COACH, explain=explanation.explain, puzzles=puzzles.KINDS)
+    return Teaching(presenter.PRESENTER, explain=explanation.explain, puzzles=puzzles.KINDS)
 
 
 def _lab() -> Lab:
-    from solver.games.sticks import conjectures, evidence
+    from solver.games.sticks.lab import cases, evidence
     from solver.lab.evidence import Lab
 
-    return Lab(conjectures.SUBJECT, evidence.EVIDENCE)
+    return Lab(cases.SUBJECT, evidence.EVIDENCE)
 
 
 def _contest() -> Contest[Sticks]:
-    from solver.games.sticks.judging import CONTEST
+    from solver.games.sticks.contest.cases import CONTEST
 
     return CONTEST
 
 
-BUNDLE = Bundle(GAME, _kit, _lab, _contest)
+BUNDLE = Bundle(GAME, _teaching, _lab, _contest)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from solver.core import limits
 from solver.core.errors import IllegalMoveError, InputError
+from solver.core.formatting import quoted
 from solver.core.messages import N_, _, ngettext
 from solver.core.position import Outcome, Player
-from solver.core.words import quoted
 from solver.games.sticks.takes import Takes
 from solver.reading.numbers import read_number
 from solver.reading.text import plain
@@ -19,7 +19,7 @@ _MOVE = re.compile(r"([^:@]+):([^:@]+)(?:@([^:@]+))?")
 
 
 @dataclass(frozen=True)
-class Rules:
+class SticksRules:
     takes: Takes
     # Whether sticks may come from anywhere in a row, and not only from its end.
     split: bool = False
@@ -39,7 +39,7 @@ class Take(NamedTuple):
 class Sticks:
     # None of them is empty.
     rows: tuple[int, ...]
-    rules: Rules
+    rules: SticksRules
     to_move: Player = Player.FIRST
 
     @property

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from solver.core import work
+from solver.core import time_limit
 from solver.core.induction import Budget, Value, settle
-from solver.games.sticks.rules import Rules, Sticks
+from solver.games.sticks.rules import Sticks, SticksRules
 
 # The live rows, shortest first.
 Rows = tuple[int, ...]
@@ -29,8 +29,8 @@ def _node(sticks: Sticks) -> Rows:
     return tuple(sorted(sticks.live_rows))
 
 
-class _Game:
-    def __init__(self, rules: Rules) -> None:
+class _RowsGraph:
+    def __init__(self, rules: SticksRules) -> None:
         self._rules = rules
         self._values: dict[Rows, Value] = {}
 
@@ -40,7 +40,7 @@ class _Game:
         # Another thread may replace the table meanwhile.
         values = self._values
         if rows not in values:
-            work.search(settle(rows, self, values))
+            time_limit.search(settle(rows, self, values))
         return values[rows]
 
     def options(self, rows: Rows) -> list[Rows]:
@@ -62,11 +62,11 @@ class _Game:
         return self._rules.misere
 
 
-_game = lru_cache(_RULES_REMEMBERED)(_Game)
+_game = lru_cache(_RULES_REMEMBERED)(_RowsGraph)
 
 
 @lru_cache(1_024)
-def _remains(size: int, rules: Rules) -> frozenset[Rows]:
+def _remains(size: int, rules: SticksRules) -> frozenset[Rows]:
     """The live rows that one move can leave of a row."""
     least = rules.takes.least
     return frozenset(

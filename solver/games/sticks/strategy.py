@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
 
-from solver.core import work
+from solver.core import time_limit
 from solver.core.position import Verdict
 from solver.core.search import verdict_of
-from solver.games.sticks import search, values
-from solver.games.sticks.rules import Rules, Sticks, Take
+from solver.games.sticks import row_values, search
+from solver.games.sticks.rules import Sticks, SticksRules, Take
 from solver.theory.periods import Period, Series, least_period
 from solver.theory.sums import nim_sum, wins_misere_nim
 
@@ -19,7 +19,7 @@ _RULES_REMEMBERED, _SIZES_REMEMBERED = 4, 4_096
 def is_winning(sticks: Sticks) -> bool | None:
     """For the player to move; None where it is not known."""
     rules, rows = sticks.rules, sticks.live_rows
-    if len(rows) <= 1 and (colours := values.colours(rules)):
+    if len(rows) <= 1 and (colours := row_values.colours(rules)):
         colour = colours.at(sum(rows))
         return None if colour is None else bool(colour)
     if not rules.misere:
@@ -35,7 +35,7 @@ def is_known(sticks: Sticks) -> bool:
     return search.fits(sticks) or is_winning(sticks) is not None
 
 
-def lone_row(size: int, rules: Rules) -> Sticks:
+def lone_row(size: int, rules: SticksRules) -> Sticks:
     return Sticks((size,) if size else (), rules)
 
 
@@ -45,7 +45,7 @@ def row_numbers(sticks: Sticks) -> tuple[int, ...] | None:
         return None
     if sticks.rules.takes.is_any:
         return sticks.rows
-    series = values.grundy_numbers(sticks.rules)
+    series = row_values.grundy_numbers(sticks.rules)
     # Without a period, the longest row is the first not to be known.
     if series.at(max(sticks.rows, default=0)) is None:
         return None
@@ -58,15 +58,15 @@ def _number_of(series: Series) -> Callable[[int], int]:
     return lru_cache(_SIZES_REMEMBERED)(lambda size: series.at(size) or 0)
 
 
-def period(rules: Rules) -> Period | None:
+def period(rules: SticksRules) -> Period | None:
     """Of the Grundy numbers or, under misère rules, of the colours. None unless proved."""
-    series = values.colours(rules) if rules.misere else values.grundy_numbers(rules)
+    series = row_values.colours(rules) if rules.misere else row_values.grundy_numbers(rules)
     return series.period if series else None
 
 
-def colours_period(rules: Rules) -> Period | None:
+def colours_period(rules: SticksRules) -> Period | None:
     """Of a lone row's colours, which may repeat sooner than its numbers. None unless proved."""
-    if series := values.colours(rules):
+    if series := row_values.colours(rules):
         return series.period
     if (of_numbers := period(rules)) is None:
         return None
@@ -112,7 +112,7 @@ def winning_takes(sticks: Sticks) -> Iterator[Take]:
         candidates = _end_takes(sticks)
     wins: dict[tuple[int, int, int], bool] = {}
     for take in candidates:
-        work.check()
+        time_limit.check()
         # A move does the same to any row of one size.
         if (effect := (sticks.rows[take.row - 1], take.taken, take.right)) not in wins:
             wins[effect] = is_winning(sticks.after(take)) is False
@@ -133,7 +133,7 @@ def _nim_takes(sticks: Sticks) -> Iterator[Take]:
 
 def _evening_splits(sticks: Sticks) -> Iterator[Take]:
     """One for each row whose number can fall far enough, as the mex rule promises."""
-    series, numbers = values.grundy_numbers(sticks.rules), row_numbers(sticks)
+    series, numbers = row_values.grundy_numbers(sticks.rules), row_numbers(sticks)
     assert numbers
     total = nim_sum(numbers)
     for row, (size, number) in enumerate(zip(sticks.rows, numbers, strict=True), 1):

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from solver.core.errors import InputError
+from solver.core.formatting import listed, quoted
 from solver.core.messages import _, pgettext
-from solver.core.words import listed, quoted
 from solver.games.sticks import limits
 from solver.reading.text import plain
 

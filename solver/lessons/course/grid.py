@@ -4,17 +4,29 @@ from dataclasses import replace
 
 from solver.core.messages import N_, _
 from solver.core.record import Record
-from solver.games.grid import figures, shading, strategy
+from solver.games.grid import strategy
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure
-from solver.games.grid.reasons import why_coloured
+from solver.games.grid.presentation import cell_colours, figures
+from solver.games.grid.presentation.figures import BoardFigure
+from solver.games.grid.presentation.reasons import why_coloured
 from solver.games.grid.rules import Grid, Move
-from solver.lessons.lesson import Lesson, Misconception, Slide, Stage
+from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
 from solver.lessons.positions import game_of
-from solver.lessons.tasks.asking import Answer, Ask, FillTheGap, Why
-from solver.lessons.tasks.playing import Beat, BothSides, ChooseSide, WhichMove, WhoWins
-from solver.lessons.tasks.quizzing import AskInTurn
-from solver.lessons.tasks.solving import Solve
+from solver.lessons.tasks.multiple_choice import (
+    AnswerOption,
+    FillTheGap,
+    MultipleChoice,
+    OpenQuestion,
+)
+from solver.lessons.tasks.play_moves import (
+    BeatTheComputer,
+    BothSides,
+    ChooseSide,
+    WhichMove,
+    WhoWins,
+)
+from solver.lessons.tasks.question_series import QuestionSeries
+from solver.lessons.tasks.solve_puzzle import SolvePuzzle
 from solver.teaching.listing import load_listing
 
 # The board that is taken apart, cell by cell.
@@ -33,9 +45,9 @@ def four_cells() -> Slide:
             "You and the computer take turns to move the piece one cell right. Whoever cannot move "
             "loses. You start: choose the cell with a border."
         ),
-        Beat(_board("....")),
+        BeatTheComputer(_board("....")),
         _("You win! The computer’s turn came on the last cell, where there is no move."),
-        stage=Stage.RULES,
+        stage=LessonStage.RULES,
         minutes=2,
         note=_("Read the rule aloud. Stress that the loser is whoever is stuck on their own turn."),
     )
@@ -66,7 +78,7 @@ def a_choice() -> Slide:
             _("Whoever moves into the bottom-right corner wins."),
             _("Do not stop one step away from the corner."),
         ],
-        stage=Stage.RULES,
+        stage=LessonStage.RULES,
         minutes=2,
         note=_("Play a wrong vote first, so that the class sees the reply."),
     )
@@ -76,10 +88,10 @@ def an_obstacle() -> Slide:
     return Slide(
         _("A blocked cell"),
         _("Nobody can step on the blocked cell. Beat the computer: look two moves ahead."),
-        Beat(_board(".... .#.. ....")),
+        BeatTheComputer(_board(".... .#.. ....")),
         _("You win! Going down first looks just as good, but it loses two moves later."),
         hints=[_("Try each first move in your head. What would the computer do next?")],
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         minutes=3,
         note=_("Vote on every move. After a loss, let the class try again from its slip."),
     )
@@ -89,12 +101,12 @@ def a_boast() -> Slide:
     return Slide(
         _("A bigger board"),
         _("The computer says that it will win this one. Play, and watch where it puts the piece."),
-        Beat(_board("..... ..... ..... ..... .....")),
+        BeatTheComputer(_board("..... ..... ..... ..... .....")),
         _(
             "The computer wins, and no move could have stopped it. Some cells are bad for whoever "
             "must move from them. Which ones?"
         ),
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         minutes=3,
         note=_("The class cannot win. Play twice, and list the cells that the computer moved to."),
         misconception=Misconception(
@@ -110,7 +122,7 @@ def both_sides() -> Slide:
         _("Play both sides, alone or with a partner. Which cells would you hate to move from?"),
         BothSides(_board(_STUDIED)),
         _("Guessing from the start is hard. Near the end it is easy, so let us begin there."),
-        stage=Stage.PAIRS,
+        stage=LessonStage.PAIRS,
         minutes=6,
         note=_("Pairs play several games, taking turns to start, and note the cells they hate."),
     )
@@ -118,7 +130,9 @@ def both_sides() -> Slide:
 
 def _coloured_after(grid: Grid) -> tuple[str, ...]:
     """The colours of the cells that come after the piece's."""
-    return shading.settled_back_to(grid.pieces[0], shading.coloured(grid), grid, inclusive=False)
+    return cell_colours.settled_back_to(
+        grid.pieces[0], cell_colours.coloured(grid), grid, inclusive=False
+    )
 
 
 def _settled(grid: Grid) -> BoardFigure:
@@ -127,7 +141,7 @@ def _settled(grid: Grid) -> BoardFigure:
     good_moves = tuple(strategy.winning_moves(grid))
     return BoardFigure(
         grid,
-        shading.settled_back_to(here, shading.coloured(grid), grid),
+        cell_colours.settled_back_to(here, cell_colours.coloured(grid), grid),
         pieces=False,
         focus=here,
         good_moves=good_moves,
@@ -135,7 +149,7 @@ def _settled(grid: Grid) -> BoardFigure:
     )
 
 
-def _fate(cell: str, *, wins: str, loses: str) -> Ask:
+def _fate(cell: str, *, wins: str, loses: str) -> MultipleChoice:
     """What becomes of the player on a cell of the studied board, once later cells are coloured."""
     record = _board(_STUDIED, cell)
     grid = record.position
@@ -146,12 +160,12 @@ def _fate(cell: str, *, wins: str, loses: str) -> Ask:
         BoardFigure(line.position, before, stuck=line.position.pieces), trail=figures.trail(line)
     )
 
-    def answer(label: str, reply: str, is_right: bool) -> Answer:
+    def answer(label: str, reply: str, is_right: bool) -> AnswerOption:
         if is_right:
-            return Answer(label, reply, _settled(grid), is_right=True)
-        return Answer(label, reply, played, moves=len(line.moves), you=grid.to_move)
+            return AnswerOption(label, reply, _settled(grid), is_right=True)
+        return AnswerOption(label, reply, played, moves=len(line.moves), you=grid.to_move)
 
-    return Ask(
+    return MultipleChoice(
         record,
         asked,
         answer(_("I can win"), wins, is_winning),
@@ -169,7 +183,7 @@ def the_corner() -> Slide:
             loses="",
         ),
         _("You would lose. Call this a losing cell, L: the player who must move from it loses."),
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=2,
         note=_("Ask: losing for whom? Always for the player about to move."),
         misconception=Misconception(
@@ -189,7 +203,7 @@ def one_step_back() -> Slide:
             loses=_("Look again: you step into the corner, and the other player cannot move."),
         ),
         _("You would win, by giving the other player a losing cell. Call this a winning cell, W."),
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=2,
         note=_("One move to a losing cell is enough, however bad the other moves are."),
     )
@@ -212,21 +226,21 @@ def no_good_move() -> Slide:
             "move reaches an L, and losing if none does."
         ),
         hints=[_("After your move, it is the other player’s turn. What does a W mean for them?")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=3,
         note=_("Have the class say both halves of the rule, with “some” and “every”."),
     )
 
 
-def _colour(rows: str, cell: Cell) -> Ask:
+def _colour(rows: str, cell: Cell) -> MultipleChoice:
     record = _board(rows, cell.key)
     grid = record.position
     is_winning, reason, shown = strategy.mover_wins(grid), why_coloured(grid, cell), _settled(grid)
-    return Ask(
+    return MultipleChoice(
         record,
         BoardFigure(grid, _coloured_after(grid), pieces=False, focus=cell),
-        Answer(_("Winning"), reason, shown, is_right=is_winning),
-        Answer(_("Losing"), reason, shown, is_right=not is_winning),
+        AnswerOption(_("Winning"), reason, shown, is_right=is_winning),
+        AnswerOption(_("Losing"), reason, shown, is_right=not is_winning),
         prompt=_("You must move from {cell}. Is that cell winning or losing?", cell=cell),
     )
 
@@ -237,7 +251,7 @@ def colour_it() -> Slide:
     return Slide(
         _("Colour a board"),
         _("Start at the end. (3,3) means row 3, column 3."),
-        AskInTurn(*(_colour(rows, cell) for cell in cells)),
+        QuestionSeries(*(_colour(rows, cell) for cell in cells)),
         _(
             "Each cell needed only the cells after it. Working back from the end like "
             "this is called backward induction."
@@ -257,13 +271,13 @@ def use_the_colours() -> Slide:
     return Slide(
         _("Use the colours"),
         _("This larger board is already coloured, and you start. Beat the computer."),
-        Beat(_board("...... ..#... ....#. .#.... ......"), coloured=True),
+        BeatTheComputer(_board("...... ..#... ....#. .#.... ......"), coloured=True),
         _(
             "You win! Always move to an L. From there your opponent can only reach a W, so you "
             "always have an answer."
         ),
         hints=[_("Which colour do you want the computer to move from?")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=3,
         note=_("This is the proof: the winner always has a move, so the other player gets stuck."),
         misconception=Misconception(
@@ -286,7 +300,7 @@ def unaided() -> Slide:
             _("Copy the board onto paper, and colour it from the bottom-right corner."),
             _("Go First if the piece starts on a W, and Second if it starts on an L."),
         ],
-        stage=Stage.UNAIDED,
+        stage=LessonStage.UNAIDED,
         minutes=5,
         note=_("Everyone colours the board on paper before the vote."),
     )
@@ -296,12 +310,12 @@ def the_program() -> Slide:
     task = FillTheGap(
         _board("."),
         load_listing("grid", "king"),
-        Answer(
+        AnswerOption(
             "any(options)",
             _("That says: winning if a move reaches a W. Then no cell would ever be winning."),
         ),
-        Answer("not all(options)", is_right=True),
-        Answer(
+        AnswerOption("not all(options)", is_right=True),
+        AnswerOption(
             "all(options)",
             _("That says: winning if no move reaches an L. Then the corner would be winning."),
         ),
@@ -319,7 +333,7 @@ def the_program() -> Slide:
         ),
         hints=[_("A cell is winning when at least one move does not reach a W.")],
         links={"AtCoder ARC038 B, Grid and Piece": _PROBLEM},
-        stage=Stage.CODE,
+        stage=LessonStage.CODE,
         minutes=4,
         note=_("Match the loops to the order in which the class coloured the cells."),
         misconception=Misconception(
@@ -334,15 +348,17 @@ def two_losing_cells() -> Slide:
     grid, move = record.position, Move(Cell(1, 1), Cell(2, 2))
     supposed = BoardFigure(grid, ("L.", ".L"), proven=False, pieces=False, options=(move,))
     refuted = replace(supposed, crossed=frozenset({move.origin}))
-    task = Ask(
+    task = MultipleChoice(
         record,
         supposed,
-        Answer(
+        AnswerOption(
             _("Yes, there is"),
             _("From the first cell you could move to the second, and leave your opponent losing."),
             refuted,
         ),
-        Answer(_("No, never"), figure=replace(figures.solved(grid), pieces=False), is_right=True),
+        AnswerOption(
+            _("No, never"), figure=replace(figures.solved(grid), pieces=False), is_right=True
+        ),
     )
     return Slide(
         _("One last question"),
@@ -352,14 +368,14 @@ def two_losing_cells() -> Slide:
         ),
         task,
         _("Never: a move to a losing cell makes the first cell winning. Lesson complete!"),
-        stage=Stage.EXIT,
+        stage=LessonStage.EXIT,
         minutes=3,
         note=_("Students write an answer and a reason before they leave."),
     )
 
 
 def homework_colours() -> Slide:
-    task = Solve.of("colour", 2, _board("..... ...#. .#... ....."))
+    task = SolvePuzzle.of("colour", 2, _board("..... ...#. .#... ....."))
     return Slide(_("Colour a board"), "", task)
 
 
@@ -379,11 +395,11 @@ def homework_why() -> Slide:
         "Second copies each of First’s moves. The rows and the columns left are then both even "
         "again, so Second can always move, and First gets stuck in the corner."
     )
-    bare = BoardFigure(record.position, shading.bare(record.position))
+    bare = BoardFigure(record.position, cell_colours.bare(record.position))
     return Slide(
         _("Say why"),
         _("On this open board Second always wins. Find a simple way, and say why it works."),
-        Why(record, bare, answer, figures.solved(record.position)),
+        OpenQuestion(record, bare, answer, figures.solved(record.position)),
     )
 
 

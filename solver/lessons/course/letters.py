@@ -4,30 +4,36 @@ from dataclasses import replace
 
 from solver.core.messages import N_, _
 from solver.core.record import Record
-from solver.games.letters import playouts, strategy
-from solver.games.letters.coach import length_caption
-from solver.games.letters.explanation import flaw, rule
+from solver.games.letters import strategy
+from solver.games.letters.explanation import false_proof, rule
 from solver.games.letters.explanation.choices import contrasting_games
-from solver.games.letters.figures import (
+from solver.games.letters.presentation import playouts
+from solver.games.letters.presentation.figures import (
+    Demonstration,
+    Emphasis,
     EndsFigure,
-    PairsFigure,
+    LetterPairsFigure,
     ParityFigure,
     PlayoutsFigure,
-    Show,
-    Stress,
     StripesFigure,
     SubtractionFigure,
     TilesFigure,
     WordsFigure,
 )
-from solver.games.letters.palette import palette_of
+from solver.games.letters.presentation.palette import palette_of
+from solver.games.letters.presentation.presenter import length_caption
 from solver.games.letters.rules import Letters
-from solver.lessons.lesson import Lesson, Misconception, Slide, Stage
+from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
 from solver.lessons.positions import game_of
-from solver.lessons.tasks.asking import Answer, Ask, FillTheGap, Why
-from solver.lessons.tasks.generalising import Generalise
-from solver.lessons.tasks.playing import Beat, BothSides, ChooseSide, WhoWins
-from solver.lessons.tasks.solving import Solve
+from solver.lessons.tasks.multiple_choice import (
+    AnswerOption,
+    FillTheGap,
+    MultipleChoice,
+    OpenQuestion,
+)
+from solver.lessons.tasks.play_moves import BeatTheComputer, BothSides, ChooseSide, WhoWins
+from solver.lessons.tasks.rule_from_picture import RuleFromPicture
+from solver.lessons.tasks.solve_puzzle import SolvePuzzle
 from solver.teaching.listing import load_listing
 
 _PALETTE = palette_of(tuple("abcde?"))
@@ -51,11 +57,11 @@ def _counted(text: str) -> TilesFigure:
     return replace(_tiles(text), caption=length_caption(tuple(text)))
 
 
-def _one_game(text: str, stress: Stress | None = None) -> PlayoutsFigure:
+def _one_game(text: str, stress: Emphasis | None = None) -> PlayoutsFigure:
     return PlayoutsFigure((playouts.leftmost_playout(Letters(tuple(text))),), _PALETTE, stress)
 
 
-def _two_games(text: str, stress: Stress | None = None) -> PlayoutsFigure:
+def _two_games(text: str, stress: Emphasis | None = None) -> PlayoutsFigure:
     return PlayoutsFigure(contrasting_games(Letters(tuple(text))), _PALETTE, stress)
 
 
@@ -72,10 +78,10 @@ def five_letters() -> Slide:
             "Take turns with the computer to delete a letter. The pinned ends must stay, and equal "
             "letters must never touch. Whoever cannot move loses. Choose a letter."
         ),
-        Beat(_string("abcde")),
+        BeatTheComputer(_string("abcde")),
         _("You win! Only the pinned ends were left, so the computer had no move."),
         hints=[_("Choose any letter that has no pin.")],
-        stage=Stage.RULES,
+        stage=LessonStage.RULES,
         minutes=1,
         note=_("Let a student choose each letter. Check that the class can say who is stuck."),
     )
@@ -85,13 +91,13 @@ def one_more_rule() -> Slide:
     return Slide(
         _("Which letters can go?"),
         _("A letter can go only if the letters on its two sides are different."),
-        Solve.of("deletable", 1, _string("ababcb"), solution=("4", "submit")),
+        SolvePuzzle.of("deletable", 1, _string("ababcb"), solution=("4", "submit")),
         _("Only the “b” between “a” and “c” can go. A locked letter keeps two equal ones apart."),
         hints=[
             _("Cover a letter with your finger. Are the letters on its two sides different?"),
             _("Only one letter can go."),
         ],
-        stage=Stage.RULES,
+        stage=LessonStage.RULES,
         minutes=2,
         note=_("Take thumbs up or down on each letter. Listen for “its neighbours are equal”."),
     )
@@ -104,7 +110,7 @@ def a_bet() -> Slide:
         ChooseSide(_string("cabca")),
         _("Going First wins this string. Was it your moves that won, or your choice of side?"),
         hints=[_("Play one game in your head. Who makes the last move?")],
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         minutes=3,
         note=_("Vote on the side and on each move, then try the other side. Ask what decided it."),
     )
@@ -119,7 +125,7 @@ def help_first() -> Slide:
             "Second wins this game. Could other moves help First? Let us see what a choice of move "
             "can change."
         ),
-        stage=Stage.PAIRS,
+        stage=LessonStage.PAIRS,
         minutes=5,
         note=_(
             "Pairs play three games, and note each winner and last string. First never wins: "
@@ -131,12 +137,14 @@ def help_first() -> Slide:
 def do_moves_matter() -> Slide:
     record = _string("abacb")
     games = _two_games("abacb")
-    task = Ask(
+    task = MultipleChoice(
         record,
         replace(_tiles("abacb"), marks=True),
-        Answer(_("Winner"), _("Here are both games. Look at who wins each of them."), games),
-        Answer(_("Length"), figure=games, is_right=True),
-        Answer(_("Nothing"), _("Here are both games. Count the moves in each of them."), games),
+        AnswerOption(_("Winner"), _("Here are both games. Look at who wins each of them."), games),
+        AnswerOption(_("Length"), figure=games, is_right=True),
+        AnswerOption(
+            _("Nothing"), _("Here are both games. Count the moves in each of them."), games
+        ),
     )
     return Slide(
         _("Two ways to start"),
@@ -159,12 +167,12 @@ def do_moves_matter() -> Slide:
 
 
 def a_pattern() -> Slide:
-    task = Ask(
+    task = MultipleChoice(
         _string(_MISLEADING[0]),
         _with_winners(*_MISLEADING),
-        Answer(_("Over 4"), _("“abc” has only 3 letters, but First wins."), _one_game("abc")),
-        Answer(_("Even"), _("“abcb” has 4 letters, but Second wins."), _one_game("abcb")),
-        Answer(_("Odd"), is_right=True),
+        AnswerOption(_("Over 4"), _("“abc” has only 3 letters, but First wins."), _one_game("abc")),
+        AnswerOption(_("Even"), _("“abcb” has 4 letters, but Second wins."), _one_game("abcb")),
+        AnswerOption(_("Odd"), is_right=True),
     )
     return Slide(
         _("Spot a pattern"),
@@ -193,7 +201,7 @@ def bet_again() -> Slide:
             "has broken it. We need a reason."
         ),
         hints=[_("Do not trust the pattern yet. Play one game in your head.")],
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         note=_("Let the class bet on First and lose. Ask what is new about this string."),
         misconception=Misconception(
             _("“It worked on my random tests.”"),
@@ -206,15 +214,17 @@ def bet_again() -> Slide:
 
 
 def stuck_strings() -> Slide:
-    def refuted(text: str) -> Answer:
+    def refuted(text: str) -> AnswerOption:
         reply = _("“{string}” is not over: a raised letter can still go.", string=text)
-        return Answer(text, reply, replace(_tiles(text), marks=True, show=Show.MARKS))
+        return AnswerOption(
+            text, reply, replace(_tiles(text), marks=True, show=Demonstration.MARKS)
+        )
 
     stripes = StripesFigure(tuple("ab"), "c", _PALETTE)
-    task = Ask(
+    task = MultipleChoice(
         _string("ababa"),
         _tiles("ab???"),
-        Answer("ababa", figure=stripes, is_right=True),
+        AnswerOption("ababa", figure=stripes, is_right=True),
         refuted("abaca"),
         refuted("abcba"),
     )
@@ -227,7 +237,7 @@ def stuck_strings() -> Slide:
             "ends with two letters that take turns, like stripes."
         ),
         hints=[_("The “b” is locked. So what must the third letter be?")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         note=_(
             "Fill in one letter at a time. Then ask what all the pairs’ last strings have in "
             "common."
@@ -237,22 +247,22 @@ def stuck_strings() -> Slide:
 
 def the_last_string() -> Slide:
     record = _string("cabcab")
-    games = _two_games("cabcab", Stress.ENDS)
+    games = _two_games("cabcab", Emphasis.ENDS)
     tiles = _tiles("cabcab")
-    task = Ask(
+    task = MultipleChoice(
         record,
         tiles,
-        Answer(
+        AnswerOption(
             "abab",
             _("To reach “abab” you must delete the first “c”, but it is pinned."),
             replace(tiles, crossed=frozenset({1})),
         ),
-        Answer(
+        AnswerOption(
             "cac",
             _("To reach “cac” you must delete the last “b”, but it is pinned."),
             replace(tiles, crossed=frozenset({6})),
         ),
-        Answer("cbcb", figure=games, is_right=True),
+        AnswerOption("cbcb", figure=games, is_right=True),
     )
     return Slide(
         _("Which stripes?"),
@@ -263,20 +273,24 @@ def the_last_string() -> Slide:
             "can change is called an invariant."
         ),
         hints=[_("Are there letters that nobody can ever delete?")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         note=_("Ask how they knew without playing. Listen for “the ends never change”."),
     )
 
 
 def only_the_ends() -> Slide:
-    pairs = PairsFigure(tuple(map(tuple, ("aba", "ababa"))), _PALETTE)
-    both = PairsFigure(tuple(map(tuple, ("ababa", "abab"))), _PALETTE)
-    task = Ask(
+    pairs = LetterPairsFigure(tuple(map(tuple, ("aba", "ababa"))), _PALETTE)
+    both = LetterPairsFigure(tuple(map(tuple, ("ababa", "abab"))), _PALETTE)
+    task = MultipleChoice(
         _string("ababa"),
         EndsFigure("a", "a", _PALETTE),
-        Answer(_("Odd"), figure=both, is_right=True),
-        Answer(_("Even"), _("Count the stripes in pairs. The last “a” has no partner."), pairs),
-        Answer(_("It depends"), _("Stripes can be short or long, but count them in pairs."), pairs),
+        AnswerOption(_("Odd"), figure=both, is_right=True),
+        AnswerOption(
+            _("Even"), _("Count the stripes in pairs. The last “a” has no partner."), pairs
+        ),
+        AnswerOption(
+            _("It depends"), _("Stripes can be short or long, but count them in pairs."), pairs
+        ),
     )
     return Slide(
         _("Only the ends"),
@@ -290,7 +304,7 @@ def only_the_ends() -> Slide:
             "or even is called parity."
         ),
         hints=[_("Write some stripes that start and end with “a”. Count their letters.")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         note=_("Ask for even stripes from “a” to “a”, and let them fail. Then try “a” to “b”."),
     )
 
@@ -300,15 +314,15 @@ def count_the_moves() -> Slide:
     record = _string(text)
     stay, go = playouts.fates(tuple(text))
     subtraction = SubtractionFigure(tuple(text), stay, go, record.position.to_move, _PALETTE)
-    task = Ask(
+    task = MultipleChoice(
         record,
         _counted(text),
-        Answer(
+        AnswerOption(
             _("Even"),
             _("The ends are equal, so the stripes have odd length. What is 8 minus an odd number?"),
             subtraction,
         ),
-        Answer(_("Odd"), figure=subtraction, is_right=True),
+        AnswerOption(_("Odd"), figure=subtraction, is_right=True),
     )
     return Slide(
         _("Count without playing"),
@@ -322,7 +336,7 @@ def count_the_moves() -> Slide:
             _("Look at the ends. Will the last string have odd or even length?"),
             _("The moves are 8 minus an odd number. Try 8 − 3 and 8 − 5."),
         ],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         note=_("Do the other three cases on the board. Listen for proofs that name no move."),
     )
 
@@ -335,7 +349,7 @@ def the_true_rule() -> Slide:
     return Slide(
         _("Repair the rule"),
         _("“Odd length” was not enough. Build a better rule, and test it."),
-        Generalise(record, cases, replace(table, lit=None)),
+        RuleFromPicture(record, cases, replace(table, lit=None)),
         _(
             "First wins with odd length and different ends, or with even length and equal ends. "
             "Only then is the number of moves odd."
@@ -360,7 +374,7 @@ def unaided() -> Slide:
             _("You need only two facts: the length, and the ends."),
             _("11 letters is odd. Equal ends make the last string odd too."),
         ],
-        stage=Stage.UNAIDED,
+        stage=LessonStage.UNAIDED,
         note=_("Everyone writes down the winner and a reason. Then play the silliest moves."),
     )
 
@@ -369,17 +383,17 @@ def the_program() -> Slide:
     task = FillTheGap(
         _string("abc"),
         load_listing("letters", "parity"),
-        Answer(
+        AnswerOption(
             "odd",
             _("That is our broken rule. It prints First for “abcba”, but Second wins it."),
             _one_game("abcba"),
         ),
-        Answer(
+        AnswerOption(
             "odd == ends_equal",
             _("That prints Second for “abc”, where only one is True. But First wins it."),
             _one_game("abc"),
         ),
-        Answer("odd != ends_equal", is_right=True),
+        AnswerOption("odd != ends_equal", is_right=True),
     )
     return Slide(
         _("The contest’s program"),
@@ -397,22 +411,22 @@ def the_program() -> Slide:
             _("First wins “abc”: odd is True, ends_equal is False. Second wins if both are True."),
         ],
         links=_PROBLEMS,
-        stage=Stage.CODE,
+        stage=LessonStage.CODE,
         minutes=4,
         note=_("Try each line on “abc” and “abcba”. Ask why searching every game is hopeless."),
     )
 
 
 def find_the_flaw() -> Slide:
-    step = flaw.chapter().step("refutation")
+    step = false_proof.chapter().step("refutation")
     assert step.question
-    task = Ask(
+    task = MultipleChoice(
         _string("aba"),
         step.question.figure,
-        Answer("1", _("Line 1 is true: the two ends are pinned.")),
-        Answer("2", figure=step.figure, is_right=True),
-        Answer("3", _("Line 3 is true: after the last move, the other player is stuck.")),
-        Answer("4", _("Line 4 is true: First makes moves 1, 3, 5 and so on.")),
+        AnswerOption("1", _("Line 1 is true: the two ends are pinned.")),
+        AnswerOption("2", figure=step.figure, is_right=True),
+        AnswerOption("3", _("Line 3 is true: after the last move, the other player is stuck.")),
+        AnswerOption("4", _("Line 4 is true: First makes moves 1, 3, 5 and so on.")),
     )
     return Slide(
         _("One last question"),
@@ -420,7 +434,7 @@ def find_the_flaw() -> Slide:
         task,
         _("Line 2 is false: play can stop with inner letters left, as in “aba”. Lesson complete!"),
         hints=[_("Test each line on “aba”, where n is 3.")],
-        stage=Stage.EXIT,
+        stage=LessonStage.EXIT,
         note=_("Students write the line’s number, and a string that breaks it, before they leave."),
         misconception=Misconception(
             _("“All the inner letters get deleted, so odd length wins.”"),
@@ -430,7 +444,9 @@ def find_the_flaw() -> Slide:
 
 
 def homework_deletable() -> Slide:
-    task = Solve.of("deletable", 2, _string("abcbcabac"), solution=("2", "5", "6", "8", "submit"))
+    task = SolvePuzzle.of(
+        "deletable", 2, _string("abcbcabac"), solution=("2", "5", "6", "8", "submit")
+    )
     return Slide(_("Which can go?"), "", task)
 
 
@@ -441,7 +457,7 @@ def homework_winner() -> Slide:
 def homework_sides() -> Slide:
     strings = map(_string, ("cabc", "bacbca", "abcacba", "cbabcab", "bcabacab"))
     sides = ("first", "second", "second", "first", "first")
-    return Slide(_("Five bets"), "", Solve.of("side", 2, *strings, solution=sides))
+    return Slide(_("Five bets"), "", SolvePuzzle.of("side", 2, *strings, solution=sides))
 
 
 def homework_why() -> Slide:
@@ -453,7 +469,7 @@ def homework_why() -> Slide:
     return Slide(
         _("Say why"),
         _("Second wins this string, however badly they play. Say why, without listing games."),
-        Why(_string(text), _counted(text), answer, _two_games(text, Stress.PAIRS)),
+        OpenQuestion(_string(text), _counted(text), answer, _two_games(text, Emphasis.PAIRS)),
     )
 
 

@@ -6,14 +6,19 @@ from solver.core.messages import N_, _
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.piles import strategy
-from solver.games.piles.figures import PilesFigure, Steps, judged, offered, taken
-from solver.games.piles.rules import MOST_TURNS, Piles, Stock
-from solver.lessons.lesson import Lesson, Misconception, Slide, Stage
+from solver.games.piles.presentation.figures import PilesFigure, StepMarks, judged, offered, taken
+from solver.games.piles.rules import MOST_TURNS, Piles, PileState
+from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
 from solver.lessons.positions import game_of
-from solver.lessons.tasks.asking import Answer, Ask, FillTheGap, Why
-from solver.lessons.tasks.generalising import Generalise
-from solver.lessons.tasks.playing import Beat, BothSides, WhichMove
-from solver.lessons.tasks.solving import Solve
+from solver.lessons.tasks.multiple_choice import (
+    AnswerOption,
+    FillTheGap,
+    MultipleChoice,
+    OpenQuestion,
+)
+from solver.lessons.tasks.play_moves import BeatTheComputer, BothSides, WhichMove
+from solver.lessons.tasks.rule_from_picture import RuleFromPicture
+from solver.lessons.tasks.solve_puzzle import SolvePuzzle
 from solver.teaching.listing import load_listing
 
 _STAIRCASE = "2 5 8"
@@ -26,22 +31,24 @@ def _piles(sizes: str, *moves: str, locked: int = 0, turns: int = MOST_TURNS) ->
     return game_of("piles", sizes, *moves, locked=locked, turns=turns)
 
 
-def _landed(stock: Stock, offer: int, pile: int) -> PilesFigure:
-    return taken(PilesFigure(stock, offer, (pile,)), pile)
+def _landed(state: PileState, offer: int, pile: int) -> PilesFigure:
+    return taken(PilesFigure(state, offer, (pile,)), pile)
 
 
-def _rods(stock: Stock) -> PilesFigure:
+def _rods(state: PileState) -> PilesFigure:
     """With room for both rods on either short pile."""
-    return PilesFigure(stock, rods=True, reach=stock.abc[1] + strategy.mirror_offer(stock))
+    return PilesFigure(state, rods=True, reach=state.abc[1] + strategy.mirror_offer(state))
 
 
-def _joined(stock: Stock) -> PilesFigure:
-    return replace(_rods(stock), offer=strategy.mirror_offer(stock), landing=(*stock.open_piles,))
+def _joined(state: PileState) -> PilesFigure:
+    return replace(_rods(state), offer=strategy.mirror_offer(state), landing=(*state.open_piles,))
 
 
-def _answer(label: str, figure: PilesFigure, reply: str = "", *, is_right: bool = False) -> Answer:
+def _answer(
+    label: str, figure: PilesFigure, reply: str = "", *, is_right: bool = False
+) -> AnswerOption:
     """In every picture that answers a question, the learner is the one who offers."""
-    return Answer(label, reply, figure, is_right, you=Player.FIRST)
+    return AnswerOption(label, reply, figure, is_right, you=Player.FIRST)
 
 
 def stay_safe() -> Slide:
@@ -51,10 +58,10 @@ def stay_safe() -> Slide:
             "The computer offers 3 stones, and you must add them all to one pile. You lose if two "
             "piles become equal. Choose a pile."
         ),
-        Beat(_piles("2 5 7", "3", turns=1), Player.SECOND),
+        BeatTheComputer(_piles("2 5 7", "3", turns=1), Player.SECOND),
         _("You are safe: all three piles are different. Only pile 1 was dangerous, as 2 + 3 = 5."),
         hints=[_("The dashed blocks show how tall each pile would become.")],
-        stage=Stage.RULES,
+        stage=LessonStage.RULES,
         minutes=2,
         note=_(
             "Play the losing pile first. Check that the class can say who offers and who picks."
@@ -69,12 +76,12 @@ def a_boast() -> Slide:
             "One more rule: the pile that you pick is locked, so you cannot pick it on the next "
             "turn. Can you stay safe for three turns?"
         ),
-        Beat(_piles("2 3 5", turns=3), Player.SECOND),
+        BeatTheComputer(_piles("2 3 5", turns=3), Player.SECOND),
         _(
             "The computer wins, and no choice could have saved you. You picked every pile, but it "
             "was in control. Let us learn its trick."
         ),
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         minutes=4,
         note=_("Vote on each pile, and lose twice. Write up the piles before each last offer."),
         misconception=Misconception(
@@ -91,7 +98,7 @@ def swap_sides() -> Slide:
             "Now you are First: you offer, and the computer picks. Which number wins, whatever "
             "pile it picks?"
         ),
-        Beat(_piles(_STAIRCASE, locked=3, turns=1)),
+        BeatTheComputer(_piles(_STAIRCASE, locked=3, turns=1)),
         _(
             "An offer of 3 lifts 2 to 5, or 5 to 8. The computer had two choices, and both were "
             "bad."
@@ -100,21 +107,21 @@ def swap_sides() -> Slide:
             _("Your offer must work on pile 1 and also on pile 2."),
             _("How big is the step from each pile up to the next?"),
         ],
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         note=_("Try 6 first: it works on one pile only. Listen for “it must work on both”."),
     )
 
 
 def move_the_lock() -> Slide:
     record = _piles(_STAIRCASE, locked=1)
-    stock = record.position.stock
-    trap = judged(offered(replace(stock, locked=3), None))
-    task = Ask(
+    state = record.position.state
+    trap = judged(offered(replace(state, locked=3), None))
+    task = MultipleChoice(
         record,
-        offered(stock, None),
+        offered(state, None),
         _answer(
             _("Yes, it still wins"),
-            _landed(stock, 3, 3),
+            _landed(state, 3, 3),
             _("The computer adds 3 to pile 3, and no two piles are equal."),
         ),
         _answer(_("No, it fails"), trap, is_right=True),
@@ -148,28 +155,28 @@ def build_a_trap() -> Slide:
             "Building a trap is hard when someone else picks the pile. Let us take one pile at a "
             "time."
         ),
-        stage=Stage.PAIRS,
+        stage=LessonStage.PAIRS,
         minutes=5,
         note=_("Pairs swap sides after each game, and note any offer that led to a trap."),
     )
 
 
-def _aim_at(pile: int, *offers: int) -> Ask:
+def _aim_at(pile: int, *offers: int) -> MultipleChoice:
     """Which offer makes a trap of the studied piles, if this pile takes it."""
     record = _piles(_STUDIED, locked=3)
-    stock = record.position.stock
+    state = record.position.state
 
-    def answer(offer: int) -> Answer:
-        label, figure = str(offer), judged(_landed(stock, offer, pile))
-        if strategy.is_trap(figure.stock):
+    def answer(offer: int) -> AnswerOption:
+        label, figure = str(offer), judged(_landed(state, offer, pile))
+        if strategy.is_trap(figure.state):
             return _answer(label, figure, is_right=True)
-        a, b, c = figure.stock.abc
+        a, b, c = figure.state.abc
         if b - a == c - b:
             return _answer(label, figure, _("The steps are equal, but the tallest is not locked."))
         reply = _("The steps are {lower} and {upper}: not equal.", lower=b - a, upper=c - b)
         return _answer(label, figure, reply)
 
-    return Ask(record, offered(stock, None), *map(answer, offers))
+    return MultipleChoice(record, offered(state, None), *map(answer, offers))
 
 
 def aim_at_the_shortest() -> Slide:
@@ -200,12 +207,12 @@ def aim_at_the_middle() -> Slide:
 
 def two_rods() -> Slide:
     record = _piles(_STUDIED, locked=3)
-    stock = record.position.stock
-    joined = _joined(stock)
+    state = record.position.state
+    joined = _joined(state)
     filled = _("Pile 1 uses up the rod of 5 just to reach 8. What is left on top?")
-    task = Ask(
+    task = MultipleChoice(
         record,
-        _rods(stock),
+        _rods(state),
         _answer(_("Rod of 2"), judged(taken(joined, 1)), is_right=True),
         _answer(_("Rod of 5"), joined, filled),
         _answer(_("Both"), joined, filled),
@@ -222,7 +229,7 @@ def two_rods() -> Slide:
             "offering both rods together makes a trap on either short pile."
         ),
         hints=[_("Put the rod of 5 on pile 1 first. How tall is it then?")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=4,
         note=_("Have a student tell the same story for pile 2. Ask whether the sizes mattered."),
     )
@@ -232,7 +239,7 @@ def set_and_spring() -> Slide:
     return Slide(
         _("Two turns"),
         _("Now the computer may pick either short pile. Make a trap, and then win."),
-        Beat(_piles("1 3 7", locked=3, turns=2), coloured=True),
+        BeatTheComputer(_piles("1 3 7", locked=3, turns=2), coloured=True),
         _(
             "You win! Both rods, 6 + 4 = 10, set the trap. Then an offer of one step left no safe "
             "pile."
@@ -241,28 +248,28 @@ def set_and_spring() -> Slide:
             _("How much does each short pile need to reach the tallest?"),
             _("First offer both rods together. When the steps are equal, offer one step."),
         ],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         note=_("Before each offer, have the class say what follows from each of the two replies."),
     )
 
 
 def the_tallest() -> Slide:
     record = _piles("1 3 4", "4", "3")
-    stock = record.position.stock
-    task = Ask(
+    state = record.position.state
+    task = MultipleChoice(
         record,
-        _landed(record.start.stock, 4, 3),
+        _landed(record.start.state, 4, 3),
         _answer(
             "4",
-            judged(_landed(stock, 4, 2)),
+            judged(_landed(state, 4, 2)),
             _("Those were the old rods. The computer adds 4 to pile 2, and there is no trap."),
         ),
         _answer(
             "5",
-            judged(_landed(stock, 5, 1)),
+            judged(_landed(state, 5, 1)),
             _("That is only one rod. The computer adds 5 to pile 1, and there is no trap."),
         ),
-        _answer("12", _joined(stock), is_right=True),
+        _answer("12", _joined(state), is_right=True),
     )
     return Slide(
         _("A third choice"),
@@ -276,7 +283,7 @@ def the_tallest() -> Slide:
             "every reply: you always win within three turns."
         ),
         hints=[_("Which pile is locked now? You have won from piles like these before.")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         note=_("Draw the tree of replies. Listen for “the escape works only once”."),
     )
 
@@ -285,13 +292,13 @@ def unaided() -> Slide:
     return Slide(
         _("On your own"),
         _("A whole game, from the start. Beat the computer in three turns."),
-        Beat(_piles("5 2 6", turns=3)),
+        BeatTheComputer(_piles("5 2 6", turns=3)),
         _("You win! These piles are the contest’s own example, and the computer had no way out."),
         hints=[
             _("Before each offer, ask: is this a trap yet?"),
             _("If it is a trap, offer one step. If it is not, offer both rods."),
         ],
-        stage=Stage.UNAIDED,
+        stage=LessonStage.UNAIDED,
         minutes=4,
         note=_("Everyone writes each offer down before the vote. Ask for the two rods each time."),
         misconception=Misconception(
@@ -308,13 +315,13 @@ def a_million() -> Slide:
     return Slide(
         _("A million stones"),
         _("These piles are too tall to count, so you see only their tops. Win in two turns."),
-        Beat(_piles("999990 999997 1000000", locked=3, turns=2)),
+        BeatTheComputer(_piles("999990 999997 1000000", locked=3, turns=2)),
         _("You win! The rods were just 10 and 3. Only the differences matter, never the heights."),
         hints=[
             _("You need no big sums. How far is each short pile below the tallest?"),
             _("The rods are 10 and 3. After that, offer one step."),
         ],
-        stage=Stage.UNAIDED,
+        stage=LessonStage.UNAIDED,
         minutes=2,
         note=_("Allow no calculators. Listen for “it is the same as 1, 8 and 11”."),
     )
@@ -322,13 +329,13 @@ def a_million() -> Slide:
 
 def the_formula() -> Slide:
     record = _piles(_STUDIED, locked=3)
-    stock = record.position.stock
-    asked = PilesFigure(stock, rods=True, lettered=True)
-    shown = replace(_joined(stock), lettered=True)
+    state = record.position.state
+    asked = PilesFigure(state, rods=True, lettered=True)
+    shown = replace(_joined(state), lettered=True)
     return Slide(
         _("For any piles"),
         _("Which offer makes a trap, for any sizes? Use words, or a, b and c."),
-        Generalise(record, asked, shown),
+        RuleFromPicture(record, asked, shown),
         _("The rods are c − a and c − b. Together they make 2c − a − b, whatever the sizes."),
         hints=[
             _("Add the rods. Each is a pile minus another."),
@@ -341,11 +348,11 @@ def the_formula() -> Slide:
 def the_program() -> Slide:
     record = _piles(_STAIRCASE, locked=3)
     missed = _("That misses the trap 2, 5, 8. The program offers 9, not 3, and play goes on.")
-    played = _landed(record.position.stock, 9, 1)
+    played = _landed(record.position.state, 9, 1)
     task = FillTheGap(
         record,
         load_listing("piles", "mirror"),
-        Answer("b - a == c - b", is_right=True),
+        AnswerOption("b - a == c - b", is_right=True),
         _answer("a + b == c", played, missed),
         _answer("b - a == c - a", played, missed),
     )
@@ -359,19 +366,19 @@ def the_program() -> Slide:
         _("The steps are b − a and c − b. If they are equal and c is locked, offer one step."),
         hints=[_("Try each line on the trap 2, 5, 8.")],
         links={"Codeforces 1375F, Integer Game": _PROBLEM},
-        stage=Stage.CODE,
+        stage=LessonStage.CODE,
         note=_("Have the class find the rods, the trap and the lock in the code."),
     )
 
 
 def no_lock() -> Slide:
     record = _piles("2 4 6")
-    stock = record.position.stock
-    escaped = _landed(stock, 2, 3)
-    unlocked = replace(escaped, stock=replace(escaped.stock, locked=None), before=None)
-    task = Ask(
+    state = record.position.state
+    escaped = _landed(state, 2, 3)
+    unlocked = replace(escaped, state=replace(escaped.state, locked=None), before=None)
+    task = MultipleChoice(
         record,
-        PilesFigure(stock, steps=Steps.ALWAYS),
+        PilesFigure(state, steps=StepMarks.ALWAYS),
         _answer(_("No, never"), unlocked, is_right=True),
         _answer(
             _("Yes, I could"),
@@ -388,7 +395,7 @@ def no_lock() -> Slide:
             "lets you force its reply. Lesson complete!"
         ),
         hints=[_("Be the computer. Is there a pile that is always safe?")],
-        stage=Stage.EXIT,
+        stage=LessonStage.EXIT,
         minutes=2,
         note=_("Students write an answer and a reason before they leave. Look for “the tallest”."),
     )
@@ -400,18 +407,18 @@ def homework_offer() -> Slide:
 
 
 def homework_trap() -> Slide:
-    task = Solve.of("trap", 1, _piles("3 10 6", locked=2), solution=("11",))
+    task = SolvePuzzle.of("trap", 1, _piles("3 10 6", locked=2), solution=("11",))
     return Slide(_("Set the trap"), "", task)
 
 
 def homework_reply() -> Slide:
-    task = Solve.of("reply", 2, _piles("2 6 7", "6", locked=2), solution=("3",))
+    task = SolvePuzzle.of("reply", 2, _piles("2 6 7", "6", locked=2), solution=("3",))
     return Slide(_("Last longest"), "", task)
 
 
 def homework_why() -> Slide:
     record = _piles("2 6 9", locked=3)
-    stock = record.position.stock
+    state = record.position.state
     answer = _(
         "10 is both rods, 7 + 3. Pile 1 gives 6, 9, 12, and pile 2 gives 2, 9, 16. Each has equal "
         "steps with the tallest locked, so offering one step then wins."
@@ -419,7 +426,7 @@ def homework_why() -> Slide:
     return Slide(
         _("Say why"),
         _("First offers 10 here. Say why First wins on the next turn, whatever Second does."),
-        Why(record, PilesFigure(stock), answer, _joined(stock)),
+        OpenQuestion(record, PilesFigure(state), answer, _joined(state)),
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solver.core.record import Record
-from solver.games.sticks.figures import RowsFigure
+from solver.games.sticks.presentation.figures import RowsFigure
 from solver.games.sticks.rules import Sticks
 from solver.lessons.positions import game_of
 from solver.teaching.strip import StripFigure

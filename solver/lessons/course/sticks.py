@@ -3,18 +3,23 @@
 from dataclasses import replace
 
 from solver.core.messages import N_, _
-from solver.games.sticks.explanation import proofs
-from solver.games.sticks.explanation.study import Study
-from solver.games.sticks.figures import RowsFigure
+from solver.games.sticks.explanation import period_proofs
+from solver.games.sticks.explanation.lone_rows import LoneRows
+from solver.games.sticks.presentation.figures import RowsFigure
 from solver.lessons.course.rows import RAGGED, above, rows_of
-from solver.lessons.lesson import Lesson, Misconception, Slide, Stage
-from solver.lessons.tasks.asking import Answer, Ask, FillTheGap, Why
-from solver.lessons.tasks.generalising import Generalise
-from solver.lessons.tasks.playing import Beat, BothSides, ChooseSide, WhichMove
-from solver.lessons.tasks.quizzing import AskInTurn
-from solver.lessons.tasks.solving import Solve
+from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
+from solver.lessons.tasks.multiple_choice import (
+    AnswerOption,
+    FillTheGap,
+    MultipleChoice,
+    OpenQuestion,
+)
+from solver.lessons.tasks.play_moves import BeatTheComputer, BothSides, ChooseSide, WhichMove
+from solver.lessons.tasks.question_series import QuestionSeries
+from solver.lessons.tasks.rule_from_picture import RuleFromPicture
+from solver.lessons.tasks.solve_puzzle import SolvePuzzle
 from solver.teaching.listing import Listing
-from solver.teaching.strip import StripFigure, Window
+from solver.teaching.strip import StripFigure, StripWindow
 from solver.theory.periods import Period
 
 _PLAIN = "1-3"
@@ -38,40 +43,44 @@ print("First" if wins[n] else "Second")
 """
 
 
-def _study(take: str) -> Study:
-    return Study.of_colours(rows_of("0", take).position.rules)
+def _lone_rows(take: str) -> LoneRows:
+    return LoneRows.of_colours(rows_of("0", take).position.rules)
 
 
-def _best(size: int, study: Study) -> int | None:
+def _best(size: int, lone_rows: LoneRows) -> int | None:
     """The shortest losing row that a move can leave."""
-    return min((each for each in study.targets(size) if not study[each]), default=None)
+    return min((each for each in lone_rows.targets(size) if not lone_rows[each]), default=None)
 
 
-def _with_moves(strip: StripFigure, size: int, study: Study) -> StripFigure:
-    return strip.holding(size, study.targets(size), _best(size, study))
+def _with_moves(strip: StripFigure, size: int, lone_rows: LoneRows) -> StripFigure:
+    return strip.holding(size, lone_rows.targets(size), _best(size, lone_rows))
 
 
-def _colour(size: int, take: str, last: int, *, arrows: bool) -> Ask:
-    record, study = rows_of(str(size), take), _study(take)
-    before = study.strip(range(last + 1)).hiding(lambda each: each >= size)
-    asked = above(before.holding(size, study.targets(size) if arrows else ()), record)
-    shown = above(study.filled(_with_moves(before, size, study), range(size, size + 1)), record)
-    if (best := _best(size, study)) is None:
+def _colour(size: int, take: str, last: int, *, arrows: bool) -> MultipleChoice:
+    record, lone_rows = rows_of(str(size), take), _lone_rows(take)
+    before = lone_rows.strip(range(last + 1)).hiding(lambda each: each >= size)
+    asked = above(before.holding(size, lone_rows.targets(size) if arrows else ()), record)
+    shown = above(
+        lone_rows.filled(_with_moves(before, size, lone_rows), range(size, size + 1)), record
+    )
+    if (best := _best(size, lone_rows)) is None:
         reason = _("{size} is losing: every move leaves a W.", size=size)
     else:
         reason = _("{size} is winning: you can leave {best}, which is an L.", size=size, best=best)
         shown = replace(shown, raised=f"1:{size - best}")
-    return Ask(
+    return MultipleChoice(
         record,
         asked,
-        Answer(_("Winning"), reason, shown, is_right=best is not None),
-        Answer(_("Losing"), reason, shown, is_right=best is None),
+        AnswerOption(_("Winning"), reason, shown, is_right=best is not None),
+        AnswerOption(_("Losing"), reason, shown, is_right=best is None),
         prompt=_("Is a row of {size} winning or losing?", size=size),
     )
 
 
-def _colouring(take: str, last: int, *, arrows: bool) -> AskInTurn:
-    return AskInTurn(*(_colour(size, take, last, arrows=arrows) for size in range(1, last + 1)))
+def _colouring(take: str, last: int, *, arrows: bool) -> QuestionSeries:
+    return QuestionSeries(
+        *(_colour(size, take, last, arrows=arrows) for size in range(1, last + 1))
+    )
 
 
 def five_sticks() -> Slide:
@@ -81,13 +90,13 @@ def five_sticks() -> Slide:
             "You and the computer take turns to take 1, 2 or 3 sticks. Whoever cannot move "
             "loses. You start: choose how many to take."
         ),
-        Beat(rows_of("5", _PLAIN)),
+        BeatTheComputer(rows_of("5", _PLAIN)),
         _("You win! You left 4. The computer could not take them all, and you took the rest."),
         hints=[
             _("Whoever takes the last stick wins."),
             _("If you leave 3 or fewer, the computer takes them all."),
         ],
-        stage=Stage.RULES,
+        stage=LessonStage.RULES,
         minutes=2,
         note=_("Say that today the class finds the theory, and that you will only ask questions."),
     )
@@ -100,7 +109,7 @@ def eight_sticks() -> Slide:
         ChooseSide(rows_of("8", _PLAIN)),
         _("Going Second wins here. You left 4 again. Which other rows are good to leave?"),
         hints=[_("You won before by leaving 4. Which player can do that here?")],
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         note=_("Vote on the side and on each move. After a loss, ask where the game was decided."),
     )
 
@@ -114,7 +123,7 @@ def both_sides() -> Slide:
         ),
         BothSides(rows_of("14", _PLAIN)),
         _("One game proves little. On the grid you worked back from the end. Try that here."),
-        stage=Stage.PAIRS,
+        stage=LessonStage.PAIRS,
         minutes=5,
         note=_("Pairs play several games. Ask which method from an earlier lesson could help."),
     )
@@ -132,7 +141,7 @@ def colour_the_strip() -> Slide:
         hints=[
             _("Does some arrow reach an L? Then the row is winning. If none does, it is losing.")
         ],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         note=_("Go round the room, one student a cell. Ask each for the reason."),
         misconception=Misconception(
             _("“A cell is one stick.”"),
@@ -142,11 +151,11 @@ def colour_the_strip() -> Slide:
 
 
 def guess_a_rule() -> Slide:
-    strip = _study(_PLAIN).strip(range(12))
+    strip = _lone_rows(_PLAIN).strip(range(12))
     return Slide(
         _("Guess a rule"),
         _("Which rows are winning, even past the end of this strip? Build a rule, and test it."),
-        Generalise(rows_of("12", _PLAIN), strip, strip.bracketing(0, 4, "4")),
+        RuleFromPicture(rows_of("12", _PLAIN), strip, strip.bracketing(0, 4, "4")),
         _(
             "The rule passes its test: the losing rows are the multiples of 4. A test is not a "
             "proof, so look for the reason as you play."
@@ -163,7 +172,7 @@ def twenty_one() -> Slide:
     return Slide(
         _("The game of 21"),
         _("You start. Use your rule to beat the computer, and watch how you answer its moves."),
-        Beat(rows_of("21", _PLAIN)),
+        BeatTheComputer(rows_of("21", _PLAIN)),
         _(
             "You win! You answered 1 with 3, 2 with 2, or 3 with 1. Each round takes 4, so you "
             "can always leave a multiple of 4. That proves the rule."
@@ -172,7 +181,7 @@ def twenty_one() -> Slide:
             _("Which losing row can you leave?"),
             _("Leave 20, then 16, and so on."),
         ],
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         note=_("Write the computer’s take and the class’s reply side by side. Ask for their sum."),
     )
 
@@ -190,7 +199,7 @@ def new_rules() -> Slide:
             _("Do not trust the old rule. Is a row of 4 still losing?"),
             _("A row of 2 is losing now. So is a row of 7."),
         ],
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         note=_("Let the class bet on Second and lose. Ask which step of their proof has broken."),
         misconception=Misconception(
             _("“The largest take is 4, so the multiples of 5 lose.”"),
@@ -206,30 +215,32 @@ def colour_it_again() -> Slide:
         _colouring(RAGGED, 9, arrows=False),
         _("The losing rows so far are 0, 2, 7 and 9. Is there a pattern?"),
         hints=[_("Look 1, 3 and 4 cells back. Is any of those cells an L?")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=4,
         note=_("Everyone colours 0 to 20 on paper first. Then check the first cells together."),
     )
 
 
 def find_the_repeat() -> Slide:
-    strip = _study(RAGGED).strip(range(21))
+    strip = _lone_rows(RAGGED).strip(range(21))
 
-    def refuted(length: int, size: int) -> Answer:
+    def refuted(length: int, size: int) -> AnswerOption:
         reply = _(
             "Cells {size} and {later} are {length} apart, but their colours differ.",
             size=size,
             later=size + length,
             length=length,
         )
-        return Answer(str(length), reply, replace(strip, in_hand=(size, size + length)))
+        return AnswerOption(str(length), reply, replace(strip, in_hand=(size, size + length)))
 
-    task = Ask(
+    task = MultipleChoice(
         rows_of("20", RAGGED),
         strip,
         refuted(2, 2),
         refuted(5, 0),
-        Answer("7", figure=replace(strip.bracketing(*_PERIOD, "7"), line_length=7), is_right=True),
+        AnswerOption(
+            "7", figure=replace(strip.bracketing(*_PERIOD, "7"), line_length=7), is_right=True
+        ),
         refuted(9, 2),
     )
     return Slide(
@@ -247,21 +258,21 @@ def find_the_repeat() -> Slide:
 
 
 def far_away() -> Slide:
-    study, size = _study(RAGGED), 706
-    window = Window(size - 4, size - 1)
-    strip = study.strip(range(window.first - 1, size + 2))
+    lone_rows, size = _lone_rows(RAGGED), 706
+    window = StripWindow(size - 4, size - 1)
+    strip = lone_rows.strip(range(window.first - 1, size + 2))
     asked = strip.hiding(lambda each: not window.first <= each <= window.last).holding(size)
-    shown = study.filled(_with_moves(asked, size, study), range(size, size + 1))
+    shown = lone_rows.filled(_with_moves(asked, size, lone_rows), range(size, size + 1))
     shown = replace(shown, windows=[window])
-    task = Ask(
+    task = MultipleChoice(
         rows_of(str(size), RAGGED),
         asked,
-        Answer(_("Yes"), figure=shown, is_right=True),
-        Answer(_("No"), _("Take 4, and you leave 702, which is an L."), shown),
-        Answer(
+        AnswerOption(_("Yes"), figure=shown, is_right=True),
+        AnswerOption(_("No"), _("Take 4, and you leave 702, which is an L."), shown),
+        AnswerOption(
             _("Cannot tell"),
             _("Follow the arrows. Every move from 706 lands on a cell that you can see."),
-            asked.holding(size, study.targets(size)),
+            asked.holding(size, lone_rows.targets(size)),
         ),
     )
     return Slide(
@@ -273,18 +284,18 @@ def far_away() -> Slide:
             "the next one. Call those four cells a window."
         ),
         hints=[_("Which cells can a move from 706 reach?")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=2,
         note=_("Ask what the hidden cells could change. Listen for “no move goes that far”."),
     )
 
 
 def for_ever() -> Slide:
-    steps = proofs.proof(_study(RAGGED), _PERIOD)
-    task = Ask(
+    steps = period_proofs.proof(_lone_rows(RAGGED), _PERIOD)
+    task = MultipleChoice(
         rows_of("11", RAGGED),
         steps["again"].figure,
-        Answer(
+        AnswerOption(
             _("Yes, later"),
             _(
                 "Where would they first differ? The four colours before that place would match, "
@@ -292,7 +303,7 @@ def for_ever() -> Slide:
             ),
             steps["next"].figure,
         ),
-        Answer(_("No, never"), figure=steps["for-ever"].figure, is_right=True),
+        AnswerOption(_("No, never"), figure=steps["for-ever"].figure, is_right=True),
     )
     return Slide(
         _("For ever?"),
@@ -306,7 +317,7 @@ def for_ever() -> Slide:
             "one, and they match again, for ever. That proves the period of 7."
         ),
         hints=[_("Four colours decide the next one. What does that say about cells 4 and 11?")],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=4,
         note=_(
             "Have a student slide two windows along the board. Then ask why some four colours "
@@ -333,29 +344,29 @@ def unaided() -> Slide:
             _("Always leave a multiple of 7, or 2 more than one."),
             _("The losing rows are 0, 2, 7, 9, 14, 16, 21, 23, 28 and 30."),
         ],
-        stage=Stage.UNAIDED,
+        stage=LessonStage.UNAIDED,
         minutes=5,
         note=_("Everyone writes down a side and a reason. A different student makes each move."),
     )
 
 
 def the_program() -> Slide:
-    study = _study(RAGGED)
-    strip = study.strip(range(8))
+    lone_rows = _lone_rows(RAGGED)
+    strip = lone_rows.strip(range(8))
     task = FillTheGap(
         rows_of("7", RAGGED),
         Listing(_PROGRAM, cpp=""),
-        Answer(
+        AnswerOption(
             "wins[size - 1]",
             _("That only ever takes 1. It would call 4 losing, but you can take all 4 and win."),
-            _with_moves(strip, 4, study),
+            _with_moves(strip, 4, lone_rows),
         ),
-        Answer(
+        AnswerOption(
             "wins[take]",
             _("That looks at the sticks that you take. Your opponent gets the sticks that stay."),
-            strip.holding(7, study.targets(7)),
+            strip.holding(7, lone_rows.targets(7)),
         ),
-        Answer("wins[size - take]", is_right=True),
+        AnswerOption("wins[size - take]", is_right=True),
     )
     return Slide(
         _("The contest’s program"),
@@ -367,7 +378,7 @@ def the_program() -> Slide:
         _("Each move looks up the row that it leaves. The rest is the grid’s rule: “not all”."),
         hints=[_("How many sticks stay for the other player?")],
         links=_PROBLEMS,
-        stage=Stage.CODE,
+        stage=LessonStage.CODE,
         note=_(
             "This solves Stones as it stands. Ask what else a row of 10^18 sticks would need: "
             "the period."
@@ -376,16 +387,16 @@ def the_program() -> Slide:
 
 
 def a_false_pattern() -> Slide:
-    study, size = _study("1,6"), 6
-    asked = study.strip(range(10)).hiding(lambda each: each >= size)
-    shown = _with_moves(study.strip(range(10)), size, study)
-    task = Ask(
+    lone_rows, size = _lone_rows("1,6"), 6
+    asked = lone_rows.strip(range(10)).hiding(lambda each: each >= size)
+    shown = _with_moves(lone_rows.strip(range(10)), size, lone_rows)
+    task = MultipleChoice(
         rows_of(str(size), "1,6"),
         asked,
-        Answer(
+        AnswerOption(
             _("Yes"), _("Then 6 would be losing. But you can take all 6, and leave an L."), shown
         ),
-        Answer(_("No"), figure=shown, is_right=True),
+        AnswerOption(_("No"), figure=shown, is_right=True),
     )
     return Slide(
         _("One last question"),
@@ -396,17 +407,17 @@ def a_false_pattern() -> Slide:
             "because a move can take 6. Lesson complete!"
         ),
         hints=[_("Colour the next cell yourself. Try both moves.")],
-        stage=Stage.EXIT,
+        stage=LessonStage.EXIT,
         note=_("Students write an answer, and how many cells a proof needs, before they leave."),
     )
 
 
 def homework_colours() -> Slide:
-    return Slide(_("Colour a strip"), "", Solve.of("colour", 2, rows_of("15", "2,5")))
+    return Slide(_("Colour a strip"), "", SolvePuzzle.of("colour", 2, rows_of("15", "2,5")))
 
 
 def homework_period() -> Slide:
-    return Slide(_("Use a period"), "", Solve.of("period", 1, rows_of("52", "1,4")))
+    return Slide(_("Use a period"), "", SolvePuzzle.of("period", 1, rows_of("52", "1,4")))
 
 
 def homework_move() -> Slide:
@@ -419,11 +430,11 @@ def homework_why() -> Slide:
         "Second answers each take so that the two add up to 5. That always leaves a multiple of "
         "5, and in the end leaves 0 for First."
     )
-    strip = _study("1-4").strip(range(21)).bracketing(0, 5, "5")
+    strip = _lone_rows("1-4").strip(range(21)).bracketing(0, 5, "5")
     return Slide(
         _("Say why"),
         _("Second can win this row, and any multiple of 5. Find a way, and say why it works."),
-        Why(record, RowsFigure.after(record), answer, strip),
+        OpenQuestion(record, RowsFigure.after(record), answer, strip),
     )
 
 

@@ -4,24 +4,36 @@ from dataclasses import replace
 
 from solver.core.messages import N_, _
 from solver.core.record import Record
-from solver.games.grid import coach as grid_coach
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.presentation import presenter as grid_presenter
+from solver.games.grid.presentation.figures import BoardFigure
 from solver.games.grid.rules import Grid
-from solver.games.sticks.diagrams import Method, MexFigure, Pair, PairsFigure, RecipeFigure, Remains
-from solver.games.sticks.explanation.study import Study
-from solver.games.sticks.figures import Columns, RowsFigure
+from solver.games.sticks.explanation.figures import (
+    MexFigure,
+    Pair,
+    RecipeFigure,
+    RecipeMethod,
+    RowPairsFigure,
+    RowsLeft,
+)
+from solver.games.sticks.explanation.lone_rows import LoneRows
+from solver.games.sticks.presentation.figures import Columns, RowsFigure
 from solver.games.sticks.rules import Sticks
 from solver.lessons.course.rows import RAGGED, above, rows_of
-from solver.lessons.lesson import Lesson, Misconception, Slide, Stage
+from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
 from solver.lessons.positions import game_of
-from solver.lessons.tasks.asking import Answer, Ask, FillTheGap, Why
-from solver.lessons.tasks.dealing import DealtGame
-from solver.lessons.tasks.guiding import GuidedMove
-from solver.lessons.tasks.playing import Beat, BothSides, ChooseSide
-from solver.lessons.tasks.quizzing import AskInTurn
-from solver.lessons.tasks.solving import Solve
+from solver.lessons.tasks.guided_move import GuidedMove
+from solver.lessons.tasks.multiple_choice import (
+    AnswerOption,
+    FillTheGap,
+    MultipleChoice,
+    OpenQuestion,
+)
+from solver.lessons.tasks.play_moves import BeatTheComputer, BothSides, ChooseSide
+from solver.lessons.tasks.question_series import QuestionSeries
+from solver.lessons.tasks.random_game import RandomGame
+from solver.lessons.tasks.solve_puzzle import SolvePuzzle
 from solver.teaching.listing import Listing
-from solver.teaching.strip import Cell, Colour, StripFigure
+from solver.teaching.strip import Colour, StripCell, StripFigure
 
 _NIM = "any"
 _LAST_NUMBERED = 6
@@ -59,19 +71,19 @@ def _with_xor(record: Record[Sticks]) -> RowsFigure:
     return RowsFigure.after(record).with_columns()
 
 
-def _study(take: str) -> Study:
-    return Study.of_numbers(rows_of("0", take).position.rules)
+def _study(take: str) -> LoneRows:
+    return LoneRows.of_numbers(rows_of("0", take).position.rules)
 
 
 def _over_numbers(record: Record[Sticks]) -> RowsFigure:
-    strip = Study.of_numbers(record.position.rules).strip(range(_LAST_NUMBERED + 1))
+    strip = LoneRows.of_numbers(record.position.rules).strip(range(_LAST_NUMBERED + 1))
     figure = above(replace(strip, in_hand=record.position.rows, is_low=True), record)
     # A phone has no room for the rules too.
     return replace(figure, caption="")
 
 
-def _refuted(label: str, reply: str, line: Record[Sticks]) -> Answer:
-    return Answer(label, reply, RowsFigure.after(line), moves=len(line.moves))
+def _refuted(label: str, reply: str, line: Record[Sticks]) -> AnswerOption:
+    return AnswerOption(label, reply, RowsFigure.after(line), moves=len(line.moves))
 
 
 def two_rows() -> Slide:
@@ -81,13 +93,13 @@ def two_rows() -> Slide:
             "Take as many sticks as you like, from one row only. Whoever cannot move loses. You "
             "start: choose a stick. It goes, with every stick to its right."
         ),
-        Beat(rows_of("1 3", _NIM)),
+        BeatTheComputer(rows_of("1 3", _NIM)),
         _("You win! You left one stick in each row: one for each player. This game is called Nim."),
         hints=[
             _("If you empty a row, the computer takes all of the other."),
             _("Leave the computer a position where it must empty a row."),
         ],
-        stage=Stage.RULES,
+        stage=LessonStage.RULES,
         minutes=1,
         note=_("Ask why this game is dull with one row. Then play a wrong vote first."),
     )
@@ -103,7 +115,7 @@ def twins() -> Slide:
             "so two equal rows are losing for the player to move."
         ),
         hints=[_("You won before by leaving equal rows. Who can keep doing that here?")],
-        stage=Stage.CONTEST,
+        stage=LessonStage.CONTEST,
         minutes=2,
         note=_("If the class goes First, ask what the computer keeps doing."),
     )
@@ -118,7 +130,7 @@ def three_rows() -> Slide:
             "First has no good move: Second can always leave just two equal rows. So 1, 2, 3 is "
             "losing too, with no twins. Or are its twins hidden?"
         ),
-        stage=Stage.PAIRS,
+        stage=LessonStage.PAIRS,
         minutes=4,
         note=_(
             "Pairs list all six first moves, and find a reply to each. Before going on, agree "
@@ -129,23 +141,25 @@ def three_rows() -> Slide:
 
 def hidden_twins() -> Slide:
     record = rows_of("3 5 6", _NIM)
-    cut = Ask(
+    cut = MultipleChoice(
         record,
         RowsFigure.after(record),
-        Answer("3 + 3", _("A group of 3 is not allowed. Start with the largest group that fits.")),
-        Answer("4 + 2", is_right=True),
-        Answer(
+        AnswerOption(
+            "3 + 3", _("A group of 3 is not allowed. Start with the largest group that fits.")
+        ),
+        AnswerOption("4 + 2", is_right=True),
+        AnswerOption(
             "2 + 2 + 2", _("That uses a size more than once. Start with the largest that fits.")
         ),
         prompt=_("3 becomes 2 + 1. What does 6 become?"),
     )
-    notice = Ask(
+    notice = MultipleChoice(
         record,
         _in_groups(record),
-        Answer(
+        AnswerOption(
             _("Every row has a 1"), _("The row of 6 is 4 + 2, with no 1. Look down the columns.")
         ),
-        Answer(_("Groups come in pairs"), is_right=True),
+        AnswerOption(_("Groups come in pairs"), is_right=True),
         prompt=_(
             "These rows are losing too. Each size of group has its own column. What do you see?"
         ),
@@ -156,7 +170,7 @@ def hidden_twins() -> Slide:
             "To find hidden twins, cut each row into groups of 1, 2, 4 or 8. Use each size once at "
             "most."
         ),
-        AskInTurn(cut, notice),
+        QuestionSeries(cut, notice),
         _(
             "The twins were inside the rows! A column with 0, 2 or 4 groups is called even. The "
             "sizes 1, 2, 4, 8… are the powers of two."
@@ -179,7 +193,7 @@ def stay_even() -> Slide:
             "No move can: changing one row always makes some column odd. Add up the odd columns’ "
             "sizes, once each, to get the XOR. It is 0 when all are even."
         ),
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=2,
         note=_("Go back and try several moves. This is half of the proof: even never stays even."),
     )
@@ -201,7 +215,7 @@ def make_it_even() -> Slide:
             _("The largest odd column is the 2. Which row has a group in it?"),
             _("That row must lose its 2, and gain a 1. How long is it then?"),
         ],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         note=_("Ask why the row always gets shorter: 4 is more than 2 + 1, and 8 than 4 + 2 + 1."),
         misconception=Misconception(
             _("“A move must take a whole group.”"),
@@ -221,7 +235,7 @@ def unaided() -> Slide:
             _("Go First if a column is odd. After each of your moves, all must be even."),
             _("At the start, 3 = 2 + 1, 6 = 4 + 2, and 7 = 4 + 2 + 1. Only the 2 is odd."),
         ],
-        stage=Stage.UNAIDED,
+        stage=LessonStage.UNAIDED,
         minutes=4,
         note=_("Everyone writes the columns before each vote. There are three good first moves."),
         misconception=Misconception(
@@ -232,14 +246,14 @@ def unaided() -> Slide:
 
 
 def colours_fail() -> Slide:
-    def pairs(together: Colour) -> PairsFigure:
-        one, three, four = (Cell(size, Colour.WINNING) for size in (1, 3, 4))
-        return PairsFigure([Pair((one, three), Colour.LOSING), Pair((one, four), together)])
+    def pairs(together: Colour) -> RowPairsFigure:
+        one, three, four = (StripCell(size, Colour.WINNING) for size in (1, 3, 4))
+        return RowPairsFigure([Pair((one, three), Colour.LOSING), Pair((one, four), together)])
 
-    task = Ask(
+    task = MultipleChoice(
         rows_of("1 4", RAGGED),
         pairs(Colour.HIDDEN),
-        Answer(_("Winning"), figure=pairs(Colour.WINNING), is_right=True),
+        AnswerOption(_("Winning"), figure=pairs(Colour.WINNING), is_right=True),
         _refuted(
             _("Losing"),
             _("Take 3 from the longer row. That leaves twins, which are losing for your opponent."),
@@ -267,19 +281,19 @@ def colours_fail() -> Slide:
     )
 
 
-def _number(size: int) -> Ask:
+def _number(size: int) -> MultipleChoice:
     study = _study(RAGGED)
     targets, mex = study.targets(size), study[size]
     before = study.strip(range(_LAST_NUMBERED + 1)).hiding(lambda each: each >= size)
     strip = replace(before.holding(size, targets), is_low=True)
-    options = [Remains((study.cell(each),), study[each]) for each in sorted(targets)]
+    options = [RowsLeft((study.cell(each),), study[each]) for each in sorted(targets)]
     asked = MexFigure(strip, options, slots=_MEX_CHOICES)
     shown = replace(asked, strip=study.filled(strip, range(size, size + 1)), mex=mex)
 
-    def answer(number: int) -> Answer:
+    def answer(number: int) -> AnswerOption:
         if number == mex:
             reply = _("The row of {size} got {mex}.", size=size, mex=mex)
-            return Answer(str(number), reply, shown, is_right=True)
+            return AnswerOption(str(number), reply, shown, is_right=True)
         if number in (option.number for option in options):
             reply = _(
                 "An arrow reaches a cell with {number} in it, so {number} is not missing.",
@@ -289,19 +303,21 @@ def _number(size: int) -> Ask:
             reply = _(
                 "No arrow reaches {number}, but a smaller number is missing too.", number=number
             )
-        return Answer(str(number), reply, shown)
+        return AnswerOption(str(number), reply, shown)
 
     prompt = _(
         "A row of {size} gets the smallest number that its arrows do not reach. Which?", size=size
     )
-    return Ask(rows_of(str(size), RAGGED), asked, *map(answer, range(_MEX_CHOICES)), prompt=prompt)
+    return MultipleChoice(
+        rows_of(str(size), RAGGED), asked, *map(answer, range(_MEX_CHOICES)), prompt=prompt
+    )
 
 
 def number_the_rows() -> Slide:
     return Slide(
         _("Number the rows"),
         _("The empty row gets 0."),
-        AskInTurn(*map(_number, range(1, _LAST_NUMBERED + 1))),
+        QuestionSeries(*map(_number, range(1, _LAST_NUMBERED + 1))),
         _(
             "The smallest missing number is called the mex. It is the row’s Grundy number, and "
             "works like a size in Nim. Losing rows get 0."
@@ -310,7 +326,7 @@ def number_the_rows() -> Slide:
             _("Read the numbers inside the cells that the arrows reach, not the lengths below."),
             _("Is 0 among them? Is 1? Is 2? Stop at the first that is not."),
         ],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         minutes=4,
         note=_("One student a row. Have each list the numbers reached, and then count up from 0."),
         misconception=Misconception(
@@ -336,7 +352,7 @@ def nim_in_disguise() -> Slide:
             _("The rows’ numbers are 1 and 3. How would you win Nim with those rows?"),
             _("Make the numbers equal. Can the row of 5 reach a cell with a 1?"),
         ],
-        stage=Stage.PROOF,
+        stage=LessonStage.PROOF,
         note=_(
             "This is the Sprague–Grundy theorem. A move may also raise a number, but then the "
             "other player can lower it again."
@@ -345,7 +361,7 @@ def nim_in_disguise() -> Slide:
 
 
 def _numbered_board(record: Record[Grid]) -> BoardFigure:
-    figure = grid_coach.COACH.figure(record, {"arrows": False}, analysed=True)
+    figure = grid_presenter.PRESENTER.figure(record, {"arrows": False}, analysed=True)
     return replace(figure, xor=False, xor_move=None)
 
 
@@ -387,13 +403,13 @@ def _recipe(test: str | None) -> RecipeFigure:
     )
     several = (_("Split the game"), _("Find each part’s Grundy number"), test)
     return RecipeFigure(
-        (Method(_("One part"), one), Method(_("Several parts"), several)),
+        (RecipeMethod(_("One part"), one), RecipeMethod(_("Several parts"), several)),
         _("When both players have the same moves, and whoever is stuck loses."),
     )
 
 
 def the_recipe() -> Slide:
-    task = Ask(
+    task = MultipleChoice(
         rows_of("2 2", _NIM),
         _recipe(None),
         _refuted(
@@ -401,7 +417,9 @@ def the_recipe() -> Slide:
             _("Nim rows of 1 and 3 have an even sum, like twins. But they are winning, like this."),
             rows_of("1 3", _NIM, "2:2"),
         ),
-        Answer(_("XOR is 0"), figure=_recipe(_("It is losing if the XOR is 0")), is_right=True),
+        AnswerOption(
+            _("XOR is 0"), figure=_recipe(_("It is losing if the XOR is 0")), is_right=True
+        ),
         _refuted(
             _("All are 0"),
             _("Nim rows of 1 and 1 have no 0, and they are losing all the same."),
@@ -442,7 +460,7 @@ def the_program() -> Slide:
             _("With +, twins do not cancel. It prints First for rows 1 and 1, but Second wins."),
             rows_of("1 1", RAGGED, "1:1", "1:1"),
         ),
-        Answer("^ grundy[n]", is_right=True),
+        AnswerOption("^ grundy[n]", is_right=True),
     )
     return Slide(
         _("The contest’s program"),
@@ -454,7 +472,7 @@ def the_program() -> Slide:
         _("The rows’ Grundy numbers are joined by XOR. Second wins exactly when the total is 0."),
         hints=[_("What did you put in the columns: the rows’ sizes, or something else?")],
         links=_NIM_PROBLEMS,
-        stage=Stage.CODE,
+        stage=LessonStage.CODE,
         note=_(
             "The linked problems need a formula in place of the table. Ask for the Grundy "
             "numbers in Nim (n), and with takes of 1 to 3 (n % 4)."
@@ -466,9 +484,9 @@ def a_new_game() -> Slide:
     return Slide(
         _("A game of your own"),
         _("This game was picked at random. Solve it on paper, choose a side, and win."),
-        DealtGame(_TAKES_MET),
+        RandomGame(_TAKES_MET),
         _("You win a game that nobody taught you! The recipe solves any game like this one."),
-        stage=Stage.UNAIDED,
+        stage=LessonStage.UNAIDED,
         minutes=7,
         note=_(
             "The game is new each time. Everyone numbers the rows up to the longest, and checks "
@@ -480,19 +498,21 @@ def a_new_game() -> Slide:
 def a_losing_part() -> Slide:
     record = rows_of("5 7", RAGGED)
 
-    def pair(together: Colour) -> PairsFigure:
-        return PairsFigure([Pair((Cell(5, Colour.WINNING), Cell(7, Colour.LOSING)), together)])
+    def pair(together: Colour) -> RowPairsFigure:
+        return RowPairsFigure(
+            [Pair((StripCell(5, Colour.WINNING), StripCell(7, Colour.LOSING)), together)]
+        )
 
-    task = Ask(
+    task = MultipleChoice(
         record,
         pair(Colour.HIDDEN),
-        Answer(_("Winning"), figure=pair(Colour.WINNING), is_right=True),
-        Answer(
+        AnswerOption(_("Winning"), figure=pair(Colour.WINNING), is_right=True),
+        AnswerOption(
             _("Losing"),
             _("The losing part has the number 0, so it puts nothing in any column."),
             _with_xor(record),
         ),
-        Answer(
+        AnswerOption(
             _("It depends"),
             _("It does for two winning parts. But a losing part always has the number 0."),
             _with_xor(record),
@@ -505,17 +525,17 @@ def a_losing_part() -> Slide:
         _("Always winning: a 0 does not change the XOR. You have finished the course!"),
         hints=[_("What is the Grundy number of a losing part?")],
         links=_PROBLEMS,
-        stage=Stage.EXIT,
+        stage=LessonStage.EXIT,
         note=_("Students write an answer and a reason. The picture’s rows take 1, 3 or 4."),
     )
 
 
 def homework_side() -> Slide:
-    return Slide(_("Choose a side"), "", Solve.of("side", 2, rows_of("4 9 10", _NIM)))
+    return Slide(_("Choose a side"), "", SolvePuzzle.of("side", 2, rows_of("4 9 10", _NIM)))
 
 
 def homework_moves() -> Slide:
-    return Slide(_("Every winning move"), "", Solve.of("moves", 2, rows_of("3 5 7", _NIM)))
+    return Slide(_("Every winning move"), "", SolvePuzzle.of("moves", 2, rows_of("3 5 7", _NIM)))
 
 
 def homework_numbers() -> Slide:
@@ -527,7 +547,7 @@ def homework_numbers() -> Slide:
     return Slide(
         _("Number the rows"),
         _("Write a Grundy number in each cell. Who wins these three rows?"),
-        Why(
+        OpenQuestion(
             record, above(StripFigure.of(sizes), record), answer, above(study.strip(sizes), record)
         ),
     )
@@ -542,7 +562,7 @@ def homework_why() -> Slide:
     return Slide(
         _("Say why"),
         _("Second wins two equal rows, whatever takes are allowed. Say why."),
-        Why(record, RowsFigure.after(record), answer),
+        OpenQuestion(record, RowsFigure.after(record), answer),
     )
 
 

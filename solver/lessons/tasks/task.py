@@ -12,8 +12,8 @@ from typing import Any
 from solver.core.limits import MOVE_CHARACTERS
 from solver.core.record import Record
 from solver.games import catalogue
-from solver.teaching.coach import Coach
-from solver.teaching.puzzle import Paper, Scene
+from solver.teaching.presenter import Presenter
+from solver.teaching.puzzle import PrintedPuzzle, Scene
 
 Actions = tuple[str, ...]
 
@@ -29,8 +29,8 @@ class Task(ABC):
         self.record = record
 
     @property
-    def coach(self) -> Coach[Any]:
-        return catalogue.kit(self.record.game.name).coach
+    def presenter(self) -> Presenter[Any]:
+        return catalogue.teaching(self.record.game.name).presenter
 
     @abstractmethod
     def scene(self, actions: Actions) -> Scene:
@@ -44,7 +44,7 @@ class Task(ABC):
         """The best way on, in an attempt that has not ended; None if only the paper can show it."""
 
     @abstractmethod
-    def paper(self) -> Paper:
+    def paper(self) -> PrintedPuzzle:
         """Its question follows the slide's sentence, and may be empty."""
 
     def position(self, actions: Actions) -> Any:

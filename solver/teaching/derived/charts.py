@@ -11,7 +11,7 @@ Pair = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class PairsFigure(Figure):
+class PairTableFigure(Figure):
     """The pair (a, b) is in row a and column b."""
 
     rows: range
@@ -34,10 +34,10 @@ class PairsFigure(Figure):
 class ChartFigure(Figure):
     """A position and its moves, on a chart that may not have room for them all."""
 
-    chart: StripFigure | PairsFigure
+    chart: StripFigure | PairTableFigure
     moves: MovesFigure
     # Under a strip: all the numbers from 0 to well past the game's, so that a pattern can show.
-    overview: PairsFigure | None = None
+    overview: PairTableFigure | None = None
     # Whether the page says in words how to move. If not, only the arrows can tell.
     has_written_rules: bool = True
 

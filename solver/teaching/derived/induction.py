@@ -8,8 +8,7 @@ from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.position import P
 from solver.core.record import Record
-from solver.teaching.coach import Backdrop, Coach
-from solver.teaching.derived.backwards import Walk, backwards
+from solver.teaching.derived.backward_order import SettlingOrder, backwards
 from solver.teaching.explanation import (
     PLAYERS,
     WINNING_OR_LOSING,
@@ -20,6 +19,7 @@ from solver.teaching.explanation import (
     chapter_of,
 )
 from solver.teaching.figures import Figure, MovesFigure
+from solver.teaching.presenter import FigureContext, Presenter
 
 # Enough to see how it is done. The main button leaps over the rest.
 _FIRST_FEW = 10
@@ -27,23 +27,23 @@ _MOST_MOVES = 60
 
 
 class Explainer(Generic[P]):
-    def __init__(self, coach: Coach[P]) -> None:
-        self._coach = coach
-        self._backwards = lru_cache(maxsize=32)(partial(backwards, coach))
+    def __init__(self, presenter: Presenter[P]) -> None:
+        self._presenter = presenter
+        self._backwards = lru_cache(maxsize=32)(partial(backwards, presenter))
 
     def __call__(self, record: Record[P], view: Settings) -> Explanation[P]:
-        telling = _Telling(self._coach, record)
+        telling = _Telling(self._presenter, record)
         chapters = [telling.meaning()]
-        if self._coach.is_winning(record.position) is not None:
+        if self._presenter.is_winning(record.position) is not None:
             walk = self._backwards(record.position)
             chapters += [telling.induction(walk)] if walk.positions else []
             chapters.append(telling.strategy(leaps=len(walk.positions) > _FIRST_FEW))
         return Explanation(chapters)
 
 
-def why(coach: Coach[P], position: P) -> str:
+def why(presenter: Presenter[P], position: P) -> str:
     """Why a known position is winning or losing."""
-    name, is_winning = coach.name_position(position), coach.is_winning(position)
+    name, is_winning = presenter.name_position(position), presenter.is_winning(position)
     if position.outcome():
         if is_winning:
             return _("“{position}” is winning: the game ends there, in a win.", position=name)
@@ -52,7 +52,7 @@ def why(coach: Coach[P], position: P) -> str:
         return _(
             "“{position}” is losing: every move from it leads to a winning position.", position=name
         )
-    target = coach.name_position(position.play(coach.game.best_move(position)))
+    target = presenter.name_position(position.play(presenter.game.best_move(position)))
     return _(
         "“{position}” is winning: it can move to “{target}”, which is losing.",
         position=name,
@@ -62,50 +62,50 @@ def why(coach: Coach[P], position: P) -> str:
 
 @dataclass(frozen=True)
 class _Telling(Generic[P]):
-    coach: Coach[P]
+    presenter: Presenter[P]
     record: Record[P]
 
     def meaning(self) -> Chapter[P]:
-        coach, position = self.coach, self.record.position
-        backdrop = Backdrop(position, settled=(), is_close=True)
-        bare = coach.pictured(coach.moves_figure(position, analysed=False), backdrop)
+        presenter, position = self.presenter, self.record.position
+        figure_context = FigureContext(position, settled=(), is_close=True)
+        bare = presenter.pictured(presenter.moves_figure(position, analysed=False), figure_context)
         words = _(
             "Call a position winning (W) if the player about to move can force a win, and losing "
             "(L) if not. To tell which, work backwards from the end of the game."
         )
         steps: dict[str, Step[P]] = {
-            "rules": Step(str(coach.game.summary), bare),
+            "rules": Step(str(presenter.game.summary), bare),
             "words": Step(words, bare),
         }
-        if coach.is_winning(position) is None:
-            steps["unknown"] = Step(coach.standing(position), bare)
+        if presenter.is_winning(position) is None:
+            steps["unknown"] = Step(presenter.standing(position), bare)
         return chapter_of("meaning", _("Winning and losing"), steps)
 
-    def induction(self, walk: Walk[P]) -> Chapter[P]:
-        coach = self.coach
+    def induction(self, walk: SettlingOrder[P]) -> Chapter[P]:
+        presenter = self.presenter
         positions = walk.positions if walk.is_whole else walk.positions[:_FIRST_FEW]
         # Where the players have different moves, one name stands for two positions.
-        needs_mover = len(set(map(coach.name_position, positions))) < len(positions)
+        needs_mover = len(set(map(presenter.name_position, positions))) < len(positions)
 
         def step(key: str) -> Step[P]:
             *settled, position = positions[: int(key)]
-            figure = coach.moves_figure(position, analysed=True)
+            figure = presenter.moves_figure(position, analysed=True)
             mover = _("{player} is to move.", player=position.to_move) if needs_mover else ""
             prompt = _(
                 "Is “{position}” winning or losing for the player about to move from it?",
                 position=figure.here.text,
             )
             answer = "winning" if figure.here.is_winning else "losing"
-            backdrop = Backdrop(position, settled, is_close=True)
-            asked = coach.pictured(_unanswered(figure), backdrop)
+            figure_context = FigureContext(position, settled, is_close=True)
+            asked = presenter.pictured(_unanswered(figure), figure_context)
             question = Question(sentences(mover, prompt), WINNING_OR_LOSING, answer, asked)
-            game = Record.replay(coach.game, coach.as_start(position))
+            game = Record.replay(presenter.game, presenter.as_start(position))
             # A start has First to move, and so is this position only if both play it alike.
-            if coach.moves_figure(game.start, analysed=True).options == figure.options:
+            if presenter.moves_figure(game.start, analysed=True).options == figure.options:
                 figure = replace(figure, position=game.start)
             return Step(
-                sentences(mover, why(coach, position)),
-                coach.pictured(replace(figure, news="colour"), backdrop),
+                sentences(mover, why(presenter, position)),
+                presenter.pictured(replace(figure, news="colour"), figure_context),
                 question=question,
                 game=game,
                 onward=N_("Do the rest →") if key == shortcut else "",
@@ -131,12 +131,12 @@ class _Telling(Generic[P]):
             "Two rules settle all the others. A position with a move to an L is a W; one whose "
             "every move leads to a W is an L."
         )
-        figure = self.coach.moves_figure(self.record.position, analysed=True)
+        figure = self.presenter.moves_figure(self.record.position, analysed=True)
         return Step(text, self._pictured(_unanswered(figure)))
 
     def _verdict(self) -> Step[P]:
         position, verdict = self.record.position, self.record.verdicts[-1]
-        figure = self.coach.moves_figure(position, analysed=True)
+        figure = self.presenter.moves_figure(position, analysed=True)
         result = ngettext(
             "So {winner} wins, and with best play the game lasts {n:,} move.",
             "So {winner} wins, and with best play the game lasts {n:,} moves.",
@@ -150,30 +150,30 @@ class _Telling(Generic[P]):
         )
         answer = str(verdict.winner).lower()
         return Step(
-            sentences(why(self.coach, position), result),
+            sentences(why(self.presenter, position), result),
             self._pictured(replace(figure, news="colour")),
             question=Question(prompt, PLAYERS, answer, self._pictured(_unanswered(figure))),
         )
 
     def _move(self, number: int) -> Step[P]:
-        coach, record = self.coach, self.record
+        presenter, record = self.presenter, self.record
         for _made in range(number):
-            record = record.play(coach.game.best_move(record.position))
+            record = record.play(presenter.game.best_move(record.position))
         before, after = record.positions[-2:]
-        told = coach.tell_move(before, record.moves[-1], before.to_move.label, analysed=True)
+        told = presenter.tell_move(before, record.moves[-1], before.to_move.label, analysed=True)
         if outcome := after.outcome():
             remark = _("The game is over, and {winner} wins.", winner=outcome.winner)
         elif number == _MOST_MOVES:
             remark = _("The rest of this game is too long to show.")
-        elif coach.is_winning(after):
+        elif presenter.is_winning(after):
             remark = _("Every move led to a W, and this one holds out longest.")
         else:
             remark = _("That leaves {player} on an L.", player=after.to_move)
-        figure = replace(coach.game_figure(record, analysed=True), news="move")
+        figure = replace(presenter.game_figure(record, analysed=True), news="move")
         return Step(sentences(told, remark), self._pictured(figure), game=record)
 
     def _pictured(self, figure: MovesFigure) -> Figure:
-        return self.coach.pictured(figure, Backdrop(self.record.start))
+        return self.presenter.pictured(figure, FigureContext(self.record.start))
 
 
 def _unanswered(figure: MovesFigure) -> MovesFigure:

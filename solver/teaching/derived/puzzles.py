@@ -9,6 +9,7 @@ from math import inf
 from random import Random
 
 from solver.core.errors import InputError
+from solver.core.formatting import listed, quoted
 from solver.core.game import Start
 from solver.core.induction import Budget
 from solver.core.messages import N_, _, ngettext, sentences
@@ -16,17 +17,16 @@ from solver.core.options import Settings
 from solver.core.position import P
 from solver.core.record import Record
 from solver.core.search import Search
-from solver.core.words import listed, quoted
-from solver.teaching import review
-from solver.teaching.coach import Backdrop, Coach
+from solver.teaching import move_review
 from solver.teaching.derived.induction import why
 from solver.teaching.figures import Figure, MovesFigure
+from solver.teaching.presenter import FigureContext, Presenter
 from solver.teaching.puzzle import (
     SIDES,
     SUBMIT,
-    Kind,
-    Paper,
+    PrintedPuzzle,
     Puzzle,
+    PuzzleKind,
     Scene,
     before_submitting,
     chosen_side,
@@ -45,18 +45,18 @@ _LAST_MOVES = 200
 _LONGEST_GAME = 400_000
 
 
-def kinds_for(coach: Coach[P]) -> tuple[Kind[P], ...]:
-    return WhichSide(coach), EveryWinningMove(coach)
+def kinds_for(presenter: Presenter[P]) -> tuple[PuzzleKind[P], ...]:
+    return WhichSide(presenter), EveryWinningMove(presenter)
 
 
-def _near_the_end(coach: Coach[P], start: P) -> P | None:
+def _near_the_end(presenter: Presenter[P], start: P) -> P | None:
     """The start itself if the game is short; None if a random game does not end."""
     # Its own seed, so that a sheet's code draws the same puzzles whatever is in the cache.
     rng, line = Random(0), deque([start], maxlen=_LAST_MOVES)
     for _move in range(_LONGEST_GAME):
         if line[-1].outcome():
             return line[0]
-        line.append(line[-1].play(coach.careless_move(line[-1], rng)))
+        line.append(line[-1].play(presenter.careless_move(line[-1], rng)))
     return None
 
 
@@ -69,17 +69,17 @@ def _marked_move(action: str) -> str:
     return action.removeprefix("~") if action.lstrip("~") == SUBMIT.action else action
 
 
-class _DerivedKind(Kind[P]):
-    def __init__(self, coach: Coach[P]) -> None:
-        self.coach = coach
+class _DerivedKind(PuzzleKind[P]):
+    def __init__(self, presenter: Presenter[P]) -> None:
+        self.presenter = presenter
         self._small = Search(_PUZZLE_SIZE)
-        self._near_the_end = lru_cache(maxsize=16)(partial(_near_the_end, coach))
+        self._near_the_end = lru_cache(maxsize=16)(partial(_near_the_end, presenter))
 
     def is_sound(self, puzzle: Puzzle[P]) -> bool:
         return not puzzle.games[0].moves and self._suits(puzzle.position)
 
     def _suits(self, position: P) -> bool:
-        if position.outcome() or self.coach.entry_label(position):
+        if position.outcome() or self.presenter.entry_label(position):
             return False
         return self._small.value(position) is not None
 
@@ -90,8 +90,8 @@ class _DerivedKind(Kind[P]):
     def draw_new(
         self, level: int, rng: Random, rules: Settings, earlier: Collection[Puzzle[P]]
     ) -> Puzzle[P]:
-        """A coach's own positions are few, so each is used once before any is used again."""
-        if (offered := self.coach.puzzle_positions(level)) is None:
+        """A presenter's own positions are few, so each is used once before any is used again."""
+        if (offered := self.presenter.puzzle_positions(level)) is None:
             return super().draw_new(level, rng, rules, earlier)
         # A position does more harm in a second puzzle of its kind than in one of another.
         uses = Counter(puzzle.position for puzzle in earlier)
@@ -108,7 +108,7 @@ class _DerivedKind(Kind[P]):
         self, level: int, among: Iterable[P], is_wanted: Callable[[P], bool], uses: Counter[P]
     ) -> tuple[Record[P]]:
         """A wanted position, which takes longer to win at each higher level."""
-        game, spare, best = self.coach.game, None, (-inf, False, -1)
+        game, spare, best = self.presenter.game, None, (-inf, False, -1)
         for position in filter(self._suits, among):
             length = min(game.verdict(position).moves_left or 0, 2 * level)
             merit = -uses[position], is_wanted(position), length
@@ -126,9 +126,9 @@ class _DerivedKind(Kind[P]):
         return (Record.replay(game, spare),)
 
     def _candidates(self, level: int, rng: Random, rules: Settings) -> Iterator[P]:
-        """The coach's own, or else positions near the ends of random games."""
-        coach, game = self.coach, self.coach.game
-        if (offered := coach.puzzle_positions(level)) is not None:
+        """The presenter's own, or else positions near the ends of random games."""
+        presenter, game = self.presenter, self.presenter.game
+        if (offered := presenter.puzzle_positions(level)) is not None:
             yield from rng.sample(offered, min(len(offered), _POSITIONS_TRIED))
             return
         chosen = {o.name: rules[o.name] for o in game.options_in("rules") if o.name in rules}
@@ -142,12 +142,12 @@ class _DerivedKind(Kind[P]):
                 )
             )
         for _attempt in range(_LINES_TRIED):
-            ending = coach.random_line(rng, start)[-2 * level - 3 :]
-            yield from map(coach.as_start, rng.sample(ending, len(ending)))
+            ending = presenter.random_line(rng, start)[-2 * level - 3 :]
+            yield from map(presenter.as_start, rng.sample(ending, len(ending)))
 
     def _pictured(self, figure: MovesFigure, start: P) -> Figure:
         settled = () if figure.here.is_winning is None else None
-        return self.coach.pictured(figure, Backdrop(start, settled, is_close=True))
+        return self.presenter.pictured(figure, FigureContext(start, settled, is_close=True))
 
 
 class WhichSide(_DerivedKind[P]):
@@ -156,51 +156,51 @@ class WhichSide(_DerivedKind[P]):
 
     def _wish(self, rng: Random) -> Callable[[P], bool]:
         first_wins = rng.random() < 0.5
-        return lambda position: self.coach.is_winning(position) == first_wins
+        return lambda position: self.presenter.is_winning(position) == first_wins
 
     def scene(self, puzzle: Puzzle[P], actions: Sequence[str]) -> Scene:
-        coach = self.coach
+        presenter = self.presenter
         if not actions:
             prompt = _("Will you go First or Second? Choose, then prove it by winning.")
-            figure = coach.figure(puzzle.games[0], {}, analysed=False)
+            figure = presenter.figure(puzzle.games[0], {}, analysed=False)
             return Scene(prompt, figure, choices=SIDES, right=winning_side(puzzle.games[0]))
         learner = chosen_side(actions[0])
-        record = duel(coach.game, puzzle.position, learner, actions[1:])
-        before = duel(coach.game, puzzle.position, learner, actions[1:-1])
+        record = duel(presenter.game, puzzle.position, learner, actions[1:])
+        before = duel(presenter.game, puzzle.position, learner, actions[1:-1])
         position, outcome = record.position, record.position.outcome()
         scene = Scene(
             _("You are {player}. Now prove it by winning.", player=learner),
-            coach.figure(record, {}, analysed=outcome is not None),
-            latest_reply(coach, record, learner),
+            presenter.figure(record, {}, analysed=outcome is not None),
+            latest_reply(presenter, record, learner),
             fresh_moves=len(record.moves) - len(before.moves) if actions[1:] else len(record.moves),
         )
         if outcome is None:
-            label = coach.entry_label(position)
-            hands = coach.choices(position)
+            label = presenter.entry_label(position)
+            hands = presenter.choices(position)
             return replace(
                 scene, clickable=not label, entry_label=label, suggestions=hands, turn=record
             )
         if outcome.winner is learner:
             cause = _("You chose the right side, and kept the win.")
         elif record.verdicts[0].winner is learner:
-            cause = sentences(_("The side was right."), review.decision(coach, record))
+            cause = sentences(_("The side was right."), move_review.decision(presenter, record))
         else:
             cause = sentences(_("The side was wrong."), self.reason(puzzle.position))
         feedback = sentences(outcome.reason, cause)
         return replace(scene, feedback=feedback, correct=outcome.winner is learner)
 
-    def paper(self, puzzle: Puzzle[P]) -> Paper:
+    def paper(self, puzzle: Puzzle[P]) -> PrintedPuzzle:
         game = puzzle.games[0]
-        return Paper(
+        return PrintedPuzzle(
             _("Would you go First or Second? If First, mark your first move."),
-            self._pictured(self.coach.moves_figure(game.start, analysed=False), game.start),
+            self._pictured(self.presenter.moves_figure(game.start, analysed=False), game.start),
             sentences(_("{player}.", player=game.verdicts[0].winner), self.reason(game.start)),
-            self._pictured(self.coach.moves_figure(game.start, analysed=True), game.start),
+            self._pictured(self.presenter.moves_figure(game.start, analysed=True), game.start),
         )
 
     def reason(self, position: P) -> str:
         """Why the position is winning or losing."""
-        return why(self.coach, position)
+        return why(self.presenter, position)
 
 
 class EveryWinningMove(_DerivedKind[P]):
@@ -212,7 +212,7 @@ class EveryWinningMove(_DerivedKind[P]):
 
         def is_wanted(position: P) -> bool:
             has_choice = len(list(position.moves_to_search())) > 1
-            return has_choice and self.coach.is_winning(position) == has_win
+            return has_choice and self.presenter.is_winning(position) == has_win
 
         return is_wanted
 
@@ -227,9 +227,9 @@ class EveryWinningMove(_DerivedKind[P]):
             return Scene(prompt, figure, choices=(SUBMIT,), clickable=True, marked=parts)
         return Scene(prompt, figure, self._answer(position), marked == self._winning(position))
 
-    def paper(self, puzzle: Puzzle[P]) -> Paper:
+    def paper(self, puzzle: Puzzle[P]) -> PrintedPuzzle:
         position = puzzle.position
-        return Paper(
+        return PrintedPuzzle(
             _("It is your move. Mark every move that wins, or write “none”."),
             self._figure(position, frozenset(), analysed=False),
             self._answer(position),
@@ -239,17 +239,21 @@ class EveryWinningMove(_DerivedKind[P]):
 
     def _winning(self, position: P) -> frozenset[str]:
         moves = position.moves_to_search()
-        return frozenset(move for move in moves if not self.coach.is_winning(position.play(move)))
+        return frozenset(
+            move for move in moves if not self.presenter.is_winning(position.play(move))
+        )
 
     def _figure(self, position: P, marked: frozenset[str], *, analysed: bool) -> Figure:
-        figure = self.coach.moves_figure(position, analysed=analysed)
+        figure = self.presenter.moves_figure(position, analysed=analysed)
         options = {_mark(m): replace(n, is_marked=m in marked) for m, n in figure.options.items()}
         return self._pictured(replace(figure, options=options), position)
 
     def _answer(self, position: P) -> str:
-        names = {self.coach.name_position(position.play(move)) for move in self._winning(position)}
+        names = {
+            self.presenter.name_position(position.play(move)) for move in self._winning(position)
+        }
         if not names:
-            return sentences(_("No move wins."), why(self.coach, position))
+            return sentences(_("No move wins."), why(self.presenter, position))
         return ngettext(
             "The move to {positions} wins, because that position is losing.",
             "The moves to {positions} win, because those positions are losing.",

@@ -14,7 +14,7 @@ def assert_shades_are_true(figure):
         assert mark == ("W" if is_winning(figure.grid, cell) else "L")
 
 
-@pytest.mark.parametrize("kind", catalogue.kit("grid").kinds)
+@pytest.mark.parametrize("kind", catalogue.teaching("grid").kinds)
 def test_the_grids_keys(kind):
     for puzzle, paper in papers("grid", kind):
         grid, figure, answer = puzzle.position, paper.answer_figure, paper.answer

@@ -3,11 +3,11 @@ from dataclasses import replace
 from math import prod
 
 from solver.games.grid.board import Cell
-from solver.games.grid.coach import COACH
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.presentation.figures import BoardFigure
+from solver.games.grid.presentation.presenter import PRESENTER
 from tests.games.support import CELL, random_games, steps_of, winner_of
 from tests.positions import explained, record_of
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 
 
 def cells_in(text):
@@ -17,7 +17,7 @@ def cells_in(text):
 def test_the_grids_claims():
     checked = 0
     for record in random_games("grid", 80):
-        grid, search = record.position, Yardstick()
+        grid, search = record.position, ReferenceSolver()
 
         def is_winning(cell, grid=grid, search=search):
             alone = replace(grid, pieces=(cell,))
@@ -57,7 +57,7 @@ def test_the_commentary_advises_a_losing_cell_or_a_zero_exactly_when_one_wins():
         grid = record.position
         if not record.over and len(grid.pieces) < 3:
             for you in (None, grid.to_move):
-                text = COACH.commentary(record, you, analysed=True)
+                text = PRESENTER.commentary(record, you, analysed=True)
                 assert ("Move " in text) == (winner_of(grid) is grid.to_move), text
 
 

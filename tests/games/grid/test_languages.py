@@ -7,8 +7,8 @@ import pytest
 from solver.core.errors import InputError
 from solver.core.messages import speaking
 from solver.games import catalogue
-from solver.games.grid.coach import COACH
-from solver.games.grid.examples import EXAMPLES
+from solver.games.grid.presentation.examples import EXAMPLES
+from solver.games.grid.presentation.presenter import PRESENTER
 from tests import pseudo
 from tests.games.support import papers, random_games, steps_of
 from webapp.app import create_app
@@ -20,7 +20,7 @@ def words_of_play():
     for record in random_games("grid", 30):
         grid = record.position
         yield record.played_out().position.outcome().reason
-        yield from (COACH.instruction(grid), COACH.standing(grid), COACH.nudge(grid))
+        yield from (PRESENTER.instruction(grid), PRESENTER.standing(grid), PRESENTER.nudge(grid))
         for move in ("0,0", "1,1", "3,4", "1,1>4,2", "?"):
             try:
                 grid.play(move)
@@ -28,7 +28,9 @@ def words_of_play():
                 yield refusal
             else:
                 for who in (None, grid.to_move.label):
-                    yield from (COACH.tell_move(grid, move, who, analysed=a) for a in (False, True))
+                    yield from (
+                        PRESENTER.tell_move(grid, move, who, analysed=a) for a in (False, True)
+                    )
 
 
 def words_of_explanations():
@@ -38,7 +40,7 @@ def words_of_explanations():
 
 
 def words_of_puzzles():
-    for kind in catalogue.kit("grid").kinds:
+    for kind in catalogue.teaching("grid").kinds:
         for puzzle, paper in papers("grid", kind):
             yield from (puzzle.kind.title, puzzle.scene().prompt, paper.question, paper.answer)
 

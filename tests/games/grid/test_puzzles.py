@@ -10,7 +10,7 @@ from solver.games.grid.puzzles import obstacle
 from solver.teaching.puzzle import LEVELS
 from tests.games.support import assert_even, drawn, played_well
 from tests.positions import GRID_RULES
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 
 ALL_RULES = [{"piece": piece.value, "misere": misere} for piece, misere in GRID_RULES]
 
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.parametrize("level", LEVELS)
 
 def test_grid_side(level):
     for puzzle in drawn("grid", "side", level, 24, ALL_RULES):
-        truth = Yardstick().verdict(puzzle.position)
+        truth = ReferenceSolver().verdict(puzzle.position)
         assert truth.moves_left > level
         for side in Player:
             assert played_well(puzzle, side.lower(), side).correct == (side is truth.winner)
@@ -29,7 +29,7 @@ def test_grid_side(level):
 
 def test_grid_colouring(level):
     for puzzle in drawn("grid", "colour", level, 12, ALL_RULES):
-        grid, search = puzzle.position, Yardstick()
+        grid, search = puzzle.position, ReferenceSolver()
         cells = list(grid.board.free_cells())[::-1]
         wins = [search.verdict(replace(grid, pieces=(c,))).winner is Player.FIRST for c in cells]
 
@@ -49,7 +49,7 @@ def test_grid_colouring(level):
 
 def test_grid_winning_moves(level):
     for puzzle in drawn("grid", "moves", level, 12, ALL_RULES):
-        grid, search = puzzle.position, Yardstick()
+        grid, search = puzzle.position, ReferenceSolver()
         moves = list(grid.moves_to_search())
         winning = {m for m in moves if search.verdict(grid.play(m)).winner is Player.FIRST}
         for marks in chain(*(combinations(moves, size) for size in range(3))):
@@ -69,8 +69,8 @@ def test_grid_obstacle(level):
                     puzzle.scene([cell.key])
                 continue
             flips = (
-                Yardstick().verdict(obstacle.blocked(grid, cell)).winner
-                is not Yardstick().verdict(grid).winner
+                ReferenceSolver().verdict(obstacle.blocked(grid, cell)).winner
+                is not ReferenceSolver().verdict(grid).winner
             )
             marked.append(puzzle.scene([cell.key]).correct)
             assert marked[-1] == flips

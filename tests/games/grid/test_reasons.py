@@ -5,8 +5,8 @@ from random import Random
 
 from solver.games.grid import strategy
 from solver.games.grid.board import Cell
-from solver.games.grid.coach import COACH
-from solver.games.grid.reasons import Cause, colour_reasons, why_numbered
+from solver.games.grid.presentation.presenter import PRESENTER
+from solver.games.grid.presentation.reasons import Cause, colour_reasons, why_numbered
 from tests.games.support import CELL, is_winning
 from tests.positions import random_grid
 
@@ -71,7 +71,8 @@ def test_a_move_is_told_truly():
             if origin.row != target.row and origin.column != target.column:
                 way = "diagonally"
             plain, analysed = (
-                COACH.tell_move(grid, target.key, who, analysed=shown) for shown in (False, True)
+                PRESENTER.tell_move(grid, target.key, who, analysed=shown)
+                for shown in (False, True)
             )
             assert plain == f"{who or 'You'} moved {way} to {target}."
             assert analysed == f"{who or 'You'} moved to {target}, a {colour} cell."

@@ -7,13 +7,14 @@ import pytest
 
 from solver.core.errors import IllegalMoveError
 from solver.core.position import Player
-from solver.games.grid import GAME, editing, strategy
+from solver.games.grid import GAME, strategy
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.examples import EXAMPLES, SAMPLES
-from solver.games.grid.recursion import count_calls
+from solver.games.grid.explanation.recursion_calls import count_calls
+from solver.games.grid.presentation import board_edits
+from solver.games.grid.presentation.examples import EXAMPLES, SAMPLES
 from solver.games.grid.rules import Grid, Piece
 from tests.positions import GRID_RULES, all_boards, random_grid, record_of
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 
 
 def losing_offsets(piece, misere=False, side=120):
@@ -34,13 +35,13 @@ def test_contest_samples():
 def test_every_small_board_agrees_with_search(piece, misere):
     for board in (*all_boards(3, 4), *all_boards(4, 2), *all_boards(1, 5), *all_boards(1, 1)):
         grid = Grid(board, piece=piece, misere=misere)
-        assert GAME.verdict(grid) == Yardstick().verdict(grid), board
+        assert GAME.verdict(grid) == ReferenceSolver().verdict(grid), board
 
 
 def test_every_cell_and_best_move_of_larger_boards_agrees_with_search():
     rng = Random(1)
     for _ in range(120):
-        start, search = random_grid(rng, pieces=1), Yardstick()
+        start, search = random_grid(rng, pieces=1), ReferenceSolver()
         for cell in start.board.free_cells():
             grid = replace(start, pieces=(cell,))
             assert GAME.verdict(grid) == search.verdict(grid)
@@ -57,8 +58,8 @@ def test_every_cell_and_best_move_of_larger_boards_agrees_with_search():
 def test_sums_agree_with_search_over_the_joint_position(pieces):
     rng = Random(pieces)
     for _ in range(25):
-        grid, search = random_grid(rng, pieces), Yardstick()
-        grid = editing.resize(grid, 6 - pieces, 3) if pieces > 2 else grid
+        grid, search = random_grid(rng, pieces), ReferenceSolver()
+        grid = board_edits.resize(grid, 6 - pieces, 3) if pieces > 2 else grid
         verdict = GAME.verdict(grid)
         assert verdict.winner is search.verdict(grid).winner
         assert verdict.moves_left is None or not grid.several or grid.outcome()
@@ -105,7 +106,7 @@ def test_calls_are_counted_as_a_real_recursion_makes_them():
 
     rng = Random(3)
     for _ in range(60):
-        grid = editing.resize(random_grid(rng, pieces=1), 4, 5)
+        grid = board_edits.resize(random_grid(rng, pieces=1), 4, 5)
         for stops, combine in ((False, lambda wins: sum(wins) > 0), (True, any)):
             calls = []
             run(grid, grid.pieces[0], combine)
@@ -137,13 +138,13 @@ def test_a_diagonal_step_passes_between_obstacles():
 
 def test_a_stroke_follows_its_first_cell_and_spares_the_piece():
     grid = record_of("grid", "..#.").position
-    assert editing.toggle(grid, [Cell(1, c) for c in (1, 2, 3)]).board.rows == (".##.",)
-    assert editing.toggle(grid, [Cell(1, c) for c in (3, 4)]).board.rows == ("....",)
+    assert board_edits.toggle(grid, [Cell(1, c) for c in (1, 2, 3)]).board.rows == (".##.",)
+    assert board_edits.toggle(grid, [Cell(1, c) for c in (3, 4)]).board.rows == ("....",)
 
 
 def test_shrinking_the_board_keeps_a_piece_on_a_free_cell():
     grid = record_of("grid", "#.. ...", pieces=["2,3"]).position
-    assert editing.resize(grid, 1, 2) == Grid(Board(("#.",)), (Cell(1, 2),))
+    assert board_edits.resize(grid, 1, 2) == Grid(Board(("#.",)), (Cell(1, 2),))
 
 
 def test_the_examples_of_two_pieces_are_what_they_are_called():
@@ -159,4 +160,6 @@ def test_the_examples_of_two_pieces_are_what_they_are_called():
             record_of("grid", starts[name].input, pieces=p)
             for p in (pieces[:1], pieces[1:], pieces)
         ]
-        assert [Yardstick().verdict(game.position).winner == "First" for game in games] == wins
+        assert [
+            ReferenceSolver().verdict(game.position).winner == "First" for game in games
+        ] == wins

@@ -2,15 +2,15 @@ import re
 
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.games.letters.coach import COACH
+from solver.games.letters.presentation.presenter import PRESENTER
 from solver.games.letters.rules import Letters
 from tests.games.support import random_games, steps_of
 from tests.positions import record_of
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 
 
 def test_the_letters_claims():
-    search, checked = Yardstick(), 0
+    search, checked = ReferenceSolver(), 0
     for record in random_games("letters", 150):
         letters = record.position
         for chapter, key, step in steps_of(record):
@@ -39,7 +39,7 @@ def test_the_letters_claims():
 
 
 def test_what_is_said_of_parity_is_true():
-    search = Yardstick()
+    search = ReferenceSolver()
     for record in random_games("letters", 40):
         letters, word = record.position, record.position.word
         steps = {key: step for _, key, step in steps_of(record)}
@@ -65,7 +65,7 @@ def test_what_is_said_of_parity_is_true():
         sum_ = f"{before} start − {after} stripes = {made} moves"
         assert steps["every-game"].figure.caption == sum_
         fate = "wins" if moves % 2 else "loses"
-        assert f"{case}, so the player to move {fate}." in COACH.standing(letters)
+        assert f"{case}, so the player to move {fate}." in PRESENTER.standing(letters)
 
 
 def test_a_million_letters_take_a_bounded_number_of_steps():

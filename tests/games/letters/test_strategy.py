@@ -4,11 +4,12 @@ from random import Random
 import pytest
 
 from solver.core.errors import InputError
-from solver.games.letters import GAME, playouts
-from solver.games.letters.examples import SAMPLES, random_word
+from solver.games.letters import GAME
+from solver.games.letters.presentation import playouts
+from solver.games.letters.presentation.examples import SAMPLES, random_word
 from solver.games.letters.rules import Letters, deletable, without
 from tests.positions import all_words, record_of
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 
 SMALL_WORDS = [word for length in range(1, 9) for word in all_words(length)]
 
@@ -24,7 +25,7 @@ def test_contest_samples():
 
 
 def test_every_small_string_agrees_with_search():
-    search = Yardstick()
+    search = ReferenceSolver()
     for word in SMALL_WORDS:
         assert GAME.verdict(Letters(word)).winner is search.verdict(Letters(word)).winner, word
 

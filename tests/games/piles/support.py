@@ -7,8 +7,8 @@ from solver.games.piles.rules import Piles
 from tests.games.support import winner_of
 
 
-def wins_within(stock, turns):
-    return winner_of(Piles(stock, turns)) is Player.FIRST
+def wins_within(state, turns):
+    return winner_of(Piles(state, turns)) is Player.FIRST
 
 
 def deepened_verdict(piles):
@@ -19,11 +19,11 @@ def deepened_verdict(piles):
     return Verdict(winner, 2 * turns - (piles.offer is not None))
 
 
-def turns_needed(stock):
+def turns_needed(state):
     """3 stands for "more than 2", since a search of three turns is too slow."""
-    return next((turns for turns in (0, 1, 2) if wins_within(stock, turns)), 3)
+    return next((turns for turns in (0, 1, 2) if wins_within(state, turns)), 3)
 
 
-def spread(stock):
+def spread(state):
     """The cost of a search is about this to the power of its turns."""
-    return max(stock.sizes) - min(stock.sizes)
+    return max(state.sizes) - min(state.sizes)

@@ -11,14 +11,14 @@ def test_the_piles_keys():
         assert winner_of(piles.play(offer[1]) if offer else piles) is (
             Player.FIRST if offer else Player.SECOND
         )
-        assert f"First needs {turns_needed(piles.stock)} turn" in paper.answer
+        assert f"First needs {turns_needed(piles.state)} turn" in paper.answer
     for puzzle, paper in papers("piles", "trap"):
-        stock, offer = puzzle.position.stock, int(re.search(r"= (\d+)", paper.answer)[1])
-        for after in (stock.add(offer, pile) for pile in stock.open_piles):
+        state, offer = puzzle.position.state, int(re.search(r"= (\d+)", paper.answer)[1])
+        for after in (state.add(offer, pile) for pile in state.open_piles):
             assert turns_needed(after) == 1
             assert "{}, {} and {}".format(*after.abc) in paper.answer
     for puzzle, paper in papers("piles", "reply"):
         best, most, other, *fewest = map(int, re.findall(r"\d+", paper.answer))
-        needs = [turns_needed(puzzle.position.play(str(pile)).stock) for pile in (best, other)]
+        needs = [turns_needed(puzzle.position.play(str(pile)).state) for pile in (best, other)]
         assert needs == [most, sum(fewest)]
         assert most > sum(fewest)

@@ -13,7 +13,7 @@ SEARCHED = {1: 20, 2: 6, 3: 2}
 
 def test_piles_within(level):
     puzzles = drawn("piles", "within", level, 400)
-    puzzles.sort(key=lambda puzzle: spread(puzzle.position.stock))
+    puzzles.sort(key=lambda puzzle: spread(puzzle.position.state))
     accepts_no = {puzzle: puzzle.scene(["no"]).correct for puzzle in puzzles}
     for possible in (True, False):
         for puzzle in [p for p in puzzles if accepts_no[p] != possible][: SEARCHED[level]]:
@@ -27,8 +27,8 @@ def test_piles_trap_has_exactly_one_answer(level):
         piles = puzzle.position
         right = [offer for offer in piles.moves_to_search() if puzzle.scene([offer]).correct]
         assert len(right) == 1
-        for pile in piles.stock.open_piles:
-            after = piles.stock.add(int(right[0]), pile)
+        for pile in piles.state.open_piles:
+            after = piles.state.add(int(right[0]), pile)
             assert wins_within(after, 1)
 
 
@@ -38,10 +38,10 @@ def test_piles_reply(level):
         piles = puzzle.position
         marks = {puzzle.scene([pile]).correct: pile for pile in piles.moves_to_search()}
         right, wrong = marks[True], marks[False]
-        answers.append((right, piles.stock.size(int(right)) > piles.stock.size(int(wrong))))
-        results.append((piles.play(right).stock, piles.play(wrong).stock))
+        answers.append((right, piles.state.size(int(right)) > piles.state.size(int(wrong))))
+        results.append((piles.play(right).state, piles.play(wrong).state))
     assert_even(answers, 6)
-    results.sort(key=lambda stocks: max(map(spread, stocks)))
+    results.sort(key=lambda states: max(map(spread, states)))
     for after_right, after_wrong in results[: SEARCHED[level]]:
         fewest = turns_needed(after_wrong)
         assert fewest < 3

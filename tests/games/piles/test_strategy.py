@@ -5,12 +5,12 @@ import pytest
 from solver.core.errors import IllegalMoveError
 from solver.core.position import Player, Verdict
 from solver.games.piles import GAME, strategy
-from solver.games.piles.coach import COACH
-from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
+from solver.games.piles.presentation.presenter import PRESENTER
+from solver.games.piles.rules import LARGEST_OFFER, Piles, PileState
 from solver.teaching import opponent
 from tests.games.piles.support import deepened_verdict
-from tests.positions import all_stocks, record_of
-from tests.yardstick import Yardstick
+from tests.positions import all_states, record_of
+from tests.reference_solver import ReferenceSolver
 
 
 def test_the_contest_sample_is_won_though_neither_side_starts_well():
@@ -22,12 +22,12 @@ def test_the_contest_sample_is_won_though_neither_side_starts_well():
 
 @pytest.mark.parametrize(("turns", "largest"), [(1, 9), (2, 7), (3, 4)])
 def test_every_small_position_agrees_with_search(turns, largest):
-    search = Yardstick()
+    search = ReferenceSolver()
     # The order of the piles makes no difference to the deepest searches, which are slow.
-    for stock in (s for s in all_stocks(largest) if turns < 3 or s.sizes == s.abc):
-        piles = Piles(stock, turns)
+    for state in (s for s in all_states(largest) if turns < 3 or s.sizes == s.abc):
+        piles = Piles(state, turns)
         # Every line is followed only where there are few.
-        verdict = search.verdict if turns * max(stock.sizes) < 10 else deepened_verdict
+        verdict = search.verdict if turns * max(state.sizes) < 10 else deepened_verdict
         assert GAME.verdict(piles) == verdict(piles), piles
         for offer in piles.moves_to_search():
             assert GAME.verdict(piles.play(offer)) == verdict(piles.play(offer))
@@ -41,7 +41,7 @@ def test_every_best_line_at_full_size_wins_in_three_with_modest_offers(sizes):
             return 0
         turns = []
         for offer in GAME.best_moves(piles):
-            assert int(offer) <= min(strategy.mirror_offer(piles.stock), 6 * 10**9)
+            assert int(offer) <= min(strategy.mirror_offer(piles.state), 6 * 10**9)
             waiting = piles.play(offer)
             turns += [1 + longest(waiting.play(pile)) for pile in waiting.moves_to_search()]
         return max(turns)
@@ -50,9 +50,9 @@ def test_every_best_line_at_full_size_wins_in_three_with_modest_offers(sizes):
 
 
 def test_the_strategy_never_offers_more_than_six_times_the_spread():
-    for stock in all_stocks(14):
-        a, _, c = stock.abc
-        assert strategy.largest_planned_offer(stock) <= 6 * (c - a)
+    for state in all_states(14):
+        a, _, c = state.abc
+        assert strategy.largest_planned_offer(state) <= 6 * (c - a)
 
 
 def test_no_winner_is_claimed_where_the_strategy_would_break_the_limit():
@@ -61,15 +61,15 @@ def test_no_winner_is_claimed_where_the_strategy_would_break_the_limit():
     assert [entry.quality for entry in record.entries()] == [None, None]
     while not record.over:
         before = record.position
-        record = record.play(opponent.perfect_move(COACH, before, rng))
-        if record.position.stock.collided:
-            assert all(before.play(pile).stock.collided for pile in before.moves_to_search())
+        record = record.play(opponent.perfect_move(PRESENTER, before, rng))
+        if record.position.state.collided:
+            assert all(before.play(pile).state.collided for pile in before.moves_to_search())
 
 
 def test_too_few_turns_decide_even_a_position_that_is_otherwise_unknown():
-    stock = Stock((1, 2, 10**13), locked=3)
-    assert GAME.verdict(Piles(stock, 1)) == Verdict(Player.SECOND, 2)
-    assert GAME.verdict(Piles(stock, 2)) == Verdict(None)
+    state = PileState((1, 2, 10**13), locked=3)
+    assert GAME.verdict(Piles(state, 1)) == Verdict(Player.SECOND, 2)
+    assert GAME.verdict(Piles(state, 2)) == Verdict(None)
 
 
 def test_second_wins_when_the_thousand_turns_run_out():

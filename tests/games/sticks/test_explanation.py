@@ -10,9 +10,9 @@ import pytest
 
 from solver.core.record import Record
 from solver.games.sticks import GAME, strategy
-from solver.games.sticks.diagrams import CutFigure, EchoFigure, MexFigure, PairsFigure
-from solver.games.sticks.figures import RowsFigure
-from solver.games.sticks.rules import Rules, Sticks
+from solver.games.sticks.explanation.figures import CutFigure, EchoFigure, MexFigure, RowPairsFigure
+from solver.games.sticks.presentation.figures import RowsFigure
+from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import read_takes
 from solver.teaching.strip import Colour, StripFigure
 from tests.games.support import steps_of, winner_of
@@ -23,7 +23,7 @@ LONGEST_SEARCHED = 12
 
 
 def rules_of(takes, **switches):
-    return Rules(read_takes(takes), **switches)
+    return SticksRules(read_takes(takes), **switches)
 
 
 def is_quick_to_check(sticks):
@@ -159,9 +159,13 @@ def test_a_number_is_the_first_that_no_move_reaches():
 
 def test_pairs_of_rows_have_the_colours_drawn():
     for rules, key, step in every_step("several", "misere"):
-        if isinstance(step.figure, PairsFigure):
+        if isinstance(step.figure, RowPairsFigure):
             for index, (rows, together, _) in enumerate(step.figure.pairs):
-                played = Rules(rules.takes, rules.split) if (key, index) == ("no-xor", 0) else rules
+                played = (
+                    SticksRules(rules.takes, rules.split)
+                    if (key, index) == ("no-xor", 0)
+                    else rules
+                )
                 assert all(row.colour is Colour.of(wins(played, row.size)) for row in rows)
                 if sum(row.size for row in rows) < 100:
                     assert together is Colour.of(wins(played, *(row.size for row in rows)))

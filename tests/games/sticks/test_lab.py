@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from solver.games.sticks import GAME
-from solver.games.sticks.conjectures import SUBJECT
-from solver.games.sticks.reading import read_rules
+from solver.games.sticks.contest.parsing import read_rules
+from solver.games.sticks.lab.cases import SUBJECT
 from solver.games.sticks.strategy import colours_period, lone_row
 from solver.lab.trial import try_conjecture
 from tests.games.support import winner_of

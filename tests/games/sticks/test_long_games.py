@@ -4,10 +4,10 @@ import pytest
 
 from solver.core.record import Record
 from solver.games.sticks import GAME, strategy
-from solver.games.sticks.coach import COACH
-from solver.games.sticks.figures import RowsFigure
-from solver.games.sticks.rules import Rules, Sticks
-from solver.games.sticks.shelves import MOST_SHELVES
+from solver.games.sticks.presentation.figures import RowsFigure
+from solver.games.sticks.presentation.presenter import PRESENTER
+from solver.games.sticks.presentation.stick_places import MOST_STICK_LINES
+from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import ANY
 from tests.web.support import strict_app, words
 
@@ -22,18 +22,18 @@ def test_the_longest_link_solves_few_positions_and_draws_few_rows(monkeypatch, m
     page = strict_app().test_client().get(f"{LINK}&misere={misere}")
     assert "First can win" in words(page)
     assert len(asked) < 500
-    assert page.text.count('class="shelf') == MOST_SHELVES
-    assert page.text.count('class="ledger-line') < MOST_SHELVES + 5
+    assert page.text.count('class="stick-line') == MOST_STICK_LINES
+    assert page.text.count('class="xor-table-line') < MOST_STICK_LINES + 5
     assert "only rows 1,942 to 2,001" in words(page)
 
 
 @pytest.mark.parametrize("row", [1, 100, 201])
 def test_the_rows_that_are_drawn_hold_the_last_move_and_any_other_can_be_typed(row):
-    start = Sticks((10**18,), Rules(ANY, split=True))
+    start = Sticks((10**18,), SticksRules(ANY, split=True))
     record = Record.replay(GAME, start, [*SPLITS[:200], f"{row}:1"])
     figure = RowsFigure.after(record)
     first, *_, last = figure.drawn_rows
     assert first <= row <= last
     assert f"only rows {first} to {last}. All 201 rows" in figure.omission
-    assert "row" in [blank.name for blank in COACH.blanks(Sticks((2,) * 201, start.rules))]
-    assert not RowsFigure.after(record.until(MOST_SHELVES - 1)).omission
+    assert "row" in [blank.name for blank in PRESENTER.blanks(Sticks((2,) * 201, start.rules))]
+    assert not RowsFigure.after(record.until(MOST_STICK_LINES - 1)).omission

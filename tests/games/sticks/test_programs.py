@@ -7,8 +7,8 @@ import pytest
 
 from solver.core.game import Start
 from solver.games.sticks import GAME, strategy
-from solver.games.sticks.judging import CONTEST
-from solver.games.sticks.listings import listing_for
+from solver.games.sticks.contest.cases import CONTEST
+from solver.games.sticks.explanation.listings import listing_for
 from tests.games.support import winner_of
 from tests.judge.support import check, code
 from tests.positions import random_sticks, record_of

@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 from solver.core.position import Verdict
-from solver.games.sticks import GAME, search, strategy, values
-from solver.games.sticks.rules import Rules, Sticks
+from solver.games.sticks import GAME, row_values, search, strategy
+from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import read_takes
 from tests.positions import random_sticks, random_takes, record_of
-from tests.yardstick import Yardstick
+from tests.reference_solver import ReferenceSolver
 
 
 def rules_of(take, split=False, misere=False):
-    return Rules(read_takes(take), split, misere)
+    return SticksRules(read_takes(take), split, misere)
 
 
 def plain_numbers(takes, split, length):
@@ -45,36 +45,44 @@ def assert_is_the_least_period(period, truth):
     assert all(tail[:-shorter] != tail[shorter:] for shorter in range(1, length))
 
 
-def test_verdicts_and_best_moves_agree_with_the_yardstick():
-    rng, yardstick = Random(1), Yardstick()
+def test_verdicts_and_best_moves_agree_with_the_reference_solver():
+    rng, reference_solver = Random(1), ReferenceSolver()
     for sticks in (random_sticks(rng) for _ in range(250)):
-        truth = yardstick.verdict(sticks)
+        truth = reference_solver.verdict(sticks)
         assert strategy.verdict(sticks) == truth
         onward = Verdict(truth.winner, truth.moves_left - 1)
-        best = {m for m in sticks.moves_to_search() if yardstick.verdict(sticks.play(m)) == onward}
+        best = {
+            m
+            for m in sticks.moves_to_search()
+            if reference_solver.verdict(sticks.play(m)) == onward
+        }
         assert set(strategy.best_moves(sticks)) == best
 
 
 def test_theory_alone_finds_the_winner_and_a_winning_move(monkeypatch):
     monkeypatch.setattr(search, "value", lambda sticks: None)
-    rng, yardstick = Random(2), Yardstick()
+    rng, reference_solver = Random(2), ReferenceSolver()
     for sticks in (random_sticks(rng) for _ in range(400)):
-        rules, truth = sticks.rules, yardstick.verdict(sticks).winner
+        rules, truth = sticks.rules, reference_solver.verdict(sticks).winner
         needs_search = rules.misere and not rules.takes.is_any
         if needs_search and (rules.split or len(sticks.live_rows) > 1):
             assert strategy.verdict(sticks) == Verdict(None)
             continue
         assert strategy.verdict(sticks) == Verdict(truth)
-        winners = {yardstick.verdict(sticks.play(m)).winner for m in strategy.best_moves(sticks)}
+        winners = {
+            reference_solver.verdict(sticks.play(m)).winner for m in strategy.best_moves(sticks)
+        }
         assert winners == (set() if sticks.outcome() else {truth})
 
 
 @pytest.mark.parametrize("split", [False, True])
 def test_misere_nim_follows_boutons_rule_even_with_splits(split):
-    yardstick = Yardstick()
+    reference_solver = ReferenceSolver()
     for rows in combinations_with_replacement(range(5), 3):
         sticks = Sticks(tuple(filter(None, rows)), rules_of("any", split, misere=True))
-        assert strategy.is_winning(sticks) == (yardstick.verdict(sticks).winner is sticks.to_move)
+        assert strategy.is_winning(sticks) == (
+            reference_solver.verdict(sticks).winner is sticks.to_move
+        )
 
 
 @pytest.mark.parametrize(
@@ -96,17 +104,17 @@ def test_the_known_periods(rules, period):
 
 def test_the_colours_can_repeat_sooner_than_the_numbers():
     rules = rules_of("4,6,11,14")
-    assert (values.colours(rules).period.length, strategy.period(rules).length) == (17, 34)
+    assert (row_values.colours(rules).period.length, strategy.period(rules).length) == (17, 34)
 
 
 def test_periods_without_split_are_the_least_and_hold_far_past_their_proof():
     rng = Random(3)
     for takes in (random_takes(rng, rng.choice((6, 15))) for _ in range(60)):
         misere = rng.random() < 0.5
-        rules = Rules(takes, misere=misere)
+        rules = SticksRules(takes, misere=misere)
         for series, truth in (
-            (values.grundy_numbers(rules), plain_numbers(takes.numbers, False, 2_000)),
-            (values.colours(rules), plain_colours(takes.numbers, misere, 2_000)),
+            (row_values.grundy_numbers(rules), plain_numbers(takes.numbers, False, 2_000)),
+            (row_values.colours(rules), plain_colours(takes.numbers, misere, 2_000)),
         ):
             assert list(map(series.at, range(len(truth)))) == truth
             assert_is_the_least_period(series.period, truth)
@@ -115,7 +123,10 @@ def test_periods_without_split_are_the_least_and_hold_far_past_their_proof():
 @pytest.mark.parametrize("take", ["1", "2", "1,2", "2,3", "3"])
 def test_numbers_with_split_hold_past_the_table(take):
     rules = rules_of(take, split=True)
-    series, truth = values.grundy_numbers(rules), plain_numbers(rules.takes.numbers, True, 1_200)
+    series, truth = (
+        row_values.grundy_numbers(rules),
+        plain_numbers(rules.takes.numbers, True, 1_200),
+    )
     assert list(map(series.at, range(1_001))) == truth[:1_001]
     if take == "3":
         assert (series.period, series.at(1_001)) == (None, None)
@@ -158,7 +169,7 @@ def test_past_the_limits_the_winner_is_not_known_and_play_goes_on(known, unknown
 
 def test_just_past_the_limit_a_known_win_is_taken():
     rules = rules_of("3", split=True)
-    numbers = values.grundy_numbers(rules).values
+    numbers = row_values.grundy_numbers(rules).values
     sticks = Sticks((1_001, numbers.index(numbers[998])), rules)
     assert list(strategy.best_moves(sticks)) == ["1:3"]
 
@@ -166,7 +177,7 @@ def test_just_past_the_limit_a_known_win_is_taken():
 def test_all_that_follows_a_searched_position_is_searched():
     rng, crossed = Random(5), 0
     for _ in range(60):
-        rules = Rules(random_takes(rng, 6), split=rng.random() < 0.5)
+        rules = SticksRules(random_takes(rng, 6), split=rng.random() < 0.5)
         line = [Sticks(tuple(rng.choices(range(1, 40), k=rng.randint(1, 5))), rules)]
         while not line[-1].outcome():
             line.append(line[-1].after(rng.choice(list(line[-1].legal_takes()))))

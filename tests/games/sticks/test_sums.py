@@ -2,8 +2,8 @@
 
 import re
 
-from solver.games.sticks import grounds
-from solver.games.sticks.explanation import line, sums
+from solver.games.sticks.explanation import best_line, sums
+from solver.games.sticks.presentation import solving_method
 from solver.theory.sums import nim_sum
 from tests.games.support import random_games, winner_of
 from tests.positions import record_of
@@ -31,7 +31,7 @@ def test_the_columns_proof_does_what_it_says():
         reach = proof["reach"]
         sticks, row = reach.figure.position, reach.figure.flipping
         old, new = map(int, re.search(r"from (\d+) to (\d+)", proof["flip"].text).groups())
-        numbers = grounds.numbers(sticks)
+        numbers = solving_method.numbers(sticks)
         assert new < old == numbers[row - 1]
         assert nim_sum(numbers) == old ^ new
         assert sticks.read(reach.figure.raised).row == row
@@ -51,7 +51,7 @@ def test_boutons_examples_are_true():
 def test_the_verdict_and_the_best_game_agree_with_search():
     for record in GAMES:
         winner = winner_of(record.position)
-        verdict, *moves = steps(line.chapters(record)[0]).values()
+        verdict, *moves = steps(best_line.chapters(record)[0]).values()
         assert re.search(f"{winner} (cannot move, and so )?wins", verdict.text)
         assert verdict.line == "print("
         assert not verdict.question or verdict.question.answer == winner.lower()
@@ -60,9 +60,9 @@ def test_the_verdict_and_the_best_game_agree_with_search():
 
 
 def test_an_endless_game_is_cut_short_and_an_unknown_one_is_not_played():
-    endless = steps(line.chapters(record_of("sticks", str(10**18)))[0])
+    endless = steps(best_line.chapters(record_of("sticks", str(10**18)))[0])
     assert "too long to show" in endless["onward"].text
     unknown = record_of("sticks", "30 40 50 60", take="1,3,4", misere=True)
-    (only,) = steps(line.chapters(unknown)[0]).values()
+    (only,) = steps(best_line.chapters(unknown)[0]).values()
     assert "not known" in only.text
     assert (sums.chapters(unknown), only.figure.columns) == ([], None)

@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl
 from flask import url_for
 
 from webapp.learn.own import removed
-from webapp.learn.own.draft import ID, Draft, Entry
+from webapp.learn.own.draft import ID, DraftSlide, LessonDraft
 from webapp.learn.own.pages import read_page
 from webapp.learn.own.removed import Removed
 from webapp.shell import limits, links
@@ -26,12 +26,12 @@ _QUERY_BYTES = limits.LINK_BYTES - 1024
 
 
 @dataclass(frozen=True)
-class Desk:
+class EditorState:
     """A lesson, and the slide of it that is being worked on."""
 
     title: str = ""
     # In their order, by their ids.
-    slides: Mapping[str, Entry] = field(default_factory=dict)
+    slides: Mapping[str, DraftSlide] = field(default_factory=dict)
     # From 0.
     index: int = 0
     # Empty unless a browser keeps the lesson.
@@ -40,7 +40,7 @@ class Desk:
     removed: tuple[Removed, ...] = ()
 
     @classmethod
-    def of(cls, draft: Draft, slide_ids: tuple[str, ...] = ()) -> Self:
+    def of(cls, draft: LessonDraft, slide_ids: tuple[str, ...] = ()) -> Self:
         """The slides are numbered, unless each is given an id of its own."""
         if not len(set(filter(ID.fullmatch, slide_ids))) == len(slide_ids) == len(draft.slides):
             slide_ids = tuple(str(number) for number in range(1, len(draft.slides) + 1))
@@ -51,7 +51,7 @@ class Desk:
         """The scripts cannot pack a lesson, and so send its file as `json`."""
         links.check_version(fields)
         text, packed = fields.get("json"), fields.get("lesson", "")
-        draft = Draft.read(text) if text else Draft.unpacked(packed)
+        draft = LessonDraft.read(text) if text else LessonDraft.unpacked(packed)
         lesson_id, slide_ids = fields.get("id", ""), links.read_list(fields.get("slides", ""))
         if lesson_id and not slide_ids:
             # A shared link. Numbers could be taken for the ids of other slides of the kept lesson.
@@ -68,15 +68,15 @@ class Desk:
         return cls.read(dict(parse_qsl(form.get("stored", ""))))
 
     @property
-    def draft(self) -> Draft:
-        return Draft(self.title, tuple(self.slides.values()))
+    def draft(self) -> LessonDraft:
+        return LessonDraft(self.title, tuple(self.slides.values()))
 
     @property
     def slide_id(self) -> str:
         return list(self.slides)[self.index] if self.slides else ""
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> DraftSlide | None:
         return self.slides.get(self.slide_id)
 
     @property
@@ -105,7 +105,7 @@ class Desk:
         return removed.pack(self.removed)
 
     def adding(self, link: str) -> Self:
-        desk = self._with(Entry(read_page(link).link), len(self.slides), _new_id())
+        desk = self._with(DraftSlide(read_page(link).link), len(self.slides), _new_id())
         desk.draft.check_fits_a_link()
         return desk
 
@@ -163,10 +163,10 @@ class Desk:
     def _on(self, slide_id: str) -> Self:
         return self._at(list(self.slides).index(slide_id)) if slide_id in self.slides else self
 
-    def _editing(self, entry: Entry) -> Self:
+    def _editing(self, entry: DraftSlide) -> Self:
         return replace(self, slides={**self.slides, self.slide_id: entry})
 
-    def _with(self, entry: Entry, index: int, slide_id: str) -> Self:
+    def _with(self, entry: DraftSlide, index: int, slide_id: str) -> Self:
         slides = list(self.slides.items())
         slides.insert(index, (slide_id, entry))
         return replace(self, slides=dict(slides))._at(index)

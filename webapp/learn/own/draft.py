@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from solver.core.errors import InputError
+from solver.core.formatting import quoted
 from solver.core.messages import _, ngettext
-from solver.core.words import quoted
 from solver.reading.nesting import read_json
 from webapp.shell import limits, links
 
@@ -17,7 +17,7 @@ ID = re.compile("[0-9a-z]{1,24}")
 
 
 @dataclass(frozen=True)
-class Entry:
+class DraftSlide:
     # A page of the app, from its root: `grid/?v=1&input=…`.
     link: str
     caption: str = ""
@@ -32,9 +32,9 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Draft:
+class LessonDraft:
     title: str = ""
-    slides: tuple[Entry, ...] = ()
+    slides: tuple[DraftSlide, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.title) > limits.TITLE_CHARACTERS:
@@ -127,11 +127,11 @@ def _lesson_in(text: str) -> dict[str, Any]:
     return fields
 
 
-def read_entry(number: int, fields: object) -> Entry:
+def read_entry(number: int, fields: object) -> DraftSlide:
     if isinstance(fields, dict):
         parts = fields.get("link"), fields.get("caption", ""), fields.get("ask", "")
         if all(isinstance(part, str) for part in parts):
-            return Entry(*map(_text, parts))
+            return DraftSlide(*map(_text, parts))
     raise InputError(_("Slide {number} of the lesson is damaged.", number=number))
 
 

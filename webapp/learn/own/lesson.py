@@ -7,7 +7,7 @@ from solver.core.errors import InputError
 from solver.core.messages import _
 from solver.games import catalogue
 from solver.lessons.lesson import Lesson, Slide
-from webapp.learn.own.draft import Draft, Entry
+from webapp.learn.own.draft import DraftSlide, LessonDraft
 from webapp.learn.own.pages import read_page
 
 NAME = "own"
@@ -16,7 +16,7 @@ _CHARACTERS_IN_A_LIST = 60
 
 @dataclass(frozen=True)
 class OwnLesson(Lesson):
-    draft: Draft = field(default_factory=Draft)
+    draft: LessonDraft = field(default_factory=LessonDraft)
 
     @property
     def titles(self) -> list[str]:
@@ -24,20 +24,20 @@ class OwnLesson(Lesson):
         return [label(entry) for entry in self.draft.slides]
 
 
-def lesson_of(draft: Draft) -> Lesson:
+def lesson_of(draft: LessonDraft) -> Lesson:
     numbered = list(enumerate(draft.slides, 1))
     slides = [partial(_numbered, *each) for each in numbered]
     homework = [partial(_on_paper, *each) for each in numbered]
     return OwnLesson(NAME, draft.name, slides, homework=homework, draft=draft)
 
 
-def slide_of(entry: Entry) -> Slide:
+def slide_of(entry: DraftSlide) -> Slide:
     asks, caption = read_page(entry.link).asks, entry.caption.strip()
     slide = asks.get(entry.ask, next(iter(asks.values())))()
     return replace(slide, sentence="", caption=caption) if caption else slide
 
 
-def label(entry: Entry) -> str:
+def label(entry: DraftSlide) -> str:
     """Its caption, or else the page that it came from."""
     caption = " ".join(entry.caption.split()) or _origin(entry.link)
     return caption[:_CHARACTERS_IN_A_LIST] + "…" * (len(caption) > _CHARACTERS_IN_A_LIST)
@@ -55,13 +55,13 @@ def _origin(link: str) -> str:
     }.get(page, _("{game}: a position", game=game))
 
 
-def _on_paper(number: int, entry: Entry) -> Slide:
+def _on_paper(number: int, entry: DraftSlide) -> Slide:
     """Paper has its own way of asking, except for a slide of the course."""
     slide = _numbered(number, entry)
     return slide if entry.link.startswith("learn/") else replace(slide, sentence="")
 
 
-def _numbered(number: int, entry: Entry) -> Slide:
+def _numbered(number: int, entry: DraftSlide) -> Slide:
     try:
         return slide_of(entry)
     except InputError as error:

@@ -13,10 +13,10 @@ from solver.core.game import Game, Start
 from solver.core.messages import _
 from solver.core.record import Record
 from solver.games import catalogue
+from solver.lessons.auto_slides import about_a_position, about_a_puzzle, about_a_rule, about_a_step
 from solver.lessons.course import LESSONS
-from solver.lessons.improvised import about_a_position, about_a_puzzle, about_a_rule, about_a_step
 from solver.lessons.lesson import SlideMaker
-from webapp.explain.actions import Place
+from webapp.explain.actions import ExplanationPlace
 from webapp.practice.actions import Practice
 from webapp.shell import limits, links
 from webapp.shell.links import Fields, GameLink
@@ -25,14 +25,14 @@ from webapp.shell.state import GameState
 Asks = Mapping[str, SlideMaker]
 
 
-class Page(NamedTuple):
+class LinkedPage(NamedTuple):
     # From the app's root, with only what a slide needs.
     link: str
     # By name. The first is the usual one.
     asks: Asks
 
 
-class Address(NamedTuple):
+class PageAddress(NamedTuple):
     # From the app's root.
     path: str
     # Empty if the link leads to no page.
@@ -41,7 +41,7 @@ class Address(NamedTuple):
     fields: Fields
 
 
-def locate(link: str) -> Address:
+def locate(link: str) -> PageAddress:
     """From a whole address, a path on this server, or a path from the app's root."""
     try:
         if len(link) > 2 * limits.LINK_BYTES:
@@ -50,25 +50,27 @@ def locate(link: str) -> Address:
         path = unquote(address.path).removeprefix(unquote(f"{request.script_root}/")).lstrip("/")
         endpoint, parts = current_app.url_map.bind("").match(f"/{path}")
     except (ValueError, HTTPException):
-        return Address("", "", {}, {})
-    return Address(path, endpoint, parts, dict(parse_qsl(address.query, keep_blank_values=True)))
+        return PageAddress("", "", {}, {})
+    return PageAddress(
+        path, endpoint, parts, dict(parse_qsl(address.query, keep_blank_values=True))
+    )
 
 
-def read_page(link: str) -> Page:
+def read_page(link: str) -> LinkedPage:
     path, endpoint, parts, fields = locate(link)
     if endpoint == "learn.slide" and parts["lesson"] in LESSONS:
         slides = LESSONS[parts["lesson"]].slides
         if 1 <= parts["number"] <= len(slides):
-            return Page(path, {"slide": slides[parts["number"] - 1]})
+            return LinkedPage(path, {"slide": slides[parts["number"] - 1]})
     if endpoint not in _READERS:
         raise InputError(_("That is not a link to a position, a step, a puzzle or the lab."))
     kept, asks = _READERS[endpoint](catalogue.game(parts["name"]), fields)
-    return Page(f"{path}?{links.query(kept)}", asks)
+    return LinkedPage(f"{path}?{links.query(kept)}", asks)
 
 
 def playable_state(game: Game[Any], fields: Fields) -> GameState:
     state = GameState.read(game, fields)
-    if obstacle := state.coach.obstacle_to_play(state.record.start):
+    if obstacle := state.presenter.obstacle_to_play(state.record.start):
         raise InputError(obstacle)
     return replace(state, link=GameLink.of(state.record))
 
@@ -82,7 +84,7 @@ def _position(game: Game[Any], fields: Fields) -> tuple[Fields, Asks]:
 
 def _step(game: Game[Any], fields: Fields) -> tuple[Fields, Asks]:
     state, options = playable_state(game, fields), game.options_in("view")
-    place = replace(Place.read(state, fields), answer="")
+    place = replace(ExplanationPlace.read(state, fields), answer="")
     view = {option.name: state.view[option.name] for option in options}
     chapter, key = place.explanation.locate(place.index)
     kept = state.link.fields() | links.write_settings(options, view) | place.fields()

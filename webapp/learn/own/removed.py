@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solver.core.messages import _
 from solver.reading.nesting import read_json
-from webapp.learn.own.draft import ID, Entry, read_entry
+from webapp.learn.own.draft import ID, DraftSlide, read_entry
 from webapp.shell import limits, links
 
 
@@ -15,7 +15,7 @@ class Removed(NamedTuple):
     id: str
     # Where it stood, from 1.
     number: int
-    entry: Entry
+    entry: DraftSlide
 
 
 def pack(slides: Sequence[Removed]) -> str:

@@ -8,11 +8,11 @@ from flask.typing import ResponseReturnValue
 from solver.core.errors import InputError
 from solver.core.messages import _
 from webapp.learn.actions import slide_link, to_share
-from webapp.learn.own.actions import Desk, is_adding
-from webapp.learn.own.draft import Draft
+from webapp.learn.own.actions import EditorState, is_adding
+from webapp.learn.own.draft import LessonDraft
 from webapp.learn.own.lesson import NAME
 from webapp.learn.own.view import editor_view
-from webapp.shell import links, share, visit
+from webapp.shell import links, responses, share
 from webapp.shell.frame import Frame
 
 blueprint = Blueprint("own", __name__, url_prefix="/learn/own")
@@ -20,19 +20,19 @@ blueprint = Blueprint("own", __name__, url_prefix="/learn/own")
 
 @blueprint.route("/", methods=["GET", "POST"])
 def editor() -> ResponseReturnValue:
-    before, form = Desk.read(visit.link_fields()), request.form
-    typed = {} if is_adding(form) else visit.typed_in(lambda box: box == "link")
+    before, form = EditorState.read(responses.link_fields()), request.form
+    typed = {} if is_adding(form) else responses.typed_in(lambda box: box == "link")
     if request.method != "POST" and links.UNLINKED in request.args:
         cause = _(
             "This lesson is too large for a link. Unless this browser keeps it, open its file."
         )
-        return _page(before, visit.Trouble(cause, "open"))
+        return _page(before, responses.RefusedChange(cause, "open"))
     if request.method != "POST":
-        return _page(before, visit.Trouble(typed=typed))
+        return _page(before, responses.RefusedChange(typed=typed))
     is_opening = form.get("box") == "open"
     try:
         if is_opening:
-            desk = Desk.of(visit.with_submitted_text(Draft.read))
+            desk = EditorState.of(responses.with_submitted_text(LessonDraft.read))
         else:
             desk = before.changed_by(form)
         if desk.slides and "go" in form:
@@ -40,25 +40,27 @@ def editor() -> ResponseReturnValue:
         link = desk.link
     except InputError as error:
         # The script is waiting for a panel, and has no place for the editor.
-        if form.get("go") == "share" and visit.is_enhanced():
+        if form.get("go") == "share" and responses.is_enhanced():
             raise
-        trouble = visit.trouble_from(error)
+        trouble = responses.trouble_from(error)
         return _page(before, replace(trouble, box="add") if is_adding(form) else trouble)
     outcome = "opened" if is_opening else _outcome(form)
-    if visit.wants_redirect() and not desk.posted:
-        return visit.go_to(link, typed, "removed" if outcome == "removed" else "")
-    return _page(desk, visit.Trouble(typed=typed), outcome)
+    if responses.wants_redirect() and not desk.posted:
+        return responses.go_to(link, typed, "removed" if outcome == "removed" else "")
+    return _page(desk, responses.RefusedChange(typed=typed), outcome)
 
 
 def _outcome(form: links.Fields) -> str:
     return "added" if is_adding(form) else "removed" if form.get("do") == "remove" else "changed"
 
 
-def _page(desk: Desk, trouble: visit.Trouble, outcome: str = "") -> ResponseReturnValue:
-    return visit.render("learn/own/editor.html", trouble, **vars(editor_view(desk, outcome)))
+def _page(
+    desk: EditorState, trouble: responses.RefusedChange, outcome: str = ""
+) -> ResponseReturnValue:
+    return responses.render("learn/own/editor.html", trouble, **vars(editor_view(desk, outcome)))
 
 
-def _use(desk: Desk, way: str) -> ResponseReturnValue:
+def _use(desk: EditorState, way: str) -> ResponseReturnValue:
     """These are buttons and not links, so that each has what is in the boxes."""
     if way == "file":
         return _file_of(desk.draft)
@@ -68,14 +70,14 @@ def _use(desk: Desk, way: str) -> ResponseReturnValue:
         case "share":
             return share.panel({"link": slide_link(NAME, 1, to_share(carried)), "back": desk.link})
         case "sheet":
-            return visit.go_to(f"{url_for('teacher.sheet', lesson=NAME)}?{links.query(lesson)}")
-    return visit.go_to(slide_link(NAME, 1, carried | {"present": "1"}))
+            return responses.go_to(f"{url_for('teacher.sheet', lesson=NAME)}?{links.query(lesson)}")
+    return responses.go_to(slide_link(NAME, 1, carried | {"present": "1"}))
 
 
 @blueprint.post("/add")
 def add() -> str:
     """For the share panel, whose script sends the lesson that this browser worked on last."""
-    before, frame = Desk.stored_in(request.form), Frame(_("Add to my lesson"))
+    before, frame = EditorState.stored_in(request.form), Frame(_("Add to my lesson"))
     try:
         desk = before.adding(request.form.get("link", ""))
         link = desk.link
@@ -86,10 +88,10 @@ def add() -> str:
 
 @blueprint.get("/file")
 def file() -> Response:
-    return _file_of(Desk.read(request.args).draft)
+    return _file_of(EditorState.read(request.args).draft)
 
 
-def _file_of(draft: Draft) -> Response:
+def _file_of(draft: LessonDraft) -> Response:
     words = re.sub(r"[^\w\s-]", "", draft.title).split()
     return send_file(
         BytesIO(f"{draft.as_json(indent=2)}\n".encode()),

@@ -5,10 +5,10 @@ from random import Random
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from solver.core.work import OutOfTimeError
+from solver.core.time_limit import OutOfTimeError
 from solver.lessons.attempt import begin
-from webapp.learn.own.actions import Desk
-from webapp.learn.own.draft import Entry
+from webapp.learn.own.actions import EditorState
+from webapp.learn.own.draft import DraftSlide
 from webapp.learn.own.lesson import label, slide_of
 from webapp.learn.own.pages import read_page
 from webapp.pictures import Controls
@@ -31,7 +31,7 @@ class Preview:
 @dataclass(frozen=True)
 class EditorView:
     frame: Frame
-    desk: Desk
+    desk: EditorState
     # After a button that the server has accepted: "added", "removed", "opened" or "changed".
     outcome: str
     preview: Preview
@@ -43,7 +43,7 @@ class EditorView:
     longest_caption: int = limits.CAPTION_CHARACTERS
 
 
-def editor_view(desk: Desk, outcome: str) -> EditorView:
+def editor_view(desk: EditorState, outcome: str) -> EditorView:
     return EditorView(
         # An earlier entry of the history would hold an outdated copy of the same lesson.
         frame=Frame(
@@ -57,10 +57,10 @@ def editor_view(desk: Desk, outcome: str) -> EditorView:
     )
 
 
-def _preview(entry: Entry) -> Preview:
+def _preview(entry: DraftSlide) -> Preview:
     try:
         asks = {name: make().title for name, make in read_page(entry.link).asks.items()}
-        attempt = begin(slide_of(Entry(entry.link, ask=entry.ask)), Random())
+        attempt = begin(slide_of(DraftSlide(entry.link, ask=entry.ask)), Random())
         drawn = picture(attempt.scene.figure, Controls())
     except InputError as error:
         return Preview(fault=_("This slide cannot be shown. {cause}", cause=error))

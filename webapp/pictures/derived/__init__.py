@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solver.teaching.derived.charts import ChartFigure, PairsFigure
+from solver.teaching.derived.charts import ChartFigure, PairTableFigure
 from solver.teaching.figures import GalleryFigure, MovesFigure
 from solver.teaching.strip import StripFigure
 from webapp.pictures.derived import graph, pairs
@@ -18,7 +18,7 @@ def _graph(figure: MovesFigure, controls: Controls) -> Drawing:
 
 
 @draw.register
-def _pairs(figure: PairsFigure, controls: Controls) -> Drawing:
+def _pairs(figure: PairTableFigure, controls: Controls) -> Drawing:
     return drawing("derived/keyed", controls, chart=pairs.drawn(figure, None, controls))
 
 
@@ -40,7 +40,7 @@ def _chart(figure: ChartFigure, controls: Controls) -> Drawing:
         # A question on paper leaves the moves for the student to draw.
         chart, moves = _without_moves(chart), replace(moves, options={})
     inner = replace(controls, name=f"{controls.name}-chart", fresh_moves=fresh)
-    if isinstance(chart, PairsFigure):
+    if isinstance(chart, PairTableFigure):
         charted = set(chart.targets if controls.printed or pairs.has_large_cells(chart) else ())
         drawn = pairs.drawn(chart, moves, inner)
     else:
@@ -55,13 +55,13 @@ def _chart(figure: ChartFigure, controls: Controls) -> Drawing:
         overview=overview,
         here=Card(moves.here),
         cards=[card for card in cards_of(moves, inner) if card.action not in charted],
-        is_table=isinstance(chart, PairsFigure),
+        is_table=isinstance(chart, PairTableFigure),
         is_coloured=is_coloured,
         note=note,
     )
 
 
-def _without_moves(chart: StripFigure | PairsFigure) -> StripFigure | PairsFigure:
-    if isinstance(chart, PairsFigure):
+def _without_moves(chart: StripFigure | PairTableFigure) -> StripFigure | PairTableFigure:
+    if isinstance(chart, PairTableFigure):
         return replace(chart, targets={})
     return replace(chart, arcs=(), actions={})

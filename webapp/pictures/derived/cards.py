@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.core.messages import _
-from solver.teaching.figures import MovesFigure, Node
+from solver.teaching.figures import MoveNode, MovesFigure
 from webapp.pictures.drawing import Controls
-from webapp.pictures.results import who_is_stuck, who_wins
+from webapp.pictures.game_result import who_is_stuck, who_wins
 
 # The most room for a card's rows of squares, and the largest square, in em.
 _WIDEST, _TALLEST, _SQUARE = 5.4, 3.4, 0.72
@@ -22,7 +22,7 @@ class Glyph(NamedTuple):
 
 
 class Card(NamedTuple):
-    node: Node
+    node: MoveNode
     glyph: Glyph | None = None
     # For a card that stands for a move.
     action: str = ""
@@ -45,7 +45,7 @@ def card_id(controls: Controls, number: int) -> str:
     return f"{controls.name}-move-{number + 1}"
 
 
-def glyphs(nodes: Sequence[Node]) -> dict[str, Glyph]:
+def glyphs(nodes: Sequence[MoveNode]) -> dict[str, Glyph]:
     """By each node's text; none unless all can have one."""
     if not nodes or any(node.rows is None for node in nodes):
         return {}

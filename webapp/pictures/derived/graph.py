@@ -8,15 +8,15 @@ from collections.abc import Iterable, Sequence
 from statistics import mean
 from typing import NamedTuple
 
-from solver.teaching.figures import MovesFigure, Node
+from solver.teaching.figures import MoveNode, MovesFigure
 from webapp.pictures.derived.cards import Card, cards_of, ending, fresh_moves, glyphs
 from webapp.pictures.drawing import CHARACTER_WIDTH, Controls, Drawing, drawing
-from webapp.pictures.film import Film, Pose, arrival, motion
+from webapp.pictures.timeline import Keyframe, Timeline, arrival, motion
 
 # How many characters fit across the picture, with room for each card's edges.
 _ACROSS, _ACROSS_A_PHONE, _ACROSS_PAPER, _EDGES = 88, 40, 50, 2
 _MOST_COLUMNS = 12
-_RISEN = Pose(y=130, opacity=0)
+_RISEN = Keyframe(y=130, opacity=0)
 
 
 class Edge(NamedTuple):
@@ -26,7 +26,7 @@ class Edge(NamedTuple):
     wins: bool
 
 
-class Slot(NamedTuple):
+class TopRowPlace(NamedTuple):
     """A place in the top row, which the last moves push to the left."""
 
     card: Card | None
@@ -50,9 +50,9 @@ def drawn(figure: MovesFigure, controls: Controls) -> Drawing:
     remembered = 0 if controls.printed else min(2, (_ACROSS_A_PHONE // (_EDGES + longest) - 1) // 2)
     past = figure.past[-remembered:] if remembered > 0 else ()
     line = [Card(node, glyph.get(node.text)) for node in (*past, figure.here)]
-    film = Film()
-    slots = _slots(line, fresh_moves(figure, controls), film)
-    is_new = bool(film.beats)
+    timeline = Timeline()
+    slots = _slots(line, fresh_moves(figure, controls), timeline)
+    is_new = bool(timeline.phases)
     is_settling = controls.animated and figure.news == "colour"
     return drawing(
         "derived/graph",
@@ -65,9 +65,9 @@ def drawn(figure: MovesFigure, controls: Controls) -> Drawing:
         answers=_edges(Edge(places[m], reply_places[n.text], True) for m, n in answered.items()),
         is_crowded=len(options) * (_EDGES + longest) > _ACROSS_A_PHONE,
         is_sparse=len(options) * width <= _ACROSS * 0.6,
-        options_motion=arrival(film.then("options", 250, pause=60) if is_new else None),
-        replies_motion=arrival(film.then("replies", 250) if is_new else None),
-        colour_motion=arrival(Film().then("colour", 450, pause=250) if is_settling else None),
+        options_motion=arrival(timeline.then("options", 250, pause=60) if is_new else None),
+        replies_motion=arrival(timeline.then("replies", 250) if is_new else None),
+        colour_motion=arrival(Timeline().then("colour", 450, pause=250) if is_settling else None),
         note=ending(figure, controls),
     )
 
@@ -82,10 +82,10 @@ def _places(count: int) -> list[float]:
     return [round((column + 0.5) * 100 / count, 2) for column in range(count)]
 
 
-def _replies(answered: dict[str, Node], places: dict[str, float]) -> list[Node]:
+def _replies(answered: dict[str, MoveNode], places: dict[str, float]) -> list[MoveNode]:
     """Each once, under the moves that it answers, so that few edges cross."""
 
-    def middle(reply: Node) -> float:
+    def middle(reply: MoveNode) -> float:
         return mean(places[move] for move, node in answered.items() if node.text == reply.text)
 
     return sorted({node.text: node for node in answered.values()}.values(), key=middle)
@@ -95,18 +95,20 @@ def _edges(edges: Iterable[Edge]) -> list[Edge]:
     return sorted(edges, key=lambda edge: edge.wins)
 
 
-def _slots(line: Sequence[Card], fresh: int, film: Film) -> list[Slot]:
+def _slots(line: Sequence[Card], fresh: int, timeline: Timeline) -> list[TopRowPlace]:
     """Each new position rises from the options to the middle, and the older ones make way."""
-    beats = [
-        film.then(name, 420, pause=200 * n) for n, name in enumerate(("move", "reply")[:fresh])
+    phases = [
+        timeline.then(name, 420, pause=200 * n) for n, name in enumerate(("move", "reply")[:fresh])
     ]
 
-    def pose(age: int) -> Pose:
-        return _RISEN if age < 0 else Pose(x=-100 * age)
+    def keyframe(age: int) -> Keyframe:
+        return _RISEN if age < 0 else Keyframe(x=-100 * age)
 
     slots = []
     for age, card in enumerate(reversed(line)):
-        first, *later = (pose(age - ago) for ago in range(fresh, -1, -1))
-        poses = [each._replace(x=each.x + 100 * age) for each in (first, *later)]
-        slots.append(Slot(card, motion(poses[0], *zip(beats, poses[1:], strict=True))))
-    return [*reversed(slots), *[Slot(None)] * (len(line) - 1)]
+        first, *later = (keyframe(age - ago) for ago in range(fresh, -1, -1))
+        keyframes = [each._replace(x=each.x + 100 * age) for each in (first, *later)]
+        slots.append(
+            TopRowPlace(card, motion(keyframes[0], *zip(phases, keyframes[1:], strict=True)))
+        )
+    return [*reversed(slots), *[TopRowPlace(None)] * (len(line) - 1)]

@@ -8,12 +8,12 @@ from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
 from solver.core.messages import _
-from solver.teaching.derived.charts import Pair, PairsFigure
+from solver.teaching.derived.charts import Pair, PairTableFigure
 from solver.teaching.figures import MovesFigure
 from solver.teaching.strip import Colour
 from webapp.pictures.derived.cards import Card, cards_of
 from webapp.pictures.drawing import Controls, Drawing, Label, drawing, text_width
-from webapp.pictures.film import REST, Film, Pose, arrival, motion
+from webapp.pictures.timeline import REST, Keyframe, Timeline, arrival, motion
 
 PITCH = 20
 _SHADES = {"W": "win", "L": "lose", "?": "unknown", ".": "plain"}
@@ -25,7 +25,7 @@ _TICK_STEPS = (1, 2, 5, 10, 20)
 Point = tuple[float, float]
 
 
-class Coat(NamedTuple):
+class PairColour(NamedTuple):
     shade: str
     tiles: str
     letter: str
@@ -46,11 +46,11 @@ class Target(NamedTuple):
     card: Card
 
 
-def has_large_cells(figure: PairsFigure) -> bool:
+def has_large_cells(figure: PairTableFigure) -> bool:
     return len(figure.rows) <= _LARGE
 
 
-def drawn(figure: PairsFigure, moves: MovesFigure | None, controls: Controls) -> Drawing:
+def drawn(figure: PairTableFigure, moves: MovesFigure | None, controls: Controls) -> Drawing:
     side, depth = len(figure.columns), len(figure.rows) * PITCH
     extent, is_plain = side * PITCH, controls.projected or controls.printed
     # Lengths that must look the same however many cells there are go by this.
@@ -70,8 +70,8 @@ def drawn(figure: PairsFigure, moves: MovesFigure | None, controls: Controls) ->
     ]
     stops = [middle(pair) for pair in (*figure.trail, figure.in_hand) if pair]
     radius = round(max(PITCH * 0.46, unit * 1.9), 1)
-    film = Film()
-    piece_motion, trail = _travel(stops, min(controls.fresh_moves, len(figure.trail)), film)
+    timeline = Timeline()
+    piece_motion, trail = _travel(stops, min(controls.fresh_moves, len(figure.trail)), timeline)
     is_settling = controls.animated and moves is not None and moves.news == "colour"
     down, across = _axes(figure, font)
     left = max(text_width(label.text, font) for label in down) + font * 0.6
@@ -84,7 +84,7 @@ def drawn(figure: PairsFigure, moves: MovesFigure | None, controls: Controls) ->
         ],
         font=font,
         line=round(unit * 0.42, 2),
-        coats=_coats(tuple(figure.colours), is_lettered),
+        colour_layers=_colour_layers(tuple(figure.colours), is_lettered),
         look=_look(side),
         down=down,
         across=across,
@@ -96,8 +96,8 @@ def drawn(figure: PairsFigure, moves: MovesFigure | None, controls: Controls) ->
         are_buttons=has_large_cells(figure),
         arrows=list(_arrows(stops[-1], targets, radius, unit)) if stops else [],
         piece_motion=piece_motion,
-        moves_motion=arrival(film.then("options", 250) if film.beats else None),
-        colour_motion=arrival(Film().then("colour", 450, pause=250) if is_settling else None),
+        moves_motion=arrival(timeline.then("options", 250) if timeline.phases else None),
+        colour_motion=arrival(Timeline().then("colour", 450, pause=250) if is_settling else None),
         description=_description(figure),
     )
 
@@ -107,8 +107,8 @@ def _look(side: int) -> str:
 
 
 @lru_cache(maxsize=32)
-def _coats(colours: tuple[str, ...], is_lettered: bool) -> list[Coat]:
-    coats = []
+def _colour_layers(colours: tuple[str, ...], is_lettered: bool) -> list[PairColour]:
+    colour_layers = []
     for letter, shade in _SHADES.items():
         runs = [
             (run.start() * PITCH, row * PITCH, len(run[0]))
@@ -117,17 +117,19 @@ def _coats(colours: tuple[str, ...], is_lettered: bool) -> list[Coat]:
         ]
         if len(colours[0]) > _TILED:
             tiles = "".join(f"M{x} {y}h{n * PITCH}v{PITCH}H{x}" for x, y, n in runs)
-            coats.append(Coat(shade, tiles, "", "", ()))
+            colour_layers.append(PairColour(shade, tiles, "", "", ()))
             continue
         tiles = "".join(f"M{x - 17} {y + 3}" + "m20 0h14v14h-14z" * n for x, y, n in runs)
         dots = "".join(f"M{x - 10} {y + 10}" + "m20 0h0" * n for x, y, n in runs)
         places = [(x + PITCH * step + 10, y + 10) for x, y, n in runs for step in range(n)]
         is_written = is_lettered and letter != Colour.HIDDEN.value
-        coats.append(Coat(shade, tiles, letter, dots * (letter in "L?"), places * is_written))
-    return [coat for coat in coats if coat.tiles]
+        colour_layers.append(
+            PairColour(shade, tiles, letter, dots * (letter in "L?"), places * is_written)
+        )
+    return [colour_layer for colour_layer in colour_layers if colour_layer.tiles]
 
 
-def _axes(figure: PairsFigure, font: float) -> tuple[list[Label], list[Label]]:
+def _axes(figure: PairTableFigure, font: float) -> tuple[list[Label], list[Label]]:
     """The labels down the side, and those along the top."""
 
     def ticks(numbers: range, room: float) -> Iterator[tuple[float, int]]:
@@ -146,15 +148,19 @@ def _axes(figure: PairsFigure, font: float) -> tuple[list[Label], list[Label]]:
     )
 
 
-def _travel(stops: Sequence[Point], fresh: int, film: Film) -> tuple[str, list[tuple[str, str]]]:
+def _travel(
+    stops: Sequence[Point], fresh: int, timeline: Timeline
+) -> tuple[str, list[tuple[str, str]]]:
     """The piece's motion, and each leg of its trail, which appears as the piece goes along it."""
-    beats = [
-        film.then(name, 450, pause=220 * n) for n, name in enumerate(("move", "reply")[:fresh])
+    phases = [
+        timeline.then(name, 450, pause=220 * n) for n, name in enumerate(("move", "reply")[:fresh])
     ]
-    poses = [Pose(x - stops[-1][0], y - stops[-1][1]) for x, y in stops[-fresh - 1 :]] or [REST]
+    keyframes = [Keyframe(x - stops[-1][0], y - stops[-1][1]) for x, y in stops[-fresh - 1 :]] or [
+        REST
+    ]
     legs = [f"M{x} {y}L{to_x} {to_y}" for (x, y), (to_x, to_y) in pairwise(stops)]
-    arrivals = [*[""] * (len(legs) - fresh), *map(arrival, beats)]
-    piece = motion(poses[0], *zip(beats, poses[1:], strict=True))
+    arrivals = [*[""] * (len(legs) - fresh), *map(arrival, phases)]
+    piece = motion(keyframes[0], *zip(phases, keyframes[1:], strict=True))
     return piece, list(zip(legs, arrivals, strict=True))
 
 
@@ -183,7 +189,7 @@ def _xy(point: Point) -> str:
     return f"{point[0]:.1f} {point[1]:.1f}"
 
 
-def _description(figure: PairsFigure) -> str:
+def _description(figure: PairTableFigure) -> str:
     losing = sum(line.count(Colour.LOSING.value) for line in figure.colours)
     if figure.is_folded:
         return _(

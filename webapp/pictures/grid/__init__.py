@@ -3,17 +3,17 @@
 import math
 from dataclasses import replace
 
+from solver.core.formatting import amount
 from solver.core.messages import Words, ngettext
-from solver.core.words import amount
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.figures import BoardFigure, RuleFigure, TallyFigure
+from solver.games.grid.presentation.figures import BoardFigure, RuleFigure, TallyFigure
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
 from webapp.pictures.grid.closeup import Closeup, closeup
 from webapp.pictures.grid.ending import sign
 from webapp.pictures.grid.heaps import heaps
 from webapp.pictures.grid.legend import legend
-from webapp.pictures.grid.lettering import lettering
 from webapp.pictures.grid.overview import overview
+from webapp.pictures.grid.text_sizes import text_sizes
 from webapp.pictures.grid.timing import timing_of
 from webapp.pictures.grid.window import window_on
 
@@ -32,7 +32,7 @@ def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = Non
     has_aside = figure.xor or beside is not None
     # A projector has room for only two panes.
     has_overview = not window.is_whole and not (has_aside and controls.projected)
-    sizes = lettering(figure, window, controls, has_aside=has_aside)
+    sizes = text_sizes(figure, window, controls, has_aside=has_aside)
     return drawing(
         "grid/board",
         controls,
@@ -69,7 +69,7 @@ def _rule(figure: RuleFigure, controls: Controls) -> Drawing:
     def case(caption: Words, scrap: BoardFigure, name: str) -> tuple[Words, Controls, Closeup]:
         plain = Controls(printed=True, animated=controls.animated, name=name)
         window = window_on(scrap, None, projected=False)
-        sizes = lettering(scrap, window, plain, has_aside=False)
+        sizes = text_sizes(scrap, window, plain, has_aside=False)
         timing = timing_of(scrap, window, plain)
         return caption, plain, closeup(scrap, window, plain, None, timing, sizes)
 

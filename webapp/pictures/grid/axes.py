@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.presentation.figures import BoardFigure
 from webapp.pictures.drawing import Box, Label, text_width
-from webapp.pictures.grid.lettering import Lettering
 from webapp.pictures.grid.paths import OVERHANG, UNIT
-from webapp.pictures.grid.window import Window
+from webapp.pictures.grid.text_sizes import TextSizes
+from webapp.pictures.grid.window import CellWindow
 
 # The names that the lab's rules use.
 _ROWS, _COLUMNS = "rows_left", "cols_left"
@@ -26,7 +26,7 @@ class Axes(NamedTuple):
 
 
 def axes(
-    figure: BoardFigure, window: Window, area: Box, sizes: Lettering, *, projected: bool
+    figure: BoardFigure, window: CellWindow, area: Box, sizes: TextSizes, *, projected: bool
 ) -> Axes:
     margin = sizes.margin
     if figure.axes == "none":
@@ -52,7 +52,7 @@ def _widened(area: Box, left: int, top: int, right: int = OVERHANG) -> Box:
     return Box(area.x - left, area.y - top, area.width + left + right, area.height + top + OVERHANG)
 
 
-def _numbers(figure: BoardFigure, window: Window, area: Box, sizes: Lettering) -> list[Label]:
+def _numbers(figure: BoardFigure, window: CellWindow, area: Box, sizes: TextSizes) -> list[Label]:
     def named(places: range, side: int) -> list[tuple[int, str]]:
         numbers = [side - place if figure.axes == "from_corner" else place for place in places]
         return [

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from solver.core.messages import _
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.presentation.figures import BoardFigure
 from solver.games.grid.rules import Grid, Move
 from webapp.pictures.drawing import Box, Controls
-from webapp.pictures.film import arrival
-from webapp.pictures.grid import coats, ending, pieces
+from webapp.pictures.grid import cell_colours, ending, pieces
 from webapp.pictures.grid.axes import Axes, axes
-from webapp.pictures.grid.lettering import Lettering
+from webapp.pictures.grid.cell_targets import CellTarget, spots
+from webapp.pictures.grid.choice_tags import Tag, tags
 from webapp.pictures.grid.paths import UNIT, lattice
-from webapp.pictures.grid.spots import Spot, spots
-from webapp.pictures.grid.strokes import Stroke, strokes
-from webapp.pictures.grid.tags import Tag, tags
+from webapp.pictures.grid.strokes import CellStroke, strokes
+from webapp.pictures.grid.text_sizes import TextSizes
 from webapp.pictures.grid.timing import Timing
-from webapp.pictures.grid.window import Window
+from webapp.pictures.grid.window import CellWindow
+from webapp.pictures.timeline import arrival
 
 
 class Button(NamedTuple):
@@ -30,24 +30,24 @@ class Button(NamedTuple):
 class Closeup:
     area: Box
     description: str
-    sizes: Lettering
+    sizes: TextSizes
     axes: Axes
-    coat: coats.Coat
-    earlier_coats: list[coats.Coat]
+    colour_layer: cell_colours.ColourLayer
+    earlier_colour_layers: list[cell_colours.ColourLayer]
     # The lines between cells, for paper, where most of them are white.
     lattice: str
-    trail: list[pieces.Leg]
-    strokes: list[Stroke]
+    trail: list[pieces.TrailSegment]
+    strokes: list[CellStroke]
     piece: str
     counters: list[pieces.Counter]
     # The middles of cells that hold several pieces, between which the cell's label must not show.
     shared: list[tuple[int, int]]
-    badges: list[pieces.Badge]
+    badges: list[pieces.HiddenCellLabel]
     blocked: list[ending.Blocked]
     tags: list[Tag]
     # The motion of the badges and tags, which wait for the pieces to land.
     landing: str
-    spots: list[list[Spot]]
+    spots: list[list[CellTarget]]
     # By their labels: the moves that a click on a cell might not make, as it holds another piece or
     # is out of view.
     move_buttons: dict[str, Button]
@@ -55,11 +55,11 @@ class Closeup:
 
 def closeup(
     figure: BoardFigure,
-    window: Window,
+    window: CellWindow,
     controls: Controls,
     picked: Cell | None,
     timing: Timing,
-    sizes: Lettering,
+    sizes: TextSizes,
 ) -> Closeup:
     grid, cells = figure.grid, [cell for row in window.cells for cell in row]
     shaded = [cell for cell in cells if figure.shade(cell) not in ".#"]
@@ -80,8 +80,10 @@ def closeup(
         description=_description(window),
         sizes=sizes,
         axes=axes(figure, window, area, sizes, projected=controls.projected),
-        coat=coats.coat(figure, cells, has_letters=sizes.has_letters),
-        earlier_coats=coats.earlier_coats(figure, timing, has_letters=sizes.has_letters),
+        colour_layer=cell_colours.colour_layer(figure, cells, has_letters=sizes.has_letters),
+        earlier_colour_layers=cell_colours.earlier_colour_layers(
+            figure, timing, has_letters=sizes.has_letters
+        ),
         lattice=lattice(area),
         trail=pieces.trail(figure, timing, controls.you),
         strokes=strokes(figure, window, timing, shaded, outlined if controls.field else ()),
@@ -122,7 +124,9 @@ def _move_buttons(grid: Grid, ways: dict[Cell, list[Move]], picked: Cell) -> dic
     }
 
 
-def _ways_in(figure: BoardFigure, window: Window, picked: Cell | None) -> dict[Cell, list[Move]]:
+def _ways_in(
+    figure: BoardFigure, window: CellWindow, picked: Cell | None
+) -> dict[Cell, list[Move]]:
     """The legal moves onto each cell in view."""
     ways: dict[Cell, list[Move]] = defaultdict(list)
     for move in figure.offered_moves():
@@ -131,7 +135,7 @@ def _ways_in(figure: BoardFigure, window: Window, picked: Cell | None) -> dict[C
     return dict(ways)
 
 
-def _description(window: Window) -> str:
+def _description(window: CellWindow) -> str:
     size = {"height": window.board.height, "width": window.board.width}
     if window.is_whole:
         return _("A board of {height} by {width} cells", **size)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from solver.core.position import Player
-from solver.games.grid.figures import BoardFigure, dead_ends
-from webapp.pictures.film import arrival
+from solver.games.grid.presentation.figures import BoardFigure, dead_ends
+from webapp.pictures.game_result import who_is_stuck, who_wins
 from webapp.pictures.grid import paths
 from webapp.pictures.grid.timing import Timing
-from webapp.pictures.grid.window import Window
-from webapp.pictures.results import who_is_stuck, who_wins
+from webapp.pictures.grid.window import CellWindow
+from webapp.pictures.timeline import arrival
 
 
 class Blocked(NamedTuple):
@@ -25,7 +25,7 @@ class Sign(NamedTuple):
     motion: str
 
 
-def blocked_moves(figure: BoardFigure, window: Window, timing: Timing) -> list[Blocked]:
+def blocked_moves(figure: BoardFigure, window: CellWindow, timing: Timing) -> list[Blocked]:
     grid, stuck = figure.grid, tuple(filter(window.__contains__, figure.stuck))
     groups = [(stuck, False, arrival(timing.outlook))] + [
         (dead_ends(grid, cells), True, timing.trial_of(moment))

@@ -5,16 +5,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solver.core.messages import _, ngettext
-from solver.games.grid.figures import BoardFigure, Heaps
+from solver.games.grid.presentation.figures import BoardFigure, Heaps
 from solver.games.grid.rules import Piece
 from webapp.pictures.drawing import Controls, Drawing, drawing
-from webapp.pictures.film import REST, Beat, Pose, motion
+from webapp.pictures.timeline import REST, Keyframe, Phase, motion
 
 _WIDTH, _HEIGHT = 200, 26
 _WIDEST_PITCH = 13
 # Any closer, and the sticks are drawn touching, as a bar to scale.
 _LEAST_PITCH_WITH_GAPS = 4
-_LIFTED = Pose(y=-14, opacity=0)
+_LIFTED = Keyframe(y=-14, opacity=0)
 
 
 class Heap(NamedTuple):
@@ -27,7 +27,7 @@ class Heap(NamedTuple):
     taken: list[tuple[str, str]]
 
 
-def heaps(figure: BoardFigure, controls: Controls, moves: Sequence[Beat]) -> Drawing | None:
+def heaps(figure: BoardFigure, controls: Controls, moves: Sequence[Phase]) -> Drawing | None:
     if controls.printed or controls.editing or (facts := figure.heaps()) is None:
         return None
     line, room = facts.line[-len(moves) - 1 :], facts.largest
@@ -48,14 +48,14 @@ def heaps(figure: BoardFigure, controls: Controls, moves: Sequence[Beat]) -> Dra
 
 
 def _heap(
-    label: str, sizes: Sequence[int], places: int, pitch: float, moves: Sequence[Beat]
+    label: str, sizes: Sequence[int], places: int, pitch: float, moves: Sequence[Phase]
 ) -> Heap:
     def sticks(first: int, last: int) -> str:
         return "".join(f"M{(n + 0.5) * pitch:.1f} 4V{_HEIGHT - 4}" for n in range(first, last))
 
     taken = [
-        (sticks(after, before), motion(REST, (beat, _LIFTED)))
-        for (before, after), beat in zip(pairwise(sizes), moves, strict=False)
+        (sticks(after, before), motion(REST, (phase, _LIFTED)))
+        for (before, after), phase in zip(pairwise(sizes), moves, strict=False)
         if after < before
     ]
     thickness = pitch * (0.5 if pitch >= _LEAST_PITCH_WITH_GAPS else 1.2)

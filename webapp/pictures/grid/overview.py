@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 from solver.core.messages import _
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.presentation.cell_colours import Shades
+from solver.games.grid.presentation.change_order import ChangedCells
+from solver.games.grid.presentation.figures import BoardFigure
 from solver.games.grid.rules import Move, Piece
-from solver.games.grid.shading import Shades
-from solver.games.grid.waves import Run
 from webapp.pictures.drawing import Controls
-from webapp.pictures.film import HIDDEN, REST, motion
-from webapp.pictures.grid.coats import SHADE_CLASSES
+from webapp.pictures.grid.cell_colours import SHADE_CLASSES
+from webapp.pictures.grid.choice_tags import tagged_cells
 from webapp.pictures.grid.pieces import journeys
-from webapp.pictures.grid.tags import tagged_cells
 from webapp.pictures.grid.timing import Timing
-from webapp.pictures.grid.window import Window, fits_whole
+from webapp.pictures.grid.window import CellWindow, fits_whole
+from webapp.pictures.timeline import HIDDEN, REST, motion
 
 _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
 # As a share of the board's longer side.
@@ -60,7 +60,9 @@ class Overview:
     pins: list[Pin]
 
 
-def overview(figure: BoardFigure, window: Window, controls: Controls, timing: Timing) -> Overview:
+def overview(
+    figure: BoardFigure, window: CellWindow, controls: Controls, timing: Timing
+) -> Overview:
     grid, cells = figure.grid, "".join(figure.shades)
     height, width = grid.board.height, grid.board.width
     background, *others = sorted("".join(SHADE_CLASSES), key=cells.count, reverse=True)
@@ -109,7 +111,7 @@ def _runs(shades: Shades, mark: str) -> str:
     return "".join(parts)
 
 
-def _band(runs: Sequence[Run]) -> dict[str, str]:
+def _band(runs: Sequence[ChangedCells]) -> dict[str, str]:
     paths: dict[str, str] = defaultdict(str)
     for (row, column), length, mark in runs:
         paths[SHADE_CLASSES[mark]] += f"M{column - 1} {row - 1}.5h{length}"
@@ -122,7 +124,7 @@ def _lines(moves: Iterable[Move]) -> str:
     )
 
 
-def _pins(window: Window, controls: Controls) -> list[Pin]:
+def _pins(window: CellWindow, controls: Controls) -> list[Pin]:
     height, width = window.board.height, window.board.width
     radius = round(max(height, width) * _PIN_RADIUS, 2)
 

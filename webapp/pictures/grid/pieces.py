@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from solver.core.position import Player
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure
-from webapp.pictures.film import Beat, Pose, arrival, motion
+from solver.games.grid.presentation.figures import BoardFigure
 from webapp.pictures.grid import paths
-from webapp.pictures.grid.coats import SHADE_CLASSES, labels
+from webapp.pictures.grid.cell_colours import SHADE_CLASSES, labels
 from webapp.pictures.grid.timing import Timing
+from webapp.pictures.timeline import Keyframe, Phase, arrival, motion
 
 # For each number of pieces on one cell: their size, and where each stands from its middle.
 _SHARING = {
@@ -18,7 +18,7 @@ _SHARING = {
     3: (0.64, [(-9, -9), (-9, 9), (9, 9)]),
     4: (0.64, [(-9, -9), (-9, 9), (9, 9), (9, -9)]),
 }
-_UNGROWN = Pose(stretch_x=0, stretch_y=0)
+_UNGROWN = Keyframe(stretch_x=0, stretch_y=0)
 
 
 class Counter(NamedTuple):
@@ -29,7 +29,7 @@ class Counter(NamedTuple):
     motion: str
 
 
-class Badge(NamedTuple):
+class HiddenCellLabel(NamedTuple):
     """The label of a cell that a piece hides."""
 
     x: int
@@ -38,7 +38,7 @@ class Badge(NamedTuple):
     text: str
 
 
-class Leg(NamedTuple):
+class TrailSegment(NamedTuple):
     """A part of the trail, drawn from an origin so that it can grow out of it."""
 
     look: str
@@ -70,22 +70,22 @@ def journeys(figure: BoardFigure, timing: Timing, unit: int) -> list[str]:
     have not followed moves none of them."""
     ends = figure.grid.pieces
     places = list(ends)
-    changes: list[list[tuple[Beat, Pose]]] = [[] for _ in ends]
+    changes: list[list[tuple[Phase, Keyframe]]] = [[] for _ in ends]
 
-    def pose(index: int) -> Pose:
+    def keyframe(index: int) -> Keyframe:
         place, end = places[index], ends[index]
-        return Pose((place.column - end.column) * unit, (place.row - end.row) * unit)
+        return Keyframe((place.column - end.column) * unit, (place.row - end.row) * unit)
 
-    for move, beat in zip(reversed(figure.trail), reversed(timing.moves), strict=False):
+    for move, phase in zip(reversed(figure.trail), reversed(timing.moves), strict=False):
         if move.target not in places:
             break
         index = places.index(move.target)
-        changes[index].insert(0, (beat, pose(index)))
+        changes[index].insert(0, (phase, keyframe(index)))
         places[index] = move.origin
-    return [motion(pose(index), *each) for index, each in enumerate(changes)]
+    return [motion(keyframe(index), *each) for index, each in enumerate(changes)]
 
 
-def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[Badge]:
+def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[HiddenCellLabel]:
     """A winning cell needs no letter: it is the usual kind, and has its arrow.
 
     Nor does the last cell of a game, where a letter would seem to judge the player who moved there.
@@ -96,21 +96,23 @@ def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[Badge]:
         text = "".join(labels(figure, mark, [cell]))
         if mark == "L" or (text and is_numbered):
             shown = text if is_numbered or has_letters else ""
-            yield Badge(*paths.centre(cell), SHADE_CLASSES[mark], shown)
+            yield HiddenCellLabel(*paths.centre(cell), SHADE_CLASSES[mark], shown)
 
 
-def trail(figure: BoardFigure, timing: Timing, you: Player | None) -> list[Leg]:
+def trail(figure: BoardFigure, timing: Timing, you: Player | None) -> list[TrailSegment]:
     """The replies are the computer's moves, or else Second's."""
     moved_first = figure.trail_from is (you or Player.FIRST)
     old = len(figure.trail) - len(timing.moves)
     looks = ("moves", "replies") if moved_first else ("replies", "moves")
-    legs = [Leg(looks[start], paths.legs(figure.trail[start:old:2])) for start in (0, 1)]
-    legs.append(Leg("stops", paths.stops(move.origin for move in figure.trail[:old])))
-    for index, beat in enumerate(timing.moves, old):
+    legs = [TrailSegment(looks[start], paths.legs(figure.trail[start:old:2])) for start in (0, 1)]
+    legs.append(TrailSegment("stops", paths.stops(move.origin for move in figure.trail[:old])))
+    for index, phase in enumerate(timing.moves, old):
         move = figure.trail[index]
         x, y = paths.centre(move.origin)
         legs += [
-            Leg(looks[index % 2], f"M0 0{paths.leg(move)}", x, y, arrival(beat, _UNGROWN)),
-            Leg("stops", paths.stops([move.origin]), motion=arrival(beat)),
+            TrailSegment(
+                looks[index % 2], f"M0 0{paths.leg(move)}", x, y, arrival(phase, _UNGROWN)
+            ),
+            TrailSegment("stops", paths.stops([move.origin]), motion=arrival(phase)),
         ]
     return [leg for leg in legs if leg.path]

@@ -1,76 +1,76 @@
-"""The beats of a board's motion: moves one at a time, or a wave across the cells."""
+"""The phases of a board's motion: moves one at a time, or a wave across the cells."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from solver.games.grid import waves
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure
-from solver.games.grid.waves import Moment, Run
+from solver.games.grid.presentation import change_order
+from solver.games.grid.presentation.change_order import ChangedCells, ChangeTime
+from solver.games.grid.presentation.figures import BoardFigure
 from webapp.pictures.drawing import Controls
-from webapp.pictures.film import HIDDEN, REST, Beat, Film, motion
-from webapp.pictures.grid.window import Window
+from webapp.pictures.grid.window import CellWindow
+from webapp.pictures.timeline import HIDDEN, REST, Phase, Timeline, motion
 
 # All in milliseconds.
 _MOVE = 380
 _PAUSE = 340
 _APPEARING = 200
 _LONGEST_LINE = 2600
-_SIEVE_BEAT, _LONGEST_SIEVE = 480, 8000
-_RIPPLE_BEAT, _LONGEST_RIPPLE = 170, 1500
+_SIEVE_PHASE, _LONGEST_SIEVE = 480, 8000
+_RIPPLE_PHASE, _LONGEST_RIPPLE = 170, 1500
 
 
 @dataclass(frozen=True)
 class Timing:
     # One for each of the trail's last moves.
-    moves: Sequence[Beat] = ()
+    moves: Sequence[Phase] = ()
     # When the arrows and outlines about the next move appear.
-    outlook: Beat | None = None
+    outlook: Phase | None = None
     # When each cell of the close-up changes, and each band of an overview.
-    changes: Mapping[Cell, Moment] = field(default_factory=dict)
-    bands: Mapping[Moment, Sequence[Run]] = field(default_factory=dict)
-    wave: Mapping[Moment, Beat] = field(default_factory=dict)
+    changes: Mapping[Cell, ChangeTime] = field(default_factory=dict)
+    bands: Mapping[ChangeTime, Sequence[ChangedCells]] = field(default_factory=dict)
+    wave: Mapping[ChangeTime, Phase] = field(default_factory=dict)
     # In a sweep, the look at a cell's moves that comes before it is found to have no good one.
-    trials: Mapping[Moment, Beat] = field(default_factory=dict)
+    trials: Mapping[ChangeTime, Phase] = field(default_factory=dict)
     # Once the moves or the wave are over.
-    landing: Beat | None = None
+    landing: Phase | None = None
 
-    def tried_cells(self) -> dict[Moment, list[Cell]]:
+    def tried_cells(self) -> dict[ChangeTime, list[Cell]]:
         return {m: [c for c, its in self.changes.items() if its == m] for m in self.trials}
 
-    def beat_of(self, cell: Cell) -> Beat | None:
+    def phase_of(self, cell: Cell) -> Phase | None:
         return self.wave[self.changes[cell]] if cell in self.changes else None
 
-    def trial_of(self, moment: Moment) -> str:
+    def trial_of(self, moment: ChangeTime) -> str:
         """The motion of what a trial shows, which stays until its cells have their colour."""
         return self._lit(self.trials[moment], self.wave[moment])
 
-    def flash_at(self, moment: Moment) -> str:
+    def flash_at(self, moment: ChangeTime) -> str:
         return self._lit(self.wave[moment], self.wave[moment])
 
-    def _lit(self, first: Beat, last: Beat) -> str:
-        beats = filter(None, [*self.wave.values(), *self.trials.values(), self.landing])
-        following = min((b for b in beats if b.start > last.start), key=attrgetter("start"))
+    def _lit(self, first: Phase, last: Phase) -> str:
+        phases = filter(None, [*self.wave.values(), *self.trials.values(), self.landing])
+        following = min((b for b in phases if b.start > last.start), key=attrgetter("start"))
         return motion(HIDDEN, (first, REST), (following, HIDDEN))
 
 
-def timing_of(figure: BoardFigure, window: Window, controls: Controls) -> Timing:
-    film = Film()
+def timing_of(figure: BoardFigure, window: CellWindow, controls: Controls) -> Timing:
+    timeline = Timeline()
     if controls.animated and figure.earlier:
         has_reason = figure.good_moves or figure.stuck
-        outlook = film.then("reason", 2 * _APPEARING) if has_reason else None
-        changes = waves.moments(figure, (cell for row in window.cells for cell in row))
-        bands = {} if window.is_whole else waves.bands(figure)
+        outlook = timeline.then("reason", 2 * _APPEARING) if has_reason else None
+        changes = change_order.moments(figure, (cell for row in window.cells for cell in row))
+        bands = {} if window.is_whole else change_order.bands(figure)
         moments = sorted({*changes.values(), *bands})
         if figure.sieved:
             wave, trials = _sieve(
-                film, moments, {m for m in changes.values() if not m.makes_winners}
+                timeline, moments, {m for m in changes.values() if not m.makes_winners}
             )
         else:
-            wave, trials = _ripple(film, moments), {}
+            wave, trials = _ripple(timeline, moments), {}
         waits = figure.sieved or any(cell in changes for cell in figure.grid.pieces)
-        landing = film.then("landing", _APPEARING) if waits else None
+        landing = timeline.then("landing", _APPEARING) if waits else None
         return Timing((), outlook, changes, bands, wave, trials, landing)
     count = controls.fresh_moves or figure.demonstrated * controls.animated
     if not (count := min(count, len(figure.trail))):
@@ -78,30 +78,30 @@ def timing_of(figure: BoardFigure, window: Window, controls: Controls) -> Timing
     haste = min(1, _LONGEST_LINE / (count * (_MOVE + _PAUSE)))
     length, pause = round(_MOVE * haste), round(_PAUSE * haste)
     moves = [
-        film.then("reply" if n % 2 else "move", length, pause=pause if n else 0)
+        timeline.then("reply" if n % 2 else "move", length, pause=pause if n else 0)
         for n in range(count)
     ]
-    landing = film.then("landing", _APPEARING)
+    landing = timeline.then("landing", _APPEARING)
     return Timing(moves, landing, landing=landing)
 
 
 def _sieve(
-    film: Film, moments: Sequence[Moment], tried: set[Moment]
-) -> tuple[dict[Moment, Beat], dict[Moment, Beat]]:
-    length = min(_SIEVE_BEAT, _LONGEST_SIEVE // max(len(moments) + len(tried), 1))
+    timeline: Timeline, moments: Sequence[ChangeTime], tried: set[ChangeTime]
+) -> tuple[dict[ChangeTime, Phase], dict[ChangeTime, Phase]]:
+    length = min(_SIEVE_PHASE, _LONGEST_SIEVE // max(len(moments) + len(tried), 1))
     wave, trials = {}, {}
     for moment in moments:
         if moment in tried:
-            trials[moment] = film.then("trial", length // 2, pause=length // 2)
+            trials[moment] = timeline.then("trial", length // 2, pause=length // 2)
         name = "winning" if moment.makes_winners else "losing"
-        wave[moment] = film.then(name, length // 2, pause=length // 2)
+        wave[moment] = timeline.then(name, length // 2, pause=length // 2)
     return wave, trials
 
 
-def _ripple(film: Film, moments: Sequence[Moment]) -> dict[Moment, Beat]:
+def _ripple(timeline: Timeline, moments: Sequence[ChangeTime]) -> dict[ChangeTime, Phase]:
     """Each diagonal starts before the last has finished."""
-    length = min(_RIPPLE_BEAT, _LONGEST_RIPPLE // max(len(moments), 1))
+    length = min(_RIPPLE_PHASE, _LONGEST_RIPPLE // max(len(moments), 1))
     return {
-        moment: film.then("ripple", 2 * length, pause=-length if film.beats else length)
+        moment: timeline.then("ripple", 2 * length, pause=-length if timeline.phases else length)
         for moment in moments
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.core.messages import _
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.figures import BoardFigure
+from solver.games.grid.presentation.figures import BoardFigure
 
 _LARGEST_WHOLE_SIDE = 16
 # Numbers, and the letters of a vote, need larger cells for the back row to read them.
@@ -30,7 +30,7 @@ class Pan(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Window:
+class CellWindow:
     board: Board
     rows: range
     columns: range
@@ -69,12 +69,12 @@ def fits_whole(board: Board) -> bool:
     return max(board.height, board.width) <= _LARGEST_WHOLE_SIDE
 
 
-def window_on(figure: BoardFigure, looked_at: Cell | None, *, projected: bool) -> Window:
+def window_on(figure: BoardFigure, looked_at: Cell | None, *, projected: bool) -> CellWindow:
     board = figure.grid.board
     has_text = figure.numbers != "none" or figure.legal_moves
     crowded = has_text and board.height > _MOST_PROJECTED_ROWS_OF_TEXT
     if fits_whole(board) and not (projected and crowded):
-        return Window(board, range(1, board.height + 1), range(1, board.width + 1))
+        return CellWindow(board, range(1, board.height + 1), range(1, board.width + 1))
     is_wide = board.width >= _WIDE * board.height and not projected
     height, width = _LARGE_CELLED if projected or figure.calls else _FLAT if is_wide else _SQUARE
     if looked_at:
@@ -83,7 +83,7 @@ def window_on(figure: BoardFigure, looked_at: Cell | None, *, projected: bool) -
         row, column = figure.cell_of_interest()
         top, left = _following(row, height), _following(column, width)
     rows, columns = _span(top, height, board.height), _span(left, width, board.width)
-    return Window(board, rows, columns, is_wide)
+    return CellWindow(board, rows, columns, is_wide)
 
 
 def _following(place: int, length: int) -> int:

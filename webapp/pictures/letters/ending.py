@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.core.position import Player
-from webapp.pictures.film import Film, arrival
-from webapp.pictures.letters.acting import Turn
-from webapp.pictures.results import who_is_stuck, who_wins
+from webapp.pictures.game_result import who_is_stuck, who_wins
+from webapp.pictures.letters.animation import AnimatedMove
+from webapp.pictures.timeline import Timeline, arrival
 
 
 class Ending(NamedTuple):
@@ -17,11 +17,11 @@ class Ending(NamedTuple):
     motion: str
 
 
-def ending(loser: Player, you: Player | None, played: Sequence[Turn]) -> Ending:
+def ending(loser: Player, you: Player | None, played: Sequence[AnimatedMove]) -> Ending:
     winner = loser.other
     return Ending(
         who_is_stuck(loser, you),
         who_wins(winner, you),
         {winner: "win", loser: "lose", None: ""}[you],
-        arrival(Film([played[-1].close]).then("ending", 300)) if played else "",
+        arrival(Timeline([played[-1].close]).then("ending", 300)) if played else "",
     )

@@ -5,10 +5,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from solver.core.messages import _, sentences
-from solver.games.letters.figures import GraphFigure, in_order
+from solver.games.letters.presentation.figures import GraphFigure, in_order
 from solver.games.letters.rules import Word
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing, text_width
-from webapp.pictures.letters.tiles import PITCH, Chip, chips
+from webapp.pictures.letters.tiles import PITCH, SmallTile, small_tiles
 
 # Tiles are narrow here, so that a wide layer fits with its letters still large.
 _NARROW_PITCH = 68
@@ -22,10 +22,10 @@ _WIDEST_ON_A_PHONE = 1700
 _Layers = list[tuple[Word, ...]]
 
 
-class Node(NamedTuple):
+class StringNode(NamedTuple):
     x: int
     y: int
-    chips: list[Chip]
+    small_tiles: list[SmallTile]
     is_stuck: bool
     text: str
 
@@ -83,7 +83,9 @@ def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
         width=width,
         height=pitch * (len(figure.layers) - 1) + 140,
         nodes=[
-            Node(*place, chips(word, figure.palette), word not in movable, in_order(word))
+            StringNode(
+                *place, small_tiles(word, figure.palette), word not in movable, in_order(word)
+            )
             for word, place in places.items()
         ],
         squeeze=_NARROW_PITCH / PITCH,

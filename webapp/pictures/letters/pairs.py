@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solver.core.messages import _, sentences
-from solver.games.letters.figures import EndsFigure, PairsFigure, spelled
+from solver.games.letters.presentation.figures import EndsFigure, LetterPairsFigure, spelled
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
-from webapp.pictures.film import Film, Pose, arrival
-from webapp.pictures.letters.tiles import PITCH, Chip, Gap, chips, with_gaps
+from webapp.pictures.letters.tiles import PITCH, Gap, SmallTile, small_tiles, with_gaps
+from webapp.pictures.timeline import Keyframe, Timeline, arrival
 
 MOST_SLOTS = 12
 _FEWEST_COLUMNS = 9
@@ -27,7 +27,7 @@ class Brackets(NamedTuple):
 
 class Count(NamedTuple):
     y: int
-    chips: list[Chip]
+    small_tiles: list[SmallTile]
     brackets: Brackets
     caption: str
     motions: list[str]
@@ -42,33 +42,36 @@ def in_twos(length: int, room: int) -> list[int | Gap]:
     return with_gaps([*range(1, head + 1), *range(length - tail + 1, length + 1)])
 
 
-def brackets(row: Sequence[Chip], length: int) -> Brackets:
+def brackets(row: Sequence[SmallTile], length: int) -> Brackets:
     middles = [(one.x + other.x) / 2 for one, other in pairwise(row) if one.place % 2]
     return Brackets(middles, row[-1].x if length % 2 else None)
 
 
-def parted(row: Sequence[Chip], spread: float = 1) -> list[Chip]:
+def parted(row: Sequence[SmallTile], spread: float = 1) -> list[SmallTile]:
     """The row, with each pair drawn apart from the next."""
     shifts = [0]
-    for chip in row[1:]:
-        shifts.append(shifts[-1] + _PARTING * (not chip.place or chip.place % 2))
+    for small_tile in row[1:]:
+        shifts.append(shifts[-1] + _PARTING * (not small_tile.place or small_tile.place % 2))
     return [
-        chip._replace(x=round(chip.x * spread + shift - shifts[-1] / 2))
-        for chip, shift in zip(row, shifts, strict=False)
+        small_tile._replace(x=round(small_tile.x * spread + shift - shifts[-1] / 2))
+        for small_tile, shift in zip(row, shifts, strict=False)
     ]
 
 
-def partings(row: Sequence[Chip], film: Film) -> list[str]:
+def partings(row: Sequence[SmallTile], timeline: Timeline) -> list[str]:
     """The letters of a parted row start shoulder to shoulder."""
-    beat = film.then("pair", 600, pause=200)
-    return [arrival(beat, Pose(row[0].x + n * PITCH - chip.x)) for n, chip in enumerate(row)]
+    phase = timeline.then("pair", 600, pause=200)
+    return [
+        arrival(phase, Keyframe(row[0].x + n * PITCH - small_tile.x))
+        for n, small_tile in enumerate(row)
+    ]
 
 
 @draw.register
-def _pairs(figure: PairsFigure, controls: Controls) -> Drawing:
-    film, counts = Film(), []
+def _pairs(figure: LetterPairsFigure, controls: Controls) -> Drawing:
+    timeline, counts = Timeline(), []
     for n, word in enumerate(figure.words):
-        row = parted(chips(word, figure.palette, in_twos(len(word), MOST_SLOTS)))
+        row = parted(small_tiles(word, figure.palette, in_twos(len(word), MOST_SLOTS)))
         counts.append(
             Count(
                 n * _ROW_PITCH,
@@ -77,11 +80,11 @@ def _pairs(figure: PairsFigure, controls: Controls) -> Drawing:
                 _("Stuck with equal ends: odd length")
                 if word[0] == word[-1]
                 else _("Stuck with different ends: even length"),
-                partings(row, film),
-                arrival(film.then(f"count-{n}", 300, pause=150)),
+                partings(row, timeline),
+                arrival(timeline.then(f"count-{n}", 300, pause=150)),
             )
         )
-    reach = max(count.chips[-1].x for count in counts) + PITCH
+    reach = max(count.small_tiles[-1].x for count in counts) + PITCH
     width = round(max(2 * reach, _FEWEST_COLUMNS * PITCH))
     told = (
         _("{string}. {count}.", string=spelled(word), count=count.caption)
@@ -101,7 +104,7 @@ def _pairs(figure: PairsFigure, controls: Controls) -> Drawing:
 
 @draw.register
 def _ends(figure: EndsFigure, controls: Controls) -> Drawing:
-    first, last = chips((figure.first, figure.last), figure.palette)
+    first, last = small_tiles((figure.first, figure.last), figure.palette)
     return drawing(
         "letters/ends",
         controls,

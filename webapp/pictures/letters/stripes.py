@@ -3,22 +3,22 @@
 from typing import NamedTuple
 
 from solver.core.messages import _
-from solver.games.letters.figures import StripesFigure, spelled
+from solver.games.letters.presentation.figures import StripesFigure, spelled
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
-from webapp.pictures.film import REST, Film, Pose, arrival, motion
-from webapp.pictures.letters.tiles import PITCH, Chip, chips
+from webapp.pictures.letters.tiles import PITCH, SmallTile, small_tiles
+from webapp.pictures.timeline import REST, Keyframe, Timeline, arrival, motion
 
 _ROW_PITCH = 210
 _LENGTH = 5
 # A forced letter comes from its match, along the arc under the letter between them.
-_ON_ITS_MATCH = Pose(-2 * PITCH, opacity=0)
-_UNDER_THE_LOCK = Pose(-PITCH, 84, 0.6, 0.6)
+_ON_ITS_MATCH = Keyframe(-2 * PITCH, opacity=0)
+_UNDER_THE_LOCK = Keyframe(-PITCH, 84, 0.6, 0.6)
 
 
 class Deduction(NamedTuple):
     y: int
-    known: list[Chip]
-    forced: Chip
+    known: list[SmallTile]
+    forced: SmallTile
     # Where the letters that were unknown stand, the forced one included.
     blanks: list[float]
     motion: str
@@ -30,16 +30,16 @@ class Deduction(NamedTuple):
 @draw.register
 def _stripes(figure: StripesFigure, controls: Controls) -> Drawing:
     word = (figure.pair * _LENGTH)[:_LENGTH]
-    whole, film = chips(word, figure.palette), Film()
-    rows = [_deduction(whole, known, film) for known in range(2, _LENGTH)]
+    whole, timeline = small_tiles(word, figure.palette), Timeline()
+    rows = [_deduction(whole, known, timeline) for known in range(2, _LENGTH)]
     freed = (*figure.pair, figure.stranger)
     return drawing(
         "letters/stripes",
         controls,
         rows=rows,
-        freed=chips(freed, figure.palette),
+        freed=small_tiles(freed, figure.palette),
         moral_y=len(rows) * _ROW_PITCH - 45,
-        moral_motion=arrival(film.then("stripes", 300)),
+        moral_motion=arrival(timeline.then("stripes", 300)),
         description=_(
             "In “{freed}”, the middle letter can go. If no letter can go, each must match the one "
             "two places back, which gives “{stripes}”.",
@@ -49,16 +49,19 @@ def _stripes(figure: StripesFigure, controls: Controls) -> Drawing:
     )
 
 
-def _deduction(whole: list[Chip], known: int, film: Film) -> Deduction:
+def _deduction(whole: list[SmallTile], known: int, timeline: Timeline) -> Deduction:
     forced, above = whole[known], known - 2
-    appear = film.then(f"row-{forced.place}", 300, pause=200) if above else None
-    lock = film.then(f"lock-{forced.place}", 250)
-    leave, land = film.then(f"leave-{forced.place}", 280), film.then(f"land-{forced.place}", 280)
+    appear = timeline.then(f"row-{forced.place}", 300, pause=200) if above else None
+    lock = timeline.then(f"lock-{forced.place}", 250)
+    leave, land = (
+        timeline.then(f"leave-{forced.place}", 280),
+        timeline.then(f"land-{forced.place}", 280),
+    )
     return Deduction(
         above * _ROW_PITCH,
         whole[:known],
         forced,
-        [chip.x for chip in whole[known:]],
+        [small_tile.x for small_tile in whole[known:]],
         arrival(appear),
         arrival(lock),
         motion(_ON_ITS_MATCH, (leave, _UNDER_THE_LOCK), (land, REST)),

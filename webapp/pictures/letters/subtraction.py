@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from solver.core.messages import _, ngettext, numeral, pgettext, sentences
 from solver.core.position import Player
-from solver.games.letters.figures import SubtractionFigure, spelled
+from solver.games.letters.presentation.figures import SubtractionFigure, spelled
 from webapp.pictures.drawing import SMALL_LETTERS, Controls, Drawing, draw, drawing, text_width
-from webapp.pictures.film import HIDDEN, REST, Beat, Film, Pose, arrival, motion
 from webapp.pictures.letters.pairs import MOST_SLOTS, Brackets, brackets, in_twos, parted, partings
-from webapp.pictures.letters.tiles import PITCH, Chip, chips
+from webapp.pictures.letters.tiles import PITCH, SmallTile, small_tiles
+from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
 
 _MOST_MOVES = 6
 _MARGIN = 60
@@ -25,8 +25,8 @@ _SHORT_NUMBER = len("= 99")
 _LARGE_NUMBER_EMS = 1.7
 
 
-class Piece(NamedTuple):
-    chip: Chip
+class TermPart(NamedTuple):
+    small_tile: SmallTile
     motion: str
     # Who deletes it, in the row of moves.
     player: Player | None = None
@@ -39,7 +39,7 @@ class Term(NamedTuple):
     number: str
     noun: str
     parity: str
-    pieces: list[Piece]
+    pieces: list[TermPart]
     brackets: Brackets
     motion: str
 
@@ -68,8 +68,8 @@ def _subtraction(figure: SubtractionFigure, controls: Controls) -> Drawing:
         _row(figure, figure.go, _MOST_MOVES, spread),
     )
     ys = 0, _STAYING_Y, _RULE_Y + 90 + round(1.5 * em)
-    film = Film()
-    pieces = _acted(figure, rows, ys, film)
+    timeline = Timeline()
+    pieces = _acted(figure, rows, ys, timeline)
     terms = [
         Term(
             ys[n],
@@ -78,7 +78,7 @@ def _subtraction(figure: SubtractionFigure, controls: Controls) -> Drawing:
             _("odd") if count % 2 else _("even"),
             pieces[n],
             brackets(rows[n], count),
-            arrival(film.then(f"count-{n}", 300, pause=150)),
+            arrival(timeline.then(f"count-{n}", 300, pause=150)),
         )
         for n, count in enumerate((length, staying, going))
     ]
@@ -103,7 +103,7 @@ def _subtraction(figure: SubtractionFigure, controls: Controls) -> Drawing:
         spread=spread,
         verdict=verdict,
         verdict_y=verdict_y,
-        verdict_motion=arrival(film.then("verdict", 300, pause=150)),
+        verdict_motion=arrival(timeline.then("verdict", 300, pause=150)),
         description=sentences(
             _("The string {string}.", string=spelled(figure.word)),
             _(
@@ -117,30 +117,35 @@ def _subtraction(figure: SubtractionFigure, controls: Controls) -> Drawing:
 
 def _row(
     figure: SubtractionFigure, places: Sequence[int], room: int, spread: float = 1
-) -> list[Chip]:
+) -> list[SmallTile]:
     """Rows start together, at 0, so that their pairs line up."""
     word = tuple(figure.word[place - 1] for place in places)
-    row = parted(chips(word, figure.palette, in_twos(len(word), room)), spread)
-    return [chip._replace(x=chip.x - row[0].x) for chip in row]
+    row = parted(small_tiles(word, figure.palette, in_twos(len(word), room)), spread)
+    return [small_tile._replace(x=small_tile.x - row[0].x) for small_tile in row]
 
 
 def _acted(
-    figure: SubtractionFigure, rows: Sequence[list[Chip]], ys: Sequence[int], film: Film
-) -> list[list[Piece]]:
+    figure: SubtractionFigure,
+    rows: Sequence[list[SmallTile]],
+    ys: Sequence[int],
+    timeline: Timeline,
+) -> list[list[TermPart]]:
     """The lowest row is filled first, so that no letter passes through a row on its way down."""
     whole, staying, going = rows
-    origins = {chip.place: chip.x for chip in whole}
+    origins = {small_tile.place: small_tile.x for small_tile in whole}
 
-    def descent(chip: Chip, places: Sequence[int], y: int, beat: Beat) -> str:
+    def descent(small_tile: SmallTile, places: Sequence[int], y: int, phase: Phase) -> str:
         """From where a letter stands in the first row, or the gap there that hides it."""
-        place = places[chip.place - 1] if chip.place else 0
-        x = origins.get(place, origins.get(0, chip.x))
-        return arrival(beat, Pose(x - chip.x, -y, opacity=0))
+        place = places[small_tile.place - 1] if small_tile.place else 0
+        x = origins.get(place, origins.get(0, small_tile.x))
+        return arrival(phase, Keyframe(x - small_tile.x, -y, opacity=0))
 
-    parting = partings(whole, film)
-    turns = {chip.place: film.then(f"delete-{n}", 420) for n, chip in enumerate(going, 1)}
-    stay = film.then("stay", 600, pause=200)
-    # Moves that are left out share the beat of their gap.
+    parting = partings(whole, timeline)
+    turns = {
+        small_tile.place: timeline.then(f"delete-{n}", 420) for n, small_tile in enumerate(going, 1)
+    }
+    stay = timeline.then("stay", 600, pause=200)
+    # Moves that are left out share the phase of their gap.
     fades = {
         place: motion(REST, (turns.get(move) or turns[0], HIDDEN))
         for move, place in enumerate(figure.go, 1)
@@ -148,16 +153,19 @@ def _acted(
     }
     return [
         [
-            Piece(chip, own, fading=fades.get(chip.place, ""))
-            for chip, own in zip(whole, parting, strict=True)
+            TermPart(small_tile, own, fading=fades.get(small_tile.place, ""))
+            for small_tile, own in zip(whole, parting, strict=True)
         ],
-        [Piece(chip, descent(chip, figure.stay, ys[1], stay)) for chip in staying],
         [
-            Piece(
-                chip,
-                descent(chip, figure.go, ys[2], turns[chip.place]),
-                figure.player_of(chip.place) if chip.place else None,
+            TermPart(small_tile, descent(small_tile, figure.stay, ys[1], stay))
+            for small_tile in staying
+        ],
+        [
+            TermPart(
+                small_tile,
+                descent(small_tile, figure.go, ys[2], turns[small_tile.place]),
+                figure.player_of(small_tile.place) if small_tile.place else None,
             )
-            for chip in going
+            for small_tile in going
         ],
     ]

@@ -2,9 +2,14 @@
 
 from dataclasses import replace
 
-from solver.games.letters.figures import ArgumentFigure, ParityFigure, WordsFigure, in_order
+from solver.games.letters.presentation.figures import (
+    ArgumentFigure,
+    ParityFigure,
+    WordsFigure,
+    in_order,
+)
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
-from webapp.pictures.letters.tiles import chips
+from webapp.pictures.letters.tiles import small_tiles
 
 # The styles keep a column of this many tiles.
 _MOST_LETTERS_BESIDE_A_NOTE = 11
@@ -20,7 +25,7 @@ def _argument(figure: ArgumentFigure, controls: Controls) -> Drawing:
 @draw.register
 def _parity(figure: ParityFigure, controls: Controls) -> Drawing:
     cells = {
-        case: (in_order(word), chips(word, figure.palette), winner)
+        case: (in_order(word), small_tiles(word, figure.palette), winner)
         for case, (word, winner) in figure.cells.items()
     }
     return drawing("letters/parity", controls, cells=cells, lit=figure.lit, mover=figure.mover)
@@ -28,6 +33,6 @@ def _parity(figure: ParityFigure, controls: Controls) -> Drawing:
 
 @draw.register
 def _words(figure: WordsFigure, controls: Controls) -> Drawing:
-    words = [(in_order(word), chips(word, figure.palette)) for word in figure.words]
+    words = [(in_order(word), small_tiles(word, figure.palette)) for word in figure.words]
     are_long = max(map(len, figure.words)) > _MOST_LETTERS_BESIDE_A_NOTE
     return drawing("letters/words", controls, words=words, notes=figure.notes, are_long=are_long)

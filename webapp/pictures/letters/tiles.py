@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from solver.games.letters.palette import Palette
+from solver.games.letters.presentation.palette import Palette
 from solver.games.letters.rules import Word
 
 PITCH = 100
@@ -32,7 +32,7 @@ class Gap(NamedTuple):
     length: int
 
 
-class Chip(NamedTuple):
+class SmallTile(NamedTuple):
     """A tile that is only looked at. One with no place stands for letters left out."""
 
     x: float
@@ -74,13 +74,15 @@ def excerpt(length: int, room: int, near: int | None = None) -> list[int | Gap]:
     return with_gaps({1, length, *stretch})
 
 
-def chips(word: Word, palette: Palette, slots: Sequence[int | Gap] | None = None) -> list[Chip]:
+def small_tiles(
+    word: Word, palette: Palette, slots: Sequence[int | Gap] | None = None
+) -> list[SmallTile]:
     """A row, centred on 0."""
     slots = range(1, len(word) + 1) if slots is None else slots
     left = (1 - len(slots)) * PITCH // 2
     return [
-        Chip(left + n * PITCH, "…", _look(0), 0)
+        SmallTile(left + n * PITCH, "…", _look(0), 0)
         if isinstance(slot, Gap)
-        else Chip(left + n * PITCH, word[slot - 1], look_of(word[slot - 1], palette), slot)
+        else SmallTile(left + n * PITCH, word[slot - 1], look_of(word[slot - 1], palette), slot)
         for n, slot in enumerate(slots)
     ]

@@ -1,12 +1,12 @@
-"""Which letters of a long string get tiles, and a ribbon that shows where they are in it."""
+"""Which letters of a long string get tiles, and a minimap that shows where they are in it."""
 
 from functools import cache
 from typing import NamedTuple
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from solver.games.letters.figures import TilesFigure, in_order
 from solver.games.letters.limits import PLAYABLE_LETTERS
+from solver.games.letters.presentation.figures import TilesFigure, in_order
 from solver.reading.text import read_small_number
 from webapp.pictures.drawing import Controls
 from webapp.pictures.letters.tiles import HUES, Gap, excerpt, with_gaps
@@ -17,7 +17,7 @@ _STRIDE = 8
 _GROUP = 10
 
 
-class Window(NamedTuple):
+class LetterWindow(NamedTuple):
     slots: list[int | Gap]
     # Where to look next, on either side.
     earlier: int | None = None
@@ -28,7 +28,7 @@ class Window(NamedTuple):
         return sum(slot.length for slot in self.slots if isinstance(slot, Gap))
 
 
-class Ribbon(NamedTuple):
+class Minimap(NamedTuple):
     """A stripe for every letter, one unit wide."""
 
     length: int
@@ -39,11 +39,11 @@ class Ribbon(NamedTuple):
     text: str
 
 
-def window(figure: TilesFigure, controls: Controls) -> Window:
+def window(figure: TilesFigure, controls: Controls) -> LetterWindow:
     length = len(figure.word)
     near = _looked_at(controls, length) or figure.near
     if length <= MOST_SLOTS or (near is None and not figure.marks):
-        return Window(excerpt(length, MOST_SLOTS))
+        return LetterWindow(excerpt(length, MOST_SLOTS))
     # A choice on offer and the latest move are drawn, with their neighbours, wherever they are.
     landmarks = [*map(int, controls.tags), *(move.place for move in (figure.past or ())[-1:])]
     kept = {1, length, *(place + side for place in landmarks for side in (-1, 0, 1))}
@@ -55,7 +55,7 @@ def window(figure: TilesFigure, controls: Controls) -> Window:
         slots = with_gaps({*range(first, last + 1), *(place for place in kept if place <= length)})
         if len(slots) <= MOST_SLOTS:
             break
-    return Window(
+    return LetterWindow(
         slots,
         earlier=max(first - width // 4, 1) if first > 3 else None,
         later=min(last + width // 4, length) if last < length - 2 else None,
@@ -75,7 +75,7 @@ def _looked_at(controls: Controls, length: int) -> int | None:
     return place
 
 
-def ribbon(figure: TilesFigure, slots: list[int | Gap]) -> Ribbon | None:
+def minimap(figure: TilesFigure, slots: list[int | Gap]) -> Minimap | None:
     """None where every letter has a tile, or the stripes would be too thin to see."""
     if not MOST_SLOTS < len(figure.word) <= PLAYABLE_LETTERS:
         return None
@@ -90,7 +90,7 @@ def ribbon(figure: TilesFigure, slots: list[int | Gap]) -> Ribbon | None:
     lasts = sorted(place for place in shown if place + 1 not in shown)
     stretches = [(first, last - first + 1) for first, last in zip(firsts, lasts, strict=True)]
     groups = (figure.word[n : n + _GROUP] for n in range(0, len(figure.word), _GROUP))
-    return Ribbon(len(figure.word), stripes, stretches, " ".join(map(in_order, groups)))
+    return Minimap(len(figure.word), stripes, stretches, " ".join(map(in_order, groups)))
 
 
 @cache

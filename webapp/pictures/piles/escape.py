@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from solver.core.messages import _, pgettext
-from solver.games.piles.escapes import Reason
-from solver.games.piles.figures import PilesFigure
+from solver.games.piles.presentation.escapes import Escape
+from solver.games.piles.presentation.figures import PilesFigure
 from webapp.pictures.piles.scale import Numeral, Scale, Sheet
 from webapp.pictures.piles.towers import Block, Tower, block
 
@@ -36,14 +36,14 @@ def escape_marks(
     offer = figure.before.offer if figure.before and not figure.is_built_of_rods else None
     if not offer or (figure.in_play and not escaping):
         return EscapeMarks({})
-    (tower,) = (each for each in towers if each.pile == figure.stock.locked)
-    size = figure.stock.size(tower.pile)
+    (tower,) = (each for each in towers if each.pile == figure.state.locked)
+    size = figure.state.size(tower.pile)
     # Part of it may lie in the base that is cut off.
     start = max(size - offer, scale.base)
     taken = block(start, size - start, sheet, scale, is_covered=True)
     word_y = tower.y - _PADLOCK - sheet.font / 2
     if taken.label_y > -scale.plinth - sheet.font / 2:
-        if figure.stock.collided:
+        if figure.state.collided:
             # That place is the winner's.
             return EscapeMarks({})
         taken, word_y = taken._replace(label_y=word_y), word_y - sheet.font - 6
@@ -53,15 +53,15 @@ def escape_marks(
             for t in escaping
         },
         taken._replace(label=sheet.numeral(offer, "+")),
-        towers[-1] if Reason.TALLEST_OPEN in figure.escapes.values() else None,
+        towers[-1] if Escape.TALLEST_OPEN in figure.escapes.values() else None,
     )
 
 
-def _flaw(reason: Reason) -> str:
+def _flaw(reason: Escape) -> str:
     match reason:
-        case Reason.NONE_EQUAL:
+        case Escape.NONE_EQUAL:
             return _("no equal piles")
-        case Reason.TALLEST_OPEN:
+        case Escape.TALLEST_OPEN:
             return _("wrong pile locked")
-        case Reason.STEPS_DIFFER:
+        case Escape.STEPS_DIFFER:
             return _("unequal steps")

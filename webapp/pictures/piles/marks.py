@@ -6,18 +6,18 @@ from math import sqrt
 from typing import NamedTuple
 
 from solver.core.messages import _
-from solver.games.piles.escapes import Reason
-from solver.games.piles.figures import Match, PilesFigure, Steps
+from solver.games.piles.presentation.escapes import Escape
+from solver.games.piles.presentation.figures import EqualisingOffer, PilesFigure, StepMarks
 from webapp.pictures.drawing import grouped
 from webapp.pictures.piles.scale import Numeral, Scale, Sheet, in_order
 from webapp.pictures.piles.towers import Tower
 
 SMALLEST_VISIBLE = 3
 _LEAST_RISE, _GREATEST_RISE = 7, 24
-_LENS_GUTTER = 3
+_MAGNIFIER_GUTTER = 3
 
 
-class Riser(NamedTuple):
+class StepMark(NamedTuple):
     x: float
     low: float
     high: float
@@ -27,14 +27,14 @@ class Riser(NamedTuple):
 
 @dataclass(frozen=True)
 class Stairs:
-    risers: list[Riser]
-    # The line along the treads and risers, if the steps are equal.
+    step_marks: list[StepMark]
+    # The line along the treads and step marks, if the steps are equal.
     outline: str
     # The pile whose rod both steps are, if joined rods have just landed.
     rod_of: int | None
 
 
-class Lens(NamedTuple):
+class Magnifier(NamedTuple):
     x: float
     y: float
     # The level that it magnifies.
@@ -44,7 +44,7 @@ class Lens(NamedTuple):
     label: Numeral
 
 
-class Beam(NamedTuple):
+class LevelLine(NamedTuple):
     """A line that joins two equal heights."""
 
     offer: int
@@ -55,62 +55,64 @@ class Beam(NamedTuple):
 
 
 def stairs(figure: PilesFigure, sheet: Sheet, scale: Scale) -> Stairs | None:
-    a, b, c = figure.stock.abc
+    a, b, c = figure.state.abc
     is_even = b - a == c - b
     reasons = figure.escapes.values()
-    is_wanted = figure.steps is Steps.ALWAYS or (figure.steps is Steps.IF_EQUAL and is_even)
-    if figure.offer or figure.stock.collided or not (is_wanted or Reason.STEPS_DIFFER in reasons):
+    is_wanted = figure.steps is StepMarks.ALWAYS or (figure.steps is StepMarks.IF_EQUAL and is_even)
+    if figure.offer or figure.state.collided or not (is_wanted or Escape.STEPS_DIFFER in reasons):
         return None
-    lefts = [x - sheet.tower / 2 for x in sheet.centres(figure.stock).values()]
-    risers = []
+    lefts = [x - sheet.tower / 2 for x in sheet.centres(figure.state).values()]
+    step_marks = []
     for left, (low, high) in zip(lefts[1:], pairwise((a, b, c)), strict=True):
         if (high - low) * scale.unit >= SMALLEST_VISIBLE:
             bottom, top = scale.y(low), scale.y(high)
             label_y = min((bottom + top) / 2, bottom - sheet.font * 0.8)
-            risers.append(Riser(left, bottom, top, sheet.numeral(high - low), round(label_y, 1)))
-    climb = "".join(f"H{riser.x}V{riser.high}" for riser in risers)
+            step_marks.append(
+                StepMark(left, bottom, top, sheet.numeral(high - low), round(label_y, 1))
+            )
+    climb = "".join(f"H{step_mark.x}V{step_mark.high}" for step_mark in step_marks)
     outline = f"M{lefts[0]} {scale.y(a)}{climb}H{lefts[2] + sheet.tower}"
-    rod_of = figure.stock.by_size[0] if figure.is_built_of_rods else None
+    rod_of = figure.state.by_size[0] if figure.is_built_of_rods else None
     # Steps that Second has escaped into must not look like the trap.
-    is_outlined = is_even and risers and not rod_of and Reason.TALLEST_OPEN not in reasons
-    return Stairs(risers, outline if is_outlined else "", rod_of)
+    is_outlined = is_even and step_marks and not rod_of and Escape.TALLEST_OPEN not in reasons
+    return Stairs(step_marks, outline if is_outlined else "", rod_of)
 
 
-def lenses(figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower]) -> list[Lens]:
-    size, centres = figure.stock.size, sheet.centres(figure.stock)
+def lenses(figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower]) -> list[Magnifier]:
+    size, centres = figure.state.size, sheet.centres(figure.state)
     tiny = {
         (low, high): gap
         for low, high in pairwise(centres)
         if 0 < (gap := size(high) - size(low)) * scale.unit < SMALLEST_VISIBLE
     }
 
-    def lens(low: int, high: int, gap: int) -> Lens:
+    def magnifier(low: int, high: int, gap: int) -> Magnifier:
         # Two lenses share a magnification, unless that would hide the smaller gap again.
         rise = max(_GREATEST_RISE * gap / max(tiny.values()), _LEAST_RISE)
         spot_y = scale.y(size(low))
         labels = [y for tower in towers if tower.pile in (low, high) for y in tower.label_ys]
-        return Lens(
+        return Magnifier(
             (centres[low] + centres[high]) / 2,
-            _clear_of(labels, min(spot_y, -scale.plinth - sheet.lens - 24), sheet),
+            _clear_of(labels, min(spot_y, -scale.plinth - sheet.magnifier - 24), sheet),
             spot_y,
             [
-                (low, _seen_top(-1, rise / 2, sheet.lens)),
-                (high, _seen_top(1, -rise / 2, sheet.lens)),
+                (low, _seen_top(-1, rise / 2, sheet.magnifier)),
+                (high, _seen_top(1, -rise / 2, sheet.magnifier)),
             ],
             sheet.fitted(_("{gap} apart", gap=grouped(gap))),
         )
 
-    return [lens(*piles, gap) for piles, gap in tiny.items()]
+    return [magnifier(*piles, gap) for piles, gap in tiny.items()]
 
 
 def _clear_of(labels: list[float], wanted: float, sheet: Sheet) -> float:
-    """The nearest y to the one wanted at which a lens and its own label cover no other."""
-    below, above = sheet.lens + sheet.font // 2, sheet.lens + 2 * sheet.font
+    """The nearest y to the one wanted at which a magnifier and its own label cover no other."""
+    below, above = sheet.magnifier + sheet.font // 2, sheet.magnifier + 2 * sheet.font
     places = [wanted, *(y - below for y in labels), *(y + above for y in labels)]
     clear = (
         y
         for y in places
-        if above - sheet.room - sheet.above <= y <= -sheet.lens - 4
+        if above - sheet.room - sheet.above <= y <= -sheet.magnifier - 4
         and not any(y - above + 1 < label < y + below - 1 for label in labels)
     )
     # Any lower, and a long label would lie across the towers.
@@ -118,25 +120,25 @@ def _clear_of(labels: list[float], wanted: float, sheet: Sheet) -> float:
 
 
 def _seen_top(side: int, y: float, r: int) -> str:
-    """The part of a lens that is below y, on its left (−1) or right (1)."""
-    inner = side * _LENS_GUTTER
+    """The part of a magnifier that is below y, on its left (−1) or right (1)."""
+    inner = side * _MAGNIFIER_GUTTER
     outer, bottom = side * sqrt(r**2 - y**2), sqrt(r**2 - inner**2)
     return f"M{inner} {y:.1f}H{outer:.1f}A{r} {r} 0 0 {int(side > 0)} {inner} {bottom:.1f}z"
 
 
-def beams(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[Beam]:
-    stock, centres = figure.stock, sheet.centres(figure.stock)
+def level_lines(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[LevelLine]:
+    state, centres = figure.state, sheet.centres(figure.state)
     equal = [
-        Match(0, pile, other)
-        for pile, other in pairwise(in_order(stock))
-        if stock.size(pile) == stock.size(other)
+        EqualisingOffer(0, pile, other)
+        for pile, other in pairwise(in_order(state))
+        if state.size(pile) == state.size(other)
     ]
 
-    def beam(offer: int, pile: int, other: int) -> Beam:
-        left, right, y = centres[pile], centres[other], scale.y(stock.size(other))
+    def level_line(offer: int, pile: int, other: int) -> LevelLine:
+        left, right, y = centres[pile], centres[other], scale.y(state.size(other))
         # In two halves, so that it does not strike out whatever stands between.
         half, reach = sheet.tower / 2, sheet.pitch - 6 * (right - left > sheet.pitch)
         path = f"M{left - half} {y}h{reach}M{right + half} {y}h-{reach}"
-        return Beam(offer, pile, path, y, left + sheet.pitch / 2)
+        return LevelLine(offer, pile, path, y, left + sheet.pitch / 2)
 
-    return [beam(*match) for match in equal or figure.matches()]
+    return [level_line(*match) for match in equal or figure.matches()]

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.games.piles.figures import PilesFigure
-from solver.games.piles.rules import PILES, Piles, Stock
+from solver.games.piles.presentation.figures import PilesFigure
+from solver.games.piles.rules import PILES, Piles, PileState
 from webapp.pictures.drawing import Controls, grouped, is_wide
 
 # The height that stands for a base which is cut off.
@@ -22,7 +22,7 @@ _LEAST_HEADROOM = 1.3
 _LEAST_SPAN_IN_PLAY = 7
 _LEAST_SPAN = 6
 _TALLEST_NEVER_CUT = 40
-_LARGEST_LENS = 46
+_LARGEST_MAGNIFIER = 46
 # As shares of the font's size, in a wide bold font.
 _WIDTHS = dict.fromkeys("0123456789+", 0.68) | dict.fromkeys(" \u202f", 0.22)
 _OTHER_WIDTH = 0.52
@@ -60,14 +60,14 @@ class Sheet:
         return self.width // len(PILES)
 
     @property
-    def lens(self) -> int:
+    def magnifier(self) -> int:
         """The radius of a magnifier, which fits between two towers."""
-        return min((self.pitch - self.tower) // 2 - 4, _LARGEST_LENS)
+        return min((self.pitch - self.tower) // 2 - 4, _LARGEST_MAGNIFIER)
 
-    def centres(self, stock: Stock) -> dict[int, int]:
+    def centres(self, state: PileState) -> dict[int, int]:
         """Each pile's x, from left to right."""
         pitch = self.pitch
-        return {pile: pitch * n + pitch // 2 for n, pile in enumerate(in_order(stock))}
+        return {pile: pitch * n + pitch // 2 for n, pile in enumerate(in_order(state))}
 
     def fitted(self, text: str, largest: float = 0, room: float = 0) -> Numeral:
         room = room or self.pitch - 12
@@ -92,9 +92,9 @@ def sheet_for(controls: Controls) -> Sheet:
     return _PAPER if controls.printed else _PROJECTOR if controls.projected else _SCREEN
 
 
-def in_order(stock: Stock) -> list[int]:
+def in_order(state: PileState) -> list[int]:
     """Shortest first. A pile that has just drawn level stays on the side that it came from."""
-    return sorted(PILES, key=lambda pile: (stock.size(pile), pile != stock.locked))
+    return sorted(PILES, key=lambda pile: (state.size(pile), pile != state.locked))
 
 
 @dataclass(frozen=True)
@@ -112,20 +112,20 @@ class Scale:
         return round(-self.plinth - (size - self.base) * self.unit, 1)
 
 
-def shared_base(stock: Stock) -> int:
+def shared_base(state: PileState) -> int:
     """What to cut off every tower, where they would otherwise look alike."""
-    a, _, c = stock.abc
+    a, _, c = state.abc
     return a - max((c - a) // 2, 2) if c > _TALLEST_NEVER_CUT and a > 3 * (c - a) else 0
 
 
 def scale_for(figure: PilesFigure, sheet: Sheet) -> Scale:
-    base, tallest = shared_base(figure.stock), max(figure.stock.sizes)
+    base, tallest = shared_base(figure.state), max(figure.state.sizes)
     room = sheet.room - (PLINTH if base else 0)
     if sheet is not _PAPER and (figure.in_play or figure.history):
-        history = figure.history or (Piles(figure.stock), Piles(figure.stock, offer=figure.offer))
+        history = figure.history or (Piles(figure.state), Piles(figure.state, offer=figure.offer))
         return Scale(base, room / _span_in_play(history))
     # Once the cut has moved, there is no earlier scale to keep to.
-    is_recut = figure.before and shared_base(figure.before.stock) != base
+    is_recut = figure.before and shared_base(figure.before.state) != base
     top = max(0 if is_recut else figure.reach, *map(figure.size_after, PILES))
     if figure.offer and not figure.landing:
         top, room = tallest + figure.offer, room - LIFT
@@ -136,15 +136,15 @@ def _span_in_play(history: Sequence[Piles]) -> float:
     """The sizes that a game's room spans. It stays as it was for as long as everything fits."""
     base, span = 0, 0.0
     for piles in history:
-        stock = piles.stock
-        tallest_open = max(map(stock.size, stock.open_piles))
+        state = piles.state
+        tallest_open = max(map(state.size, state.open_piles))
         if piles.offer:
             span = max(span, tallest_open + piles.offer - base)
             continue
-        if (cut := shared_base(stock)) != base:
+        if (cut := shared_base(state)) != base:
             base, span = cut, 0
-        height = max(stock.sizes) - base
-        if stock.collided:
+        height = max(state.sizes) - base
+        if state.collided:
             span = max(span, height, _LEAST_SPAN)
         elif span < max(height, (tallest_open - base) * _LEAST_HEADROOM):
             span = max(height * _HEADROOM, _LEAST_SPAN_IN_PLAY)

@@ -1,35 +1,39 @@
 """Puts the towers, their marks and their motion together."""
 
-from solver.games.piles.figures import PilesFigure
-from solver.games.piles.naming import pile_name
+from solver.games.piles.presentation.figures import PilesFigure
+from solver.games.piles.presentation.pile_names import pile_name
 from solver.games.piles.rules import LARGEST_OFFER, PILES
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing, grouped
-from webapp.pictures.film import HIDDEN, REST, Film, Pose, arrival, motion
-from webapp.pictures.piles import marks, roles, words
+from webapp.pictures.piles import marks, player_roles, words
+from webapp.pictures.piles.animation import TurnTimeline, turn_timeline
 from webapp.pictures.piles.escape import escape_marks
 from webapp.pictures.piles.scale import LIFT, scale_for, sheet_for
 from webapp.pictures.piles.towers import Block, Tower, hanging, towers
-from webapp.pictures.piles.turn import TurnFilm, turn_film
 from webapp.pictures.piles.votes import bids
+from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Timeline, arrival, motion
 
 
 @draw.register
 def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
-    sheet, film = sheet_for(controls), Film()
+    sheet, timeline = sheet_for(controls), Timeline()
     scale = scale_for(figure, sheet)
     standing, stairs = towers(figure, sheet, scale), marks.stairs(figure, sheet, scale)
     # If an offer is waiting, that was the last move, and the turn was the one before.
     shows_turn = controls.animated or controls.fresh_moves > bool(figure.offer)
-    turn = turn_film(figure, sheet, scale, film) if figure.before and shows_turn else TurnFilm()
+    turn = (
+        turn_timeline(figure, sheet, scale, timeline)
+        if figure.before and shows_turn
+        else TurnTimeline()
+    )
     is_moving = controls.animated or controls.fresh_moves > 0
-    arrivals = _arrivals(figure, standing, film) if is_moving else {}
-    heading, beams = words.heading(figure), marks.beams(figure, sheet, scale)
-    last_turn = roles.last_turn(figure, sheet, controls.you)
+    arrivals = _arrivals(figure, standing, timeline) if is_moving else {}
+    heading, level_lines = words.heading(figure), marks.level_lines(figure, sheet, scale)
+    last_turn = player_roles.last_turn(figure, sheet, controls.you)
     offers = bids(figure, controls, sheet, scale)
     is_draggable = figure.is_choosing and not controls.printed
     if figure.is_choosing and not is_draggable:
         # These are for offers not yet made, and only a drag can show the one that it reaches.
-        beams = []
+        level_lines = []
     return drawing(
         "piles/towers",
         controls,
@@ -44,11 +48,11 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
         hanging=hanging(figure, sheet, scale, standing),
         stairs=stairs,
         lenses=marks.lenses(figure, sheet, scale, standing),
-        beams=beams,
-        coming_turn=roles.coming_turn(figure, sheet, controls.you),
+        level_lines=level_lines,
+        coming_turn=player_roles.coming_turn(figure, sheet, controls.you),
         last_turn=last_turn,
-        handover=_handover(film) if figure.offer and last_turn and shows_turn else None,
-        badge=None if offers else roles.badge(figure, sheet, beams, controls.you),
+        handover=_handover(timeline) if figure.offer and last_turn and shows_turn else None,
+        badge=None if offers else player_roles.badge(figure, sheet, level_lines, controls.you),
         heading=heading,
         heading_fit=heading
         and sheet.fitted("".join(text for text, _ in heading), sheet.font + 4, sheet.width - 20),
@@ -61,33 +65,35 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
         notes=words.match_notes(figure) if is_draggable else {},
         turn=turn,
         arrivals=arrivals,
-        verdict=arrival(film.then("result", 100)) if arrivals else turn.marks,
+        verdict=arrival(timeline.then("result", 100)) if arrivals else turn.marks,
     )
 
 
-def _handover(film: Film) -> tuple[str, str]:
+def _handover(timeline: Timeline) -> tuple[str, str]:
     """The last turn's roles give way to the next turn's, as its offer arrives."""
-    offer = film.beats[-1]
+    offer = timeline.phases[-1]
     return motion(REST, (offer, HIDDEN)), arrival(offer)
 
 
-def _arrivals(figure: PilesFigure, standing: list[Tower], film: Film) -> dict[int, list[str]]:
+def _arrivals(
+    figure: PilesFigure, standing: list[Tower], timeline: Timeline
+) -> dict[int, list[str]]:
     """How the blocks on each tower get there."""
     low, middle, top = standing
     if not figure.rods:
-        beat = film.then("offer", 200, pause=40) if figure.offer else None
-        settles = arrival(beat, Pose(y=-LIFT, opacity=0))
+        phase = timeline.then("offer", 200, pause=40) if figure.offer else None
+        settles = arrival(phase, Keyframe(y=-LIFT, opacity=0))
         return {key: [settles] for key in figure.landing}
     if not figure.offer:
-        return {each.pile: [_growth(each.blocks[0], film)] for each in (low, middle)}
+        return {each.pile: [_growth(each.blocks[0], timeline)] for each in (low, middle)}
     if figure.lettered:
         return {}
-    lift, swap = film.then("lift", 500, pause=300), film.then("swap", 700, pause=150)
+    lift, swap = timeline.then("lift", 500, pause=300), timeline.then("swap", 700, pause=150)
 
     def flight(tower: Tower, other: Tower) -> str:
         """A copy of the other pile's rod rises from it, and crosses over to this pile."""
-        start = Pose(other.x - tower.x, other.blocks[0].y - tower.blocks[1].y, opacity=0)
-        return motion(start, (lift, Pose(start.x)), (swap, REST))
+        start = Keyframe(other.x - tower.x, other.blocks[0].y - tower.blocks[1].y, opacity=0)
+        return motion(start, (lift, Keyframe(start.x)), (swap, REST))
 
     return {
         low.pile: ["", flight(low, middle)] if low.pile in figure.landing else [""],
@@ -96,6 +102,6 @@ def _arrivals(figure: PilesFigure, standing: list[Tower], film: Film) -> dict[in
     }
 
 
-def _growth(rod: Block, film: Film) -> str:
+def _growth(rod: Block, timeline: Timeline) -> str:
     foot = rod.y + rod.height
-    return arrival(film.then("rod", 500, pause=150), HIDDEN._replace(y=foot, stretch_y=0))
+    return arrival(timeline.then("rod", 500, pause=150), HIDDEN._replace(y=foot, stretch_y=0))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.games.piles.figures import PilesFigure
+from solver.games.piles.presentation.figures import PilesFigure
 from webapp.pictures.piles.scale import LIFT, Numeral, Scale, Sheet
 
 # Anything is drawn at least this tall, so that it can be seen to be there.
@@ -54,10 +54,10 @@ def bricks(low: int, high: int, scale: Scale, width: float) -> str:
 
 
 def towers(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[Tower]:
-    stock = figure.stock
+    state = figure.state
 
     def tower(pile: int, x: int, letter: str) -> Tower:
-        size, stack = stock.size(pile), blocks(figure, pile, sheet, scale)
+        size, stack = state.size(pile), blocks(figure, pile, sheet, scale)
         total = None
         if pile in figure.landing and not figure.rods:
             above = min(stack[0].y, stack[0].label_y - sheet.font / 2) - sheet.font
@@ -66,13 +66,13 @@ def towers(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[Tower]:
         label = sheet.size(size, f"{letter} = " if figure.lettered else "")
         return Tower(pile, x, scale.y(size), body, label, stack, total)
 
-    places = zip(sheet.centres(stock).items(), "abc", strict=True)
+    places = zip(sheet.centres(state).items(), "abc", strict=True)
     return [tower(pile, x, letter) for (pile, x), letter in places]
 
 
 def blocks(figure: PilesFigure, pile: int, sheet: Sheet, scale: Scale) -> list[Block]:
     """What rests on a pile, from the bottom up."""
-    size, (*shorter, tallest) = figure.stock.size(pile), figure.stock.by_size
+    size, (*shorter, tallest) = figure.state.size(pile), figure.state.by_size
     if not figure.rods or pile == tallest:
         if figure.offer and pile in figure.landing:
             return [block(size, figure.offer, sheet, scale)]
@@ -82,7 +82,7 @@ def blocks(figure: PilesFigure, pile: int, sheet: Sheet, scale: Scale) -> list[B
     if not lands:
         return [own]
     (other,) = set(shorter) - {pile}
-    return [own, block(figure.stock.size(tallest), figure.rod(other), sheet, scale, other)]
+    return [own, block(figure.state.size(tallest), figure.rod(other), sheet, scale, other)]
 
 
 def block(
@@ -112,7 +112,7 @@ def hanging(
     """An offer that rests on no tower, and an arrow from it to each that may take it."""
     if not figure.offer or figure.landing:
         return None
-    rest = block(max(figure.stock.sizes), figure.offer, sheet, scale)
+    rest = block(max(figure.state.sizes), figure.offer, sheet, scale)
     offer = rest._replace(y=rest.y - LIFT, label_y=rest.label_y - LIFT)
     centre, bottom = standing[1].x, offer.y + offer.height
 
@@ -122,4 +122,4 @@ def hanging(
         turn = f"M{start} {bend}H{tower.x - side * 16}q{side * 16} 0 {side * 16} 16"
         return f"{turn if side else f'M{centre} {bottom + 6}'}V{tower.y - 8}m-8-9l8 9 8-9"
 
-    return offer, {each.pile: arrow(each) for each in standing if each.pile != figure.stock.locked}
+    return offer, {each.pile: arrow(each) for each in standing if each.pile != figure.state.locked}

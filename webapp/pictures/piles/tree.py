@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from solver.core.messages import _, ngettext
 from solver.core.position import Player
-from solver.games.piles.figures import Branch, TreeFigure
-from solver.games.piles.naming import pile_name
+from solver.games.piles.presentation.figures import Branch, TreeFigure
+from solver.games.piles.presentation.pile_names import pile_name
 from webapp.pictures.drawing import (
     SMALL_LETTERS,
     Box,
@@ -20,10 +20,10 @@ from webapp.pictures.drawing import (
     grouped,
     text_width,
 )
-from webapp.pictures.film import Film, Pose, arrival
 from webapp.pictures.piles import words
-from webapp.pictures.piles.roles import Badge, badge_at
+from webapp.pictures.piles.player_roles import RoleBadge, badge_at
 from webapp.pictures.piles.scale import Numeral, Sheet, ems, in_order, shared_base, sheet_for
+from webapp.pictures.timeline import Keyframe, Timeline, arrival
 
 Path = tuple[int, ...]
 
@@ -36,7 +36,7 @@ _TALLER_IF_PROJECTED = 60
 _LONGEST_OFFER_SHOWN = 999
 
 
-class Bar(NamedTuple):
+class SmallTower(NamedTuple):
     pile: int
     box: Box
     # The height of the part that the last offer added.
@@ -44,18 +44,18 @@ class Bar(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Node:
+class ReplyNode:
     """Its bars and marks are placed from the middle of its floor, which is at x and y."""
 
     branch: Branch
     x: float
     y: float
     frame: Box
-    bars: list[Bar]
+    bars: list[SmallTower]
     cut_y: float | None
     staircase: str
     # The line that joins two equal piles, and the y and x of its middle.
-    beam: tuple[str, float, float] | None
+    level_line: tuple[str, float, float] | None
     offer: Numeral | None
     edge: str
     # Of the pile that took the last offer.
@@ -68,7 +68,7 @@ class Node:
 
 @draw.register
 def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
-    sheet, film = _sheet(controls), Film()
+    sheet, timeline = _sheet(controls), Timeline()
     height, current = sheet.height + _TALLER_IF_PROJECTED * controls.projected, figure.current
     followed = (figure.ending or current).path
     across = _across(figure.branches, sheet.width)
@@ -77,7 +77,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     above = sheet.font * 0.6
     row = (height + above + sheet.font + 8) / rows
     width = min(sheet.width / sum(not each.offer for each in figure.branches) - 4, row * 0.95)
-    longest = str(max(max(branch.stock.sizes) for branch in figure.branches))
+    longest = str(max(max(branch.state.sizes) for branch in figure.branches))
     size_font = min(round(width * _BARS / 3 / ems(longest)), _GREATEST_SIZE_FONT)
     has_sizes = not controls.projected and size_font >= _LEAST_SIZE_FONT
     below, bars_width = size_font * has_sizes, width * (_BARS if has_sizes else _BARE_BARS)
@@ -85,16 +85,16 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     frame = Box(-width / 2, -tall - 20, width, tall + 28 + below)
     floors = {path: round(row * len(path) + tall + 24, 1) for path in across}
     grows = controls.animated and not followed
-    turns = [film.then("turn", 420, pause=120) if grows else None for _row in range(1, rows)]
+    turns = [timeline.then("turn", 420, pause=120) if grows else None for _row in range(1, rows)]
     offer_y = below + sheet.font * 0.5 + 13
     offers = {branch.path: _offer(branch, sheet) for branch in figure.branches}
 
-    def node(branch: Branch) -> Node:
+    def node(branch: Branch) -> ReplyNode:
         path, parent = branch.path, branch.path[:-1]
         given = next(each.offer for each in figure.branches if each.path == parent)
         bars, cut_y = _bars(branch, (given or 0) * bool(path), bars_width, tall)
         start = across[parent] - across[path], floors[parent] - floors[path] + offer_y
-        return Node(
+        return ReplyNode(
             branch,
             across[path],
             floors[path],
@@ -102,14 +102,14 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
             bars,
             cut_y,
             _staircase(branch, bars),
-            _beam(branch, bars),
+            _level_line(branch, bars),
             offers[path],
             _edge(*start, frame.y - sheet.font * 0.9, offers[parent]) if path else "",
             _name(path, across, sheet) if path else "",
             followed[: len(path)] == path,
             any(one != other for one, other in zip(path, followed, strict=False)),
             words.branch_label(branch),
-            arrival(turns[len(parent)], Pose(y=-14, opacity=0)) if path else "",
+            arrival(turns[len(parent)], Keyframe(y=-14, opacity=0)) if path else "",
         )
 
     return drawing(
@@ -133,7 +133,7 @@ def _sheet(controls: Controls) -> Sheet:
     return sheet if controls.projected else replace(sheet, width=648, room=350, font=23)
 
 
-def _badge(figure: TreeFigure, sheet: Sheet) -> Badge:
+def _badge(figure: TreeFigure, sheet: Sheet) -> RoleBadge:
     if not figure.ending:
         return badge_at(0, sheet.font, _("{winner} wins", winner=Player.FIRST), "win", sheet)
     turns = len(figure.ending.path)
@@ -145,9 +145,9 @@ def _key(current: Branch, sheet: Sheet) -> dict[int, Numeral]:
     """The selected branch's sizes, tallest first, large enough for any screen."""
 
     def line(pile: int) -> str:
-        return _("{name}: {size}", name=pile_name(pile), size=grouped(current.stock.size(pile)))
+        return _("{name}: {size}", name=pile_name(pile), size=grouped(current.state.size(pile)))
 
-    piles = reversed(in_order(current.stock))
+    piles = reversed(in_order(current.state))
     return {pile: sheet.fitted(line(pile), room=sheet.width * 0.39) for pile in piles}
 
 
@@ -169,29 +169,33 @@ def _name(path: Path, across: dict[Path, float], sheet: Sheet) -> str:
     return name if text_width(name, sheet.font * SMALL_LETTERS) <= room else str(path[-1])
 
 
-def _bars(branch: Branch, added: int, width: float, tall: float) -> tuple[list[Bar], float | None]:
-    stock, base = branch.stock, shared_base(branch.stock)
+def _bars(
+    branch: Branch, added: int, width: float, tall: float
+) -> tuple[list[SmallTower], float | None]:
+    state, base = branch.state, shared_base(branch.state)
     stump = tall * _STUMP if base else 0
-    unit, pitch = (tall - stump) / (max(stock.sizes) - base), width / 3
+    unit, pitch = (tall - stump) / (max(state.sizes) - base), width / 3
     bars = []
-    for place, pile in enumerate(in_order(stock)):
-        height = round(max(stump + (stock.size(pile) - base) * unit, 1.5), 1)
+    for place, pile in enumerate(in_order(state)):
+        height = round(max(stump + (state.size(pile) - base) * unit, 1.5), 1)
         box = Box(round((place - 1.44) * pitch, 1), -height, round(pitch * 0.88, 1), height)
-        bars.append(Bar(pile, box, round(min(added * unit, height), 1) * (pile == stock.locked)))
+        bars.append(
+            SmallTower(pile, box, round(min(added * unit, height), 1) * (pile == state.locked))
+        )
     return bars, round(-stump / 2, 1) if base else None
 
 
-def _staircase(branch: Branch, bars: list[Bar]) -> str:
-    a, b, c = branch.stock.abc
+def _staircase(branch: Branch, bars: list[SmallTower]) -> str:
+    a, b, c = branch.state.abc
     if b - a != c - b:
         return ""
     low, middle, top = (bar.box for bar in bars)
     return f"M{low.x} {low.y}H{middle.x}V{middle.y}H{top.x}V{top.y}h{top.width}"
 
 
-def _beam(branch: Branch, bars: list[Bar]) -> tuple[str, float, float] | None:
+def _level_line(branch: Branch, bars: list[SmallTower]) -> tuple[str, float, float] | None:
     for one, other in pairwise(bars):
-        if branch.stock.size(one.pile) == branch.stock.size(other.pile):
+        if branch.state.size(one.pile) == branch.state.size(other.pile):
             left, right = one.box.x, other.box.x + other.box.width
             return f"M{left} {one.box.y}H{right:.1f}", one.box.y, round((left + right) / 2, 1)
     return None

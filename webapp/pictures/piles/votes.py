@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solver.games.piles.figures import PilesFigure
+from solver.games.piles.presentation.figures import PilesFigure
 from webapp.pictures.drawing import Controls
 from webapp.pictures.piles.scale import Numeral, Scale, Sheet
 from webapp.pictures.piles.towers import THINNEST
@@ -14,7 +14,7 @@ _LARGEST_LABELLED = 999
 _LINES_ABOVE = 3
 
 
-class Bid(NamedTuple):
+class VotedOffer(NamedTuple):
     x: float
     y: float
     width: float
@@ -25,20 +25,22 @@ class Bid(NamedTuple):
     tag: str
 
 
-def bids(figure: PilesFigure, controls: Controls, sheet: Sheet, scale: Scale) -> list[Bid]:
+def bids(figure: PilesFigure, controls: Controls, sheet: Sheet, scale: Scale) -> list[VotedOffer]:
     if not figure.is_choosing or not controls.shows_votes:
         return []
-    stock, offers = figure.stock, sorted(map(int, list(controls.shares)[:_MOST_DRAWN]))
-    pile = min(stock.open_piles, key=stock.size)
-    size, centre = stock.size(pile), sheet.centres(stock)[pile]
+    state, offers = figure.state, sorted(map(int, list(controls.shares)[:_MOST_DRAWN]))
+    pile = min(state.open_piles, key=state.size)
+    size, centre = state.size(pile), sheet.centres(state)[pile]
     pitch = sheet.tower // len(offers)
     is_labelled = max(offers) <= _LARGEST_LABELLED
 
-    def bid(place: int, offer: int) -> Bid:
+    def bid(place: int, offer: int) -> VotedOffer:
         top = min(scale.y(size + offer), scale.y(size) - THINNEST)
         y = max(top, _LINES_ABOVE * sheet.font - sheet.room - sheet.above)
         x = centre + (place - (len(offers) - 1) / 2) * pitch
         label = sheet.fitted(f"+{offer}", sheet.font, pitch) if is_labelled else None
-        return Bid(x, y, pitch - 8, scale.y(size) - y, y != top, label, controls.tags[str(offer)])
+        return VotedOffer(
+            x, y, pitch - 8, scale.y(size) - y, y != top, label, controls.tags[str(offer)]
+        )
 
     return [bid(place, offer) for place, offer in enumerate(offers)]

@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
+from solver.core.formatting import listed
 from solver.core.messages import _, ngettext, sentences
-from solver.core.words import listed
-from solver.games.piles.figures import Branch, PilesFigure
-from solver.games.piles.naming import pile_name
+from solver.games.piles.presentation.figures import Branch, PilesFigure
+from solver.games.piles.presentation.pile_names import pile_name
 from solver.games.piles.rules import PILES
 from webapp.pictures.drawing import grouped
 
@@ -28,20 +28,20 @@ def _name_pattern(name: str) -> re.Pattern[str]:
 
 
 def description(figure: PilesFigure, *, with_steps: bool) -> str:
-    stock, sizes = figure.stock, listed(figure.stock.sizes)
-    if stock.locked:
-        piles = _("Piles of {sizes}, with pile {pile} locked.", sizes=sizes, pile=stock.locked)
+    state, sizes = figure.state, listed(figure.state.sizes)
+    if state.locked:
+        piles = _("Piles of {sizes}, with pile {pile} locked.", sizes=sizes, pile=state.locked)
     else:
         piles = _("Piles of {sizes}.", sizes=sizes)
     if not with_steps:
         return piles
-    a, b, c = stock.abc
+    a, b, c = state.abc
     return sentences(piles, _("The steps are {lower} and {upper}.", lower=b - a, upper=c - b))
 
 
 def tower_label(figure: PilesFigure, pile: int) -> str:
-    size, total = figure.stock.size(pile), figure.size_after(pile)
-    if total > size and total in figure.stock.sizes:
+    size, total = figure.state.size(pile), figure.size_after(pile)
+    if total > size and total in figure.state.sizes:
         return _(
             "Pile {pile}: {size}, would become {total}, equal to another",
             pile=pile,
@@ -50,7 +50,7 @@ def tower_label(figure: PilesFigure, pile: int) -> str:
         )
     if total > size:
         return _("Pile {pile}: {size}, would become {total}", pile=pile, size=size, total=total)
-    if pile == figure.stock.locked:
+    if pile == figure.state.locked:
         return _("Pile {pile}: {size}, locked", pile=pile, size=size)
     return _("Pile {pile}: {size}", pile=pile, size=size)
 
@@ -59,7 +59,7 @@ def match_notes(figure: PilesFigure) -> dict[int, str]:
     """A line for each offer that would make two piles equal."""
     notes: dict[int, str] = {}
     for offer, pile, other in figure.matches():
-        if offer in notes and figure.stock.locked:
+        if offer in notes and figure.state.locked:
             notes[offer] = _("Either way, two piles would be equal!")
         else:
             note = _("Pile {pile} would equal pile {other}.", pile=pile, other=other)
@@ -69,7 +69,7 @@ def match_notes(figure: PilesFigure) -> dict[int, str]:
 
 def heading(figure: PilesFigure) -> list[Term]:
     """The rods' sum, for the line above the towers."""
-    low, middle, top = figure.stock.by_size
+    low, middle, top = figure.state.by_size
     if figure.lettered and figure.offer:
         a, b, c, minus = ("a", low), ("b", middle), ("c", top), (" − ", None)
         rods = [("(", None), c, minus, a, (") + (", None), c, minus, b]
@@ -86,7 +86,7 @@ def clock(figure: PilesFigure) -> str:
 
 
 def branch_label(branch: Branch) -> str:
-    path, sizes, offer = branch.path, listed(branch.stock.sizes), branch.offer
+    path, sizes, offer = branch.path, listed(branch.state.sizes), branch.offer
     if path:
         piles = _(
             "Turn {turn}: Second adds to pile {pile}, making {sizes}.",

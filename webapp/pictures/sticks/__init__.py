@@ -2,39 +2,43 @@
 
 from dataclasses import replace
 
+from solver.core.formatting import listed
 from solver.core.messages import _, ngettext, sentences
-from solver.core.words import listed
-from solver.games.sticks.figures import RowsFigure
-from webapp.pictures import results
+from solver.games.sticks.presentation.figures import RowsFigure
+from webapp.pictures import game_result
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing, grouped
-from webapp.pictures.sticks import acting, diagrams, mex
+from webapp.pictures.sticks import animation, diagrams, mex
 from webapp.pictures.sticks.layout import layout
-from webapp.pictures.sticks.ledger import ledger, odd_columns
-from webapp.pictures.sticks.trays import tray
+from webapp.pictures.sticks.slots import slot_row
+from webapp.pictures.sticks.xor_table import odd_columns, xor_table
 
 __all__ = ["diagrams", "mex"]
 
 
 @draw.register
 def _rows(figure: RowsFigure, controls: Controls) -> Drawing:
-    timing, sticks = acting.script(figure, controls), figure.position
+    timing, sticks = animation.script(figure, controls), figure.position
     if figure.columns and (controls.projected or controls.printed):
         # There is room for the columns or the strip, and it is the columns that decide.
         figure = replace(figure, strip=None, note="")
     odd = odd_columns(figure, figure.rows)
-    trays = [tray(figure, shelf, controls, timing, odd) for shelf in figure.shelves]
-    columns = ledger(figure, timing) if figure.columns and figure.shelves else None
+    slot_rows = [
+        slot_row(figure, stick_line, controls, timing, odd) for stick_line in figure.stick_lines
+    ]
+    columns = xor_table(figure, timing) if figure.columns and figure.stick_lines else None
     outcome = sticks.outcome()
     nested = replace(controls, name="strip", field=None, tags={}, fresh_moves=len(timing.takes))
     return drawing(
         "sticks/rows",
         controls,
         figure=figure,
-        trays=trays,
-        layout=layout(figure, trays, columns, controls),
-        ledger=columns,
+        slot_rows=slot_rows,
+        layout=layout(figure, slot_rows, columns, controls),
+        xor_table=columns,
         strip=draw(figure.strip, nested) if figure.strip else None,
-        result=results.who_wins(outcome.winner, controls.you) if outcome and figure.latest else "",
+        result=game_result.who_wins(outcome.winner, controls.you)
+        if outcome and figure.latest
+        else "",
         recount=timing.coming,
         grouped=grouped,
         description=_description(figure),

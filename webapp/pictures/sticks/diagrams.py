@@ -5,12 +5,18 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from solver.core.messages import _, sentences
-from solver.games.sticks.diagrams import CutFigure, EchoFigure, Pair, PairsFigure, RecipeFigure
-from solver.teaching.strip import Cell, Colour
+from solver.games.sticks.explanation.figures import (
+    CutFigure,
+    EchoFigure,
+    Pair,
+    RecipeFigure,
+    RowPairsFigure,
+)
+from solver.teaching.strip import Colour, StripCell
 from webapp.pictures.drawing import Controls, Drawing, draw, drawing
-from webapp.pictures.film import Film, Pose, arrival
 from webapp.pictures.strip import words
 from webapp.pictures.strip.tiles import SHADES
+from webapp.pictures.timeline import Keyframe, Timeline, arrival
 
 _MOST_STICKS, _STICK = 9, 15
 _BAR = 540
@@ -18,7 +24,7 @@ _BAR = 540
 _NARROWEST = 58
 
 
-class Row(NamedTuple):
+class DiagramRow(NamedTuple):
     size: int
     shade: str
     face: str
@@ -43,9 +49,9 @@ def _echo(figure: EchoFigure, controls: Controls) -> Drawing:
 
 
 @draw.register
-def _pairs(figure: PairsFigure, controls: Controls) -> Drawing:
+def _pairs(figure: RowPairsFigure, controls: Controls) -> Drawing:
     pairs = [
-        (list(map(_row, pair.rows)), _row(Cell(0, pair.together)), pair.caption)
+        (list(map(_row, pair.rows)), _row(StripCell(0, pair.together)), pair.caption)
         for pair in figure.pairs
     ]
     description = sentences(*map(_spoken, figure.pairs))
@@ -55,11 +61,11 @@ def _pairs(figure: PairsFigure, controls: Controls) -> Drawing:
     return drawing("sticks/pairs", controls, pairs=pairs, left=left, description=description)
 
 
-def _row(cell: Cell) -> Row:
+def _row(cell: StripCell) -> DiagramRow:
     drawn = range(cell.size if cell.size <= _MOST_STICKS else 0)
     sticks = "".join(f"M{each * _STICK} -17v34" for each in drawn)
     face = words.face(cell, cell.colour) or "?"
-    return Row(cell.size, SHADES.get(cell.colour, "bare"), face, sticks)
+    return DiagramRow(cell.size, SHADES.get(cell.colour, "bare"), face, sticks)
 
 
 def _spoken(pair: Pair) -> str:
@@ -78,7 +84,7 @@ def _cut(figure: CutFigure, controls: Controls) -> Drawing:
     spare = _BAR - _NARROWEST * len(lengths)
     widths = [_NARROWEST + spare * length // sum(lengths) for length in lengths]
     short, taken, long, extra = map(Stretch, accumulate(widths, initial=0), widths)
-    growth = Film().then("grow", 600, pause=300) if controls.animated else None
+    growth = Timeline().then("grow", 600, pause=300) if controls.animated else None
     return drawing(
         "sticks/cut",
         controls,
@@ -90,7 +96,7 @@ def _cut(figure: CutFigure, controls: Controls) -> Drawing:
         extra=extra,
         period=period,
         size=sum(lengths) - period,
-        growth=arrival(growth, Pose(x=-extra.width / 2, opacity=0)),
+        growth=arrival(growth, Keyframe(x=-extra.width / 2, opacity=0)),
     )
 
 

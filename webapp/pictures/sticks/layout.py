@@ -1,15 +1,15 @@
-"""How the shelves share the room. Lengths are in ems, as in the style sheet."""
+"""How the stick lines share the room. Lengths are in ems, as in the style sheet."""
 
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from solver.games.sticks.figures import RowsFigure
+from solver.games.sticks.presentation.figures import RowsFigure
 from webapp.pictures.drawing import Controls
-from webapp.pictures.sticks.ledger import Ledger
-from webapp.pictures.sticks.trays import Tray
+from webapp.pictures.sticks.slots import SlotRow
+from webapp.pictures.sticks.xor_table import XorTable
 
-# More shelves than this stand in two columns, where there is room.
+# More stick lines than this stand in two columns, where there is room.
 _MOST_IN_A_COLUMN = 8
 # A stick's height as a share of the picture's, in hundredths. Each has a class.
 _SHARES = (30, 22, 17, 13, 10, 7, 4)
@@ -22,7 +22,7 @@ _SHORTEST_STICK = 1
 
 class Layout(NamedTuple):
     share: int
-    # Each tray is padded to this many slots, so that all shrink alike.
+    # Each slot row is padded to this many slots, so that all shrink alike.
     slots: int
     is_lone: bool
     is_crowded: bool
@@ -36,24 +36,24 @@ class Layout(NamedTuple):
     # Whether a phone may set a row's buttons apart from their sticks.
     has_keypad: bool
 
-    def spare(self, tray: Tray) -> int:
-        return self.slots - self.is_over_cells - _width(tray, is_lone=self.is_lone)
+    def spare(self, slot_row: SlotRow) -> int:
+        return self.slots - self.is_over_cells - _width(slot_row, is_lone=self.is_lone)
 
 
 def layout(
-    figure: RowsFigure, trays: Sequence[Tray], columns: Ledger | None, controls: Controls
+    figure: RowsFigure, slot_rows: Sequence[SlotRow], columns: XorTable | None, controls: Controls
 ) -> Layout:
     rules = figure.position.rules
-    is_lone = len(trays) == 1 and not rules.split and not columns
+    is_lone = len(slot_rows) == 1 and not rules.split and not columns
     longest = max(figure.position.rows, default=0)
-    is_crowded = len(trays) > _MOST_IN_A_COLUMN
+    is_crowded = len(slot_rows) > _MOST_IN_A_COLUMN
     has_long_names = not is_lone and longest > _LONGEST_SHORT_NAME
     # In a crowd they lie over the sticks.
     has_knobs = _has_knobs(figure, controls) and not (is_crowded and controls.projected)
-    slots = max((_width(each, is_lone=is_lone) for each in trays), default=0)
+    slots = max((_width(each, is_lone=is_lone) for each in slot_rows), default=0)
     sizes = [cell.size for cell in figure.strip.cells] if figure.strip else []
     is_over_cells = (
-        is_lone and not trays[0].bundle and slots < len(sizes) and sizes[-1] == len(sizes) - 1
+        is_lone and not slot_rows[0].bundle and slots < len(sizes) and sizes[-1] == len(sizes) - 1
     )
 
     room = _PROJECTED_ROOM if controls.projected else _PRINTED_ROOM if controls.printed else _ROOM
@@ -67,10 +67,10 @@ def layout(
         + _NAME * (is_lone or rules.split or (has_long_names and is_crowded))
         + _KNOBS * has_knobs
     )
-    each += _TIER * (max((tray.tiers for tray in trays), default=1) - 1)
-    height = (room - around) / max(ceil(len(trays) / (1 + is_crowded)), 1) - each
+    each += _TIER * (max((slot_row.tiers for slot_row in slot_rows), default=1) - 1)
+    height = (room - around) / max(ceil(len(slot_rows) / (1 + is_crowded)), 1) - each
     # Sticks as tall as a lone row's would make several rows read as columns.
-    shares = _SHARES[min(len(trays), 3) - 1 :]
+    shares = _SHARES[min(len(slot_rows), 3) - 1 :]
     share = next((share for share in shares if share * room <= 100 * height), _SHARES[-1])
     slots = len(sizes) if is_over_cells else slots
     scrolls = controls.projected and height < _SHORTEST_STICK
@@ -89,8 +89,8 @@ def layout(
     )
 
 
-def _width(tray: Tray, *, is_lone: bool) -> int:
-    return len(tray.slots) + _BUNDLE_SLOTS * bool(tray.bundle and not is_lone)
+def _width(slot_row: SlotRow, *, is_lone: bool) -> int:
+    return len(slot_row.slots) + _BUNDLE_SLOTS * bool(slot_row.bundle and not is_lone)
 
 
 def _has_knobs(figure: RowsFigure, controls: Controls) -> bool:

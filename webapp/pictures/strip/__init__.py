@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from solver.teaching.strip import StripFigure
 from webapp.pictures.drawing import Box, Controls, Drawing, Label, draw, drawing, text_width
-from webapp.pictures.film import Film, arrival
-from webapp.pictures.strip import acting, strokes, words
-from webapp.pictures.strip.strokes import Stroke
-from webapp.pictures.strip.tiles import Tile, tile
+from webapp.pictures.strip import animation, strokes, words
+from webapp.pictures.strip.strokes import StripStroke
+from webapp.pictures.strip.tiles import StripTile, tile
 from webapp.pictures.strip.track import HALF, PITCH, Track, lines, middle
+from webapp.pictures.timeline import Timeline, arrival
 
 _FONT = 21
 _ARC_HEIGHT = 62
@@ -23,32 +23,32 @@ _HEIGHTS = (4, 5, 6, 7, 8, 10, 12)
 _BETWEEN_LINES = 0.2
 
 
-class Run(NamedTuple):
+class StripSection(NamedTuple):
     view: Box
     # The part of the view that its places fill, which a line's last run may not.
     clip: Box
-    tiles: Sequence[Tile]
+    tiles: Sequence[StripTile]
     gaps: Sequence[int]
-    arcs: Sequence[Stroke]
+    arcs: Sequence[StripStroke]
     # Brackets, windows and rings.
-    strokes: Sequence[Stroke]
+    strokes: Sequence[StripStroke]
     notes: Sequence[Label]
 
 
 @draw.register
 def _strip(figure: StripFigure, controls: Controls) -> Drawing:
-    return drawn_after(Film(), figure, controls)
+    return drawn_after(Timeline(), figure, controls)
 
 
-def drawn_after(film: Film, figure: StripFigure, controls: Controls) -> Drawing:
+def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> Drawing:
     """A strip whose motion waits for that of the picture round it."""
     track = Track.of(figure)
     cuts = lines(track, figure, controls)
     run_width = len(cuts[0][0]) * PITCH
     width = len(cuts[0]) * run_width
     font = max(_FONT, ceil(_SCREEN_TEXT * width / _SCREEN_WIDTH)) if controls.projected else _FONT
-    timing = acting.script(figure, controls, film)
-    covers = acting.covers(timing)
+    timing = animation.script(figure, controls, timeline)
+    covers = animation.covers(timing)
     tiles = {
         cell.size: tile(cell, track.x(cell.size), figure, controls, font, covers)
         for cell in figure.cells
@@ -63,14 +63,14 @@ def drawn_after(film: Film, figure: StripFigure, controls: Controls) -> Drawing:
     ]
     headroom = rise + (font * 3 // 2 + 2 if above else 5)
 
-    def run(places: range, bottom: float) -> Run:
+    def run(places: range, bottom: float) -> StripSection:
         sizes = track.places[places.start : places.stop]
         overhead = [arc for arc in arcs if arc.crosses(places)]
         has_tags = any(tiles[size].tag for size in sizes if size is not None)
         top = HALF + (headroom if overhead or has_tags else 3)
         view = Box(places.start * PITCH, -top, run_width, top + bottom)
         clip = view._replace(width=len(places) * PITCH)
-        return Run(
+        return StripSection(
             view,
             clip,
             [tiles[size] for size in sizes if size is not None],
@@ -78,12 +78,12 @@ def drawn_after(film: Film, figure: StripFigure, controls: Controls) -> Drawing:
             overhead,
             [
                 *(bracket for bracket in brackets if bracket.crosses(places)),
-                *acting.frames(figure, track, timing, places),
+                *animation.frames(figure, track, timing, places),
             ],
             list(_within([*above, *notes], clip, font)),
         )
 
-    def line(runs: Sequence[range]) -> list[Run]:
+    def line(runs: Sequence[range]) -> list[StripSection]:
         whole = range(runs[0].start, runs[-1].stop)
         depths = [note.y + font * 0.7 for note in notes if note.x // PITCH in whole]
         depths += [_depth(font, row) + 12 for row, each in rows if each.crosses(whole)]
@@ -116,7 +116,9 @@ def _bracket_rows(figure: StripFigure) -> list[int]:
     return [level + has_full_sizes for level in strokes.levels(figure.brackets)]
 
 
-def _underneath(figure: StripFigure, track: Track, font: float) -> tuple[list[Stroke], list[Label]]:
+def _underneath(
+    figure: StripFigure, track: Track, font: float
+) -> tuple[list[StripStroke], list[Label]]:
     """The brackets; and their labels, with one size in full for each stretch of long ones."""
     brackets, notes = [], []
     for bracket, row in zip(figure.brackets, _bracket_rows(figure), strict=True):

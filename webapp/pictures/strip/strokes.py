@@ -14,7 +14,7 @@ _MOST_ARCS = 6
 _RAIL = 20
 
 
-class Stroke(NamedTuple):
+class StripStroke(NamedTuple):
     look: str
     left: int
     right: int
@@ -27,7 +27,7 @@ class Stroke(NamedTuple):
         return self.left < run.stop * PITCH and self.right > run.start * PITCH
 
 
-def arcs(track: Track, moves: Sequence[Arc], height: int) -> Iterator[Stroke]:
+def arcs(track: Track, moves: Sequence[Arc], height: int) -> Iterator[StripStroke]:
     """The best come last, and so lie on top."""
     ends = {(track.x(arc.origin), track.x(arc.target)) for arc in moves}
     best = {(track.x(arc.origin), track.x(arc.target)) for arc in moves if arc.is_best}
@@ -44,21 +44,21 @@ def arcs(track: Track, moves: Sequence[Arc], height: int) -> Iterator[Stroke]:
         yield _arc(origin, target, max(rise, 16) - _HEAD, (origin, target) in best)
 
 
-def _arc(origin: int, target: int, rise: float, is_best: bool) -> Stroke:
+def _arc(origin: int, target: int, rise: float, is_best: bool) -> StripStroke:
     curve = f"A{abs(target - origin) // 2} {rise:.0f} 0 0 {int(target > origin)}"
     path = f"M{origin} {_FOOT}v-{_HEAD}{curve} {target} {_FOOT - _HEAD}"
     left, right = sorted((origin, target))
-    return Stroke("leap best" if is_best else "leap", left, right, path, _head(target))
+    return StripStroke("leap best" if is_best else "leap", left, right, path, _head(target))
 
 
-def _rail(origin: int, targets: Sequence[int]) -> Stroke:
+def _rail(origin: int, targets: Sequence[int]) -> StripStroke:
     left, right = min(origin, targets[0]), max(origin, targets[-1])
     top, path = _FOOT - _RAIL, ""
     for x in (origin, *targets):
         bend = 8 if x == left or origin > x != right else -8
         path += f"M{x} {_FOOT - (x != origin) * _HEAD}V{top + 8}q0-8 {bend}-8"
     path += f"M{left + 8} {top}H{right - 8}"
-    return Stroke("leap", left, right, path, "".join(map(_head, targets)))
+    return StripStroke("leap", left, right, path, "".join(map(_head, targets)))
 
 
 def _head(x: int) -> str:
@@ -87,6 +87,6 @@ def levels(brackets: Sequence[Bracket]) -> list[int]:
     return found
 
 
-def bracket(left: int, right: int, top: float) -> Stroke:
+def bracket(left: int, right: int, top: float) -> StripStroke:
     left, right = left - HALF + 5, right + HALF - 5
-    return Stroke("span", left, right, f"M{left} {top}v3q0 5 5 5H{right - 5}q5 0 5-5v-3")
+    return StripStroke("span", left, right, f"M{left} {top}v3q0 5 5 5H{right - 5}q5 0 5-5v-3")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from solver.teaching.strip import Cell, Colour, StripFigure
+from solver.teaching.strip import Colour, StripCell, StripFigure
 from webapp.pictures.drawing import Controls, size_to_fit
 from webapp.pictures.strip import words
 
@@ -11,7 +11,7 @@ SHADES = {Colour.WINNING: "win", Colour.LOSING: "lose"}
 _FACE_WIDTH = 42
 
 
-class Tile(NamedTuple):
+class StripTile(NamedTuple):
     size: int
     x: int
     shade: str
@@ -32,13 +32,13 @@ class Tile(NamedTuple):
 
 
 def tile(
-    cell: Cell,
+    cell: StripCell,
     x: int,
     figure: StripFigure,
     controls: Controls,
     font: float,
     covers: Mapping[int, str],
-) -> Tile:
+) -> StripTile:
     size, mark = cell.size, figure.marks.get(cell.size)
     colour, badge = cell.colour, "right" if size in figure.chosen else ""
     if mark and colour is Colour.HIDDEN:
@@ -49,7 +49,7 @@ def tile(
     fitted = size_to_fit(face, _FACE_WIDTH, font)
     action = figure.actions.get(size)
     is_clickable = action is not None and controls.field and not controls.printed
-    return Tile(
+    return StripTile(
         size,
         x,
         SHADES.get(colour, "bare"),

@@ -1,8 +1,8 @@
 """What is written on the strip's cells and under them, and what is read aloud."""
 
+from solver.core.formatting import listed
 from solver.core.messages import _, numeral, pgettext, sentences
-from solver.core.words import listed
-from solver.teaching.strip import Cell, Colour, StripFigure
+from solver.teaching.strip import Colour, StripCell, StripFigure
 
 _LONGEST_LABEL = 3
 
@@ -20,7 +20,7 @@ def in_full(size: int) -> str:
     return f"{size:,}".replace(",", "\u202f").replace("-", "−")
 
 
-def face(cell: Cell, colour: Colour) -> str:
+def face(cell: StripCell, colour: Colour) -> str:
     if cell.grundy is not None:
         return str(cell.grundy)
     if colour is Colour.WINNING:
@@ -30,7 +30,7 @@ def face(cell: Cell, colour: Colour) -> str:
     return "?" if colour is Colour.UNKNOWN else ""
 
 
-def spoken(cell: Cell, figure: StripFigure) -> str:
+def spoken(cell: StripCell, figure: StripFigure) -> str:
     size, mark = cell.size, figure.marks.get(cell.size)
     colours = {
         Colour.WINNING: _("{size:,} is winning.", size=size),

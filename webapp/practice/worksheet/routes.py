@@ -11,7 +11,7 @@ from solver.games import catalogue
 from webapp.practice import codes, sets
 from webapp.practice.codes import DrawnSet
 from webapp.practice.worksheet.view import worksheet_view
-from webapp.shell import links, visit
+from webapp.shell import links, responses
 from webapp.shell.frame import link_to
 from webapp.shell.links import DamagedLinkError, Fields
 from webapp.shell.state import changed_view
@@ -24,7 +24,7 @@ _COPIES = (Option("key", "view", False), Option("handout", "view", False))
 
 @blueprint.route("/<game:name>/worksheet", methods=["GET", "POST"])
 def page(name: str) -> ResponseReturnValue:
-    game, link, trouble = catalogue.game(name), request.args, visit.NO_TROUBLE
+    game, link, trouble = catalogue.game(name), request.args, responses.NO_TROUBLE
     links.check_version(link)
     recipe = links.read_settings(sets.recipe_options(game), link)
     copy = links.read_settings(_COPIES, link)
@@ -36,11 +36,11 @@ def page(name: str) -> ResponseReturnValue:
         try:
             return _asked_for(game, recipe, request.form, {"key": "code" in request.form})
         except InputError as error:
-            trouble = visit.trouble_from(error)
+            trouble = responses.trouble_from(error)
     puzzles = sets.read_set(game, link["set"])
     sheet = DrawnSet(game, recipe, puzzles, codes.code_of(puzzles, link.get("code", "")))
     view = worksheet_view(sheet, is_key=copy["key"], is_handout=copy["handout"])
-    return visit.render("practice/worksheet.html", trouble, **vars(view))
+    return responses.render("practice/worksheet.html", trouble, **vars(view))
 
 
 def _asked_for(
@@ -53,4 +53,4 @@ def _asked_for(
         wanted = changed_view(sets.recipe_options(game), recipe, fields)
         sheet = codes.new_set(game, wanted, sets.read_count(fields, _DEFAULT_COUNT))
     which = links.write_settings(_COPIES, copy)
-    return visit.go_to(link_to("worksheet", sheet.game.name, sheet.fields() | which))
+    return responses.go_to(link_to("worksheet", sheet.game.name, sheet.fields() | which))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.grid.board import Cell
-from solver.games.grid.explanation import cells, colours, cost, sums
+from solver.games.grid.explanation import cell_by_cell, colours, cost, sums
 from solver.games.grid.rules import Grid, Piece
 from solver.teaching.explanation import Explanation
 from solver.teaching.listing import Constant, Listing, load_listing
@@ -14,11 +14,11 @@ from solver.teaching.listing import Constant, Listing, load_listing
 def explain(record: Record[Grid], view: Settings) -> Explanation[Grid]:
     grid = record.position
     if grid.several or (view.get("numbers") == "grundy" and not grid.misere):
-        induction = cells.numbering(grid)
+        induction = cell_by_cell.numbering(grid)
         chapters = [sums.meaning(grid), *induction, *sums.verdict(record)]
         listing = _listing(grid, "grundy", PIECES=[(*cell,) for cell in grid.pieces])
     else:
-        induction = cells.colouring(grid)
+        induction = cell_by_cell.colouring(grid)
         chapters = [
             colours.meaning(grid),
             *induction,

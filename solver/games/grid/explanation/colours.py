@@ -5,17 +5,18 @@ from dataclasses import replace
 from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.position import Verdict
 from solver.core.record import Record
-from solver.games.grid import figures, shading, strategy
+from solver.games.grid import strategy
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.coach import COACH
-from solver.games.grid.explanation.cells import before_and_after
-from solver.games.grid.explanation.line import line_chapter
+from solver.games.grid.explanation.best_line import line_chapter
+from solver.games.grid.explanation.cell_by_cell import before_and_after
 from solver.games.grid.explanation.order import corner
-from solver.games.grid.explanation.sweep import spares_the_start
-from solver.games.grid.figures import BoardFigure, RuleFigure
-from solver.games.grid.rulebook import how_it_ends, how_to_move
+from solver.games.grid.explanation.remaining_cells import spares_the_start
+from solver.games.grid.presentation import cell_colours, figures
+from solver.games.grid.presentation.cell_colours import Shades
+from solver.games.grid.presentation.figures import BoardFigure, RuleFigure
+from solver.games.grid.presentation.presenter import PRESENTER
+from solver.games.grid.presentation.rules_text import how_it_ends, how_to_move
 from solver.games.grid.rules import Grid, Piece
-from solver.games.grid.shading import Shades
 from solver.teaching.explanation import PLAYERS, WINNING_OR_LOSING, Chapter, Question, Step
 
 
@@ -26,11 +27,11 @@ def meaning(grid: Grid) -> Chapter[Grid]:
 
 def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
     start, end = grid.pieces[0], corner(grid.board)
-    unsettled, settled = before_and_after(grid, end, shading.coloured(grid), "none")
+    unsettled, settled = before_and_after(grid, end, cell_colours.coloured(grid), "none")
     return {
         "rules": Step(
             sentences(how_to_move(grid), how_it_ends(grid)),
-            BoardFigure(grid, shading.bare(grid), options=tuple(grid.legal_moves())),
+            BoardFigure(grid, cell_colours.bare(grid), options=tuple(grid.legal_moves())),
             line="board =",
             values={"h": grid.board.height, "w": grid.board.width},
         ),
@@ -39,7 +40,7 @@ def _meaning_steps(grid: Grid) -> dict[str, Step[Grid]]:
                 "Call a cell winning if the player about to move from it can force a win, and "
                 "losing if not."
             ),
-            BoardFigure(grid, shading.bare(grid), focus=start),
+            BoardFigure(grid, cell_colours.bare(grid), focus=start),
             line="win:",
         ),
         "stuck": Step(
@@ -166,7 +167,7 @@ def _plan(result: Verdict, *, has_begun: bool) -> str:
 def _tell(line: Record[Grid]) -> Step[Grid]:
     before, after = line.positions[-2:]
     if strategy.mover_wins(before):
-        told = COACH.tell_move(before, line.moves[-1], before.to_move.label, analysed=True)
+        told = PRESENTER.tell_move(before, line.moves[-1], before.to_move.label, analysed=True)
     else:
         told = _(
             "{player} moved to {cell}, a winning cell, as no move reaches a losing one.",

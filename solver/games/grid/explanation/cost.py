@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
+from solver.core.formatting import amount
 from solver.core.messages import N_, _, ngettext, sentences
-from solver.core.words import amount
-from solver.games.grid import shading
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure, TallyFigure
-from solver.games.grid.recursion import count_calls
+from solver.games.grid.explanation.recursion_calls import count_calls
+from solver.games.grid.presentation import cell_colours
+from solver.games.grid.presentation.figures import BoardFigure, TallyFigure
 from solver.games.grid.rules import DIAGONAL, Grid
 from solver.teaching.explanation import Chapter, Step
 
@@ -31,7 +31,9 @@ def why_a_table(grid: Grid) -> Chapter[Grid]:
             return Step(_cost_of_shortcut(grid, fewer, most), TallyFigure(heat, amounts))
         once = dict.fromkeys(grid.board.free_cells(), 1)
         amounts[N_("With a table")] = cells = len(once)
-        heat = replace(_heat(grid, once, hottest), earlier=BoardFigure(grid, shading.bare(grid)))
+        heat = replace(
+            _heat(grid, once, hottest), earlier=BoardFigure(grid, cell_colours.bare(grid))
+        )
         return Step(
             _cost_of_table(cells, fewer),
             TallyFigure(heat, amounts),
@@ -45,7 +47,7 @@ def why_a_table(grid: Grid) -> Chapter[Grid]:
 
 def _heat(grid: Grid, calls: Mapping[Cell, int], hottest: int) -> BoardFigure:
     """The coolest degree is for cells that are solved once. The others go up by ratios."""
-    marks = [list(row) for row in shading.bare(grid)]
+    marks = [list(row) for row in cell_colours.bare(grid)]
     for (row, column), count in calls.items():
         share = math.log(count, max(hottest, 2))
         marks[row - 1][column - 1] = _HEATS[math.ceil(share * (len(_HEATS) - 1))]

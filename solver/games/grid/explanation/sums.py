@@ -4,18 +4,19 @@ from dataclasses import replace
 
 from solver.core.messages import _, sentences
 from solver.core.record import Record
-from solver.games.grid import figures, shading, strategy
-from solver.games.grid.coach import COACH
-from solver.games.grid.explanation.line import line_chapter
-from solver.games.grid.figures import BoardFigure
-from solver.games.grid.reasons import xor_sum
-from solver.games.grid.rulebook import how_it_ends, how_to_move
+from solver.games.grid import strategy
+from solver.games.grid.explanation.best_line import line_chapter
+from solver.games.grid.presentation import cell_colours, figures
+from solver.games.grid.presentation.figures import BoardFigure
+from solver.games.grid.presentation.presenter import PRESENTER
+from solver.games.grid.presentation.reasons import xor_sum
+from solver.games.grid.presentation.rules_text import how_it_ends, how_to_move
 from solver.games.grid.rules import Grid
 from solver.teaching.explanation import PLAYERS, Chapter, Question, Step, chapter_of
 
 
 def meaning(grid: Grid) -> Chapter[Grid]:
-    bare = BoardFigure(grid, shading.bare(grid))
+    bare = BoardFigure(grid, cell_colours.bare(grid))
     steps: dict[str, Step[Grid]] = {
         "rules": Step(
             sentences(how_to_move(grid), how_it_ends(grid)),
@@ -73,7 +74,7 @@ def verdict(record: Record[Grid]) -> list[Chapter[Grid]]:
 
 
 def _figure(grid: Grid) -> BoardFigure:
-    return BoardFigure(grid, shading.numbered(grid), "grundy", xor=grid.several)
+    return BoardFigure(grid, cell_colours.numbered(grid), "grundy", xor=grid.several)
 
 
 def _zero(grid: Grid) -> Chapter[Grid]:
@@ -146,7 +147,7 @@ def _xor(grid: Grid) -> Chapter[Grid]:
 def _tell(line: Record[Grid]) -> Step[Grid]:
     before, after = line.positions[-2:]
     if before.several:
-        told = COACH.tell_move(before, line.moves[-1], before.to_move.label, analysed=True)
+        told = PRESENTER.tell_move(before, line.moves[-1], before.to_move.label, analysed=True)
     else:
         told = _(
             "{player} moved to {cell}, whose number is {number}.",

@@ -1,9 +1,9 @@
 """The grid's practice puzzles."""
 
-from solver.games.grid.coach import COACH
-from solver.games.grid.puzzles.colouring import Colouring
-from solver.games.grid.puzzles.moves import WinningMoves
-from solver.games.grid.puzzles.obstacle import Obstacle
-from solver.games.grid.puzzles.side import ChooseSide
+from solver.games.grid.presentation.presenter import PRESENTER
+from solver.games.grid.puzzles.colouring import ColourTheBoard
+from solver.games.grid.puzzles.moves import GridWinningMoves
+from solver.games.grid.puzzles.obstacle import AddAnObstacle
+from solver.games.grid.puzzles.side import GridSide
 
-KINDS = (ChooseSide(COACH), Colouring(), WinningMoves(), Obstacle())
+KINDS = (GridSide(PRESENTER), ColourTheBoard(), GridWinningMoves(), AddAnObstacle())

@@ -9,44 +9,49 @@ from solver.core.errors import InputError
 from solver.core.messages import N_, _, ngettext, pgettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.grid import GAME, figures, strategy
+from solver.games.grid import GAME, strategy
 from solver.games.grid.board import Cell
-from solver.games.grid.figures import BoardFigure, letters
-from solver.games.grid.puzzles import boards
-from solver.games.grid.reasons import why_coloured
+from solver.games.grid.presentation import figures
+from solver.games.grid.presentation.figures import BoardFigure, letters
+from solver.games.grid.presentation.reasons import why_coloured
+from solver.games.grid.puzzles import random_boards
 from solver.games.grid.rules import Grid, Move
-from solver.teaching.coach import Choice
 from solver.teaching.explanation import WINNING_OR_LOSING
-from solver.teaching.puzzle import SUBMIT, Paper, Puzzle, Scene, before_submitting, chosen
+from solver.teaching.presenter import Choice
+from solver.teaching.puzzle import SUBMIT, PrintedPuzzle, Puzzle, Scene, before_submitting, chosen
 
 _SIDES_BY_LEVEL = {1: (3, 4), 2: (4, 5), 3: (6, 7)}
 _FILL = Choice("fill", N_("Mark the rest winning"))
 _CLICK_CYCLE = ".LW"
 
 
-class Colouring(boards.GridKind):
+class ColourTheBoard(random_boards.GridKind):
     name = "colour"
     title = N_("Colour the board")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Grid]]:
-        return (Record.replay(GAME, next(boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level]))),)
+        return (
+            Record.replay(
+                GAME, next(random_boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level]))
+            ),
+        )
 
     def scene(self, puzzle: Puzzle[Grid], actions: Sequence[str]) -> Scene:
         return (_cell_by_cell if puzzle.level == 1 else _all_at_once)(puzzle.position, actions)
 
-    def paper(self, puzzle: Puzzle[Grid]) -> Paper:
+    def paper(self, puzzle: Puzzle[Grid]) -> PrintedPuzzle:
         grid = puzzle.position
         if grid.misere:
             rule = _("A cell is winning exactly when it can move to a losing cell, or has no move.")
         else:
             rule = _("A cell is winning exactly when it can move to a losing cell.")
-        return Paper(
+        return PrintedPuzzle(
             _(
                 "Write {W} (winning) or {L} (losing) in every free cell, "
                 "for the player about to move from it.",
                 **letters(),
             ),
-            replace(boards.unsolved(grid), pieces=False),
+            replace(random_boards.unsolved(grid), pieces=False),
             sentences(rule, why_coloured(grid, grid.pieces[0])),
             replace(figures.solved(grid), pieces=False),
             is_written=False,
@@ -117,7 +122,7 @@ def _all_at_once(grid: Grid, actions: Sequence[str]) -> Scene:
         if action == _FILL.action:
             turns.update({cell: 2 for cell in cells if turns[cell] % 3 == 0})
         else:
-            turns[boards.free_cell(grid, action)] += 1
+            turns[random_boards.free_cell(grid, action)] += 1
     marks = {cell: _CLICK_CYCLE[turns[cell] % 3] for cell in cells}
     prompt = _("Colour every free cell: choose it once for losing, and again for winning.")
     if not submitted:

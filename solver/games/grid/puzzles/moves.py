@@ -4,25 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from solver.core.formatting import listed
 from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.core.words import listed
-from solver.games.grid import GAME, figures, strategy
+from solver.games.grid import GAME, strategy
 from solver.games.grid.board import Cell
-from solver.games.grid.coach import COACH
-from solver.games.grid.puzzles import boards
-from solver.games.grid.reasons import why_coloured
+from solver.games.grid.presentation import figures
+from solver.games.grid.presentation.presenter import PRESENTER
+from solver.games.grid.presentation.reasons import why_coloured
+from solver.games.grid.puzzles import random_boards
 from solver.games.grid.rules import DIAGONAL, DOWN, RIGHT, Direction, Grid, Piece
-from solver.teaching.coach import Choice
-from solver.teaching.puzzle import SUBMIT, Paper, Puzzle, Scene, before_submitting, toggled
+from solver.teaching.presenter import Choice
+from solver.teaching.puzzle import SUBMIT, PrintedPuzzle, Puzzle, Scene, before_submitting, toggled
 
 # All that a king allows: its diagonal move and a straight one cannot both win.
 _ANSWERS: tuple[set[Direction], ...] = ({RIGHT}, {DOWN}, {DIAGONAL}, {RIGHT, DOWN}, set())
 _NONE = Choice(SUBMIT.action, N_("No move wins"))
 
 
-class WinningMoves(boards.GridKind):
+class GridWinningMoves(random_boards.GridKind):
     name = "moves"
     title = N_("Every winning move")
 
@@ -34,7 +35,9 @@ class WinningMoves(boards.GridKind):
                 GAME,
                 next(
                     grid
-                    for grid in boards.grids(level, rng, rules, boards.SIDES_BY_LEVEL[level])
+                    for grid in random_boards.grids(
+                        level, rng, rules, random_boards.SIDES_BY_LEVEL[level]
+                    )
                     if {move.direction for move in grid.legal_moves()} == directions
                     and {move.direction for move in strategy.winning_moves(grid)} == answer
                 ),
@@ -47,10 +50,10 @@ class WinningMoves(boards.GridKind):
         marked = toggled([grid.play(click).pieces[0] for click in clicks])
         prompt = _("It is your move. Mark every move that wins; there may be none.")
         figure = replace(
-            boards.unsolved(grid), legal_moves=True, ringed=marked, ring_meaning=N_("marked")
+            random_boards.unsolved(grid), legal_moves=True, ringed=marked, ring_meaning=N_("marked")
         )
         if not submitted:
-            moves = [Choice(m, COACH.name_move(grid, m)) for m in grid.moves_to_search()]
+            moves = [Choice(m, PRESENTER.name_move(grid, m)) for m in grid.moves_to_search()]
             few = len(moves) <= len(grid.piece.directions)
             suggestions = [*(moves if few else ()), *(() if marked else (_NONE,))]
             return Scene(
@@ -75,11 +78,11 @@ class WinningMoves(boards.GridKind):
             shown = replace(shown, crossed=frozenset({cell}))
         return Scene(prompt, shown, _refutation(line, cell, cell in marked), correct=False)
 
-    def paper(self, puzzle: Puzzle[Grid]) -> Paper:
+    def paper(self, puzzle: Puzzle[Grid]) -> PrintedPuzzle:
         grid = puzzle.position
-        return Paper(
+        return PrintedPuzzle(
             _("It is your move. Draw every move that wins, or write “none”."),
-            boards.unsolved(grid),
+            random_boards.unsolved(grid),
             _answer(grid),
             replace(figures.solved(grid), good_moves=tuple(strategy.winning_moves(grid))),
             is_written=False,

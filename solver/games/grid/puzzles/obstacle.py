@@ -8,18 +8,19 @@ from random import Random
 from statistics import fmean
 
 from solver.core.errors import InputError
+from solver.core.formatting import listed
 from solver.core.messages import N_, _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.core.words import listed
-from solver.games.grid import GAME, figures, strategy
+from solver.games.grid import GAME, strategy
 from solver.games.grid.board import OBSTACLE, Cell
-from solver.games.grid.puzzles import boards
-from solver.games.grid.reasons import why_coloured
+from solver.games.grid.presentation import figures
+from solver.games.grid.presentation.reasons import why_coloured
+from solver.games.grid.puzzles import random_boards
 from solver.games.grid.rules import Grid
 from solver.games.grid.tables import solve
-from solver.teaching.coach import Choice
-from solver.teaching.puzzle import Paper, Puzzle, Scene, only_action
+from solver.teaching.presenter import Choice
+from solver.teaching.puzzle import PrintedPuzzle, Puzzle, Scene, only_action
 
 _SIDES_BY_LEVEL = {1: (3, 4), 2: (4, 5), 3: (5, 6)}
 _BOARDS_COMPARED = 20
@@ -51,12 +52,12 @@ def answers(grid: Grid, level: int) -> list[Cell]:
     return [cell for cell in allowed_cells(grid, level) if mover_wins(cell) != before]
 
 
-class Obstacle(boards.GridKind):
+class AddAnObstacle(random_boards.GridKind):
     name = "obstacle"
     title = N_("Change the winner")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Grid]]:
-        grids = boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level], _OBSTACLES)
+        grids = random_boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level], _OBSTACLES)
         fair = (
             (grid, found)
             for grid in grids
@@ -76,9 +77,9 @@ class Obstacle(boards.GridKind):
     def scene(self, puzzle: Puzzle[Grid], actions: Sequence[str]) -> Scene:
         grid, prompt = puzzle.position, _question(puzzle)
         if not actions:
-            figure = boards.unsolved(grid)
+            figure = random_boards.unsolved(grid)
             return Scene(prompt, figure, suggestions=_suggestions(puzzle), clickable=True)
-        cell = boards.free_cell(grid, only_action(actions))
+        cell = random_boards.free_cell(grid, only_action(actions))
         if cell in grid.pieces:
             raise InputError(_("{cell} is the start, so the obstacle cannot go there.", cell=cell))
         if cell not in allowed_cells(grid, puzzle.level):
@@ -90,7 +91,7 @@ class Obstacle(boards.GridKind):
         correct = winner is not strategy.verdict(grid).winner
         line = Record.replay(GAME, after).played_out()
         figure = replace(
-            figures.solved(after) if correct else boards.unsolved(after),
+            figures.solved(after) if correct else random_boards.unsolved(after),
             ringed=frozenset({cell}),
             ring_meaning=N_("your obstacle"),
             trail=figures.trail(line),
@@ -113,12 +114,12 @@ class Obstacle(boards.GridKind):
     def label(self, action: str) -> str:
         return str(Cell.read(action))
 
-    def paper(self, puzzle: Puzzle[Grid]) -> Paper:
+    def paper(self, puzzle: Puzzle[Grid]) -> PrintedPuzzle:
         grid, found = puzzle.position, answers(puzzle.position, puzzle.level)
         after = blocked(grid, found[0])
-        return Paper(
+        return PrintedPuzzle(
             _question(puzzle),
-            boards.unsolved(grid),
+            random_boards.unsolved(grid),
             sentences(
                 _("Block {cells}.", cells=listed(found, "or")),
                 _("Suppose that {cell} is blocked.", cell=found[0]),

@@ -2,8 +2,8 @@
 
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.letters.explanation import choices, deleting, flaw, proof, rule
-from solver.games.letters.palette import palette_of
+from solver.games.letters.explanation import choices, deleting, false_proof, proof, rule
+from solver.games.letters.presentation.palette import palette_of
 from solver.games.letters.rules import Letters
 from solver.teaching.explanation import Explanation
 from solver.teaching.listing import load_listing
@@ -14,7 +14,7 @@ def explain(record: Record[Letters], view: Settings) -> Explanation[Letters]:
     game = deleting.LeftmostGame.of(record)
     chapters = [
         deleting.which_can_go(letters.word, palette),
-        flaw.chapter(),
+        false_proof.chapter(),
         deleting.deletions(game, palette),
         choices.any_play(letters, palette),
         proof.parity_argument(letters, game.ending, palette),

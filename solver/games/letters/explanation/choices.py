@@ -1,12 +1,13 @@
 """The evidence that no choice changes the winner."""
 
 from solver.core.messages import _, ngettext, sentences
-from solver.games.letters import playouts, strategy
-from solver.games.letters.figures import Playout, PlayoutsFigure, Stress, TilesFigure
-from solver.games.letters.palette import Palette
+from solver.games.letters import strategy
+from solver.games.letters.presentation import playouts
+from solver.games.letters.presentation.figures import Emphasis, Playout, PlayoutsFigure, TilesFigure
+from solver.games.letters.presentation.palette import Palette
 from solver.games.letters.rules import Letters
-from solver.teaching.coach import Choice
 from solver.teaching.explanation import Chapter, Question, Step
+from solver.teaching.presenter import Choice
 
 
 def any_play(letters: Letters, palette: Palette) -> Chapter[Letters]:
@@ -30,7 +31,7 @@ def any_play(letters: Letters, palette: Palette) -> Chapter[Letters]:
                 ),
                 graph,
             )
-        figure = PlayoutsFigure(games := contrasting_games(letters), palette, Stress.PAIRS)
+        figure = PlayoutsFigure(games := contrasting_games(letters), palette, Emphasis.PAIRS)
         fewest, most = games[0].length, games[-1].length
         if most == 0:
             return Step(

@@ -6,9 +6,15 @@ from operator import ne
 from solver.core.messages import _, ngettext, sentences
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.games.letters import playouts
-from solver.games.letters.figures import LATEST_DELETIONS, Deletion, Show, TilesFigure, spelled
-from solver.games.letters.palette import Palette
+from solver.games.letters.presentation import playouts
+from solver.games.letters.presentation.figures import (
+    LATEST_DELETIONS,
+    Deletion,
+    Demonstration,
+    TilesFigure,
+    spelled,
+)
+from solver.games.letters.presentation.palette import Palette
 from solver.games.letters.rules import Letters, Word, objection
 from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step
 
@@ -31,7 +37,7 @@ def which_can_go(word: Word, palette: Palette) -> Chapter[Letters]:
                 values={"s": spelled(word)},
             )
         if key == "all":
-            return Step(_tally(word), replace(plain, marks=True, show=Show.MARKS))
+            return Step(_tally(word), replace(plain, marks=True, show=Demonstration.MARKS))
         return _examine(plain, int(key))
 
     keys = ("rules", *map(str, inner[:_MOST_LETTERS_EXAMINED]), "all")
@@ -42,7 +48,7 @@ def _examine(plain: TilesFigure, place: int) -> Step[Letters]:
     word = plain.word
     before, letter, after = word[place - 2 : place + 1]
     figure = replace(plain, focus=place, near=place)
-    answered = replace(figure, marks=True, show=Show.MARKS)
+    answered = replace(figure, marks=True, show=Demonstration.MARKS)
     prompt = _("Can the “{letter}” at position {place} be deleted?", letter=letter, place=place)
     if reason := objection(word, place):
         return Step(
@@ -136,7 +142,7 @@ def deletions(game: LeftmostGame, palette: Palette) -> Chapter[Letters]:
         if key == "stuck":
             return stuck()
         made = int(key)
-        figure = replace(after(made), show=Show.LAST_DELETION)
+        figure = replace(after(made), show=Demonstration.LAST_DELETION)
         word, place, player = (figure.past or ())[-1]
         return Step(
             _(

@@ -5,24 +5,25 @@ They have their own steps: old links to `length` and `table` hold answers about 
 """
 
 from solver.core.messages import _, sentences
-from solver.games.letters import playouts, strategy
-from solver.games.letters.coach import length_caption, tell_case
+from solver.games.letters import strategy
 from solver.games.letters.explanation import rule
-from solver.games.letters.figures import (
+from solver.games.letters.presentation import playouts
+from solver.games.letters.presentation.figures import (
+    Emphasis,
     EndsFigure,
-    PairsFigure,
+    LetterPairsFigure,
     PlayoutsFigure,
-    Stress,
     StripesFigure,
     SubtractionFigure,
     TilesFigure,
     spelled,
 )
-from solver.games.letters.palette import Palette, palette_of
+from solver.games.letters.presentation.palette import Palette, palette_of
+from solver.games.letters.presentation.presenter import length_caption, tell_case
 from solver.games.letters.rules import Letters, Word
-from solver.games.letters.strategy import Case
-from solver.teaching.coach import Choice
+from solver.games.letters.strategy import Parities
 from solver.teaching.explanation import PLAYERS, Chapter, Question, Step
+from solver.teaching.presenter import Choice
 
 
 def parity_argument(letters: Letters, ending: Word, palette: Palette) -> Chapter[Letters]:
@@ -68,7 +69,7 @@ def _ends(letters: Letters, palette: Palette) -> Step[Letters]:
             first=word[0],
             last=word[-1],
         ),
-        PlayoutsFigure((playouts.leftmost_playout(letters),), palette, Stress.ENDS),
+        PlayoutsFigure((playouts.leftmost_playout(letters),), palette, Emphasis.ENDS),
         line="ends_equal =",
         values={"s[0]": word[0], "s[-1]": word[-1], "ends_equal": strategy.ends_equal(word)},
     )
@@ -85,7 +86,7 @@ def _other_ends(ending: Word, palette: Palette) -> Step[Letters]:
         _("A game with equal ends stops at stripes with one letter left over: an odd length.")
         if strategy.ends_equal(other)
         else _("A game with different ends stops at stripes of whole pairs: an even length."),
-        PairsFigure((other,), palette),
+        LetterPairsFigure((other,), palette),
         question=Question(
             _(
                 "Another game starts with these ends. Will its last string have an odd or an "
@@ -109,7 +110,7 @@ def _length(ending: Word, palette: Palette) -> Step[Letters]:
             "Stripes with different ends are whole pairs, so their length is even. With equal "
             "ends, one letter is left over, so it is odd."
         ),
-        PairsFigure((other, ending), palette),
+        LetterPairsFigure((other, ending), palette),
     )
 
 
@@ -121,7 +122,7 @@ def _subtraction(letters: Letters, palette: Palette) -> SubtractionFigure:
 def _moves(letters: Letters, palette: Palette) -> Step[Letters]:
     word = letters.word
     return Step(
-        sentences(_("Each move deletes one letter."), _tell_difference(Case.of(word))),
+        sentences(_("Each move deletes one letter."), _tell_difference(Parities.of(word))),
         _subtraction(letters, palette),
         line="odd =",
         values={"len(s)": len(word), "odd": len(word) % 2 == 1},
@@ -153,13 +154,13 @@ def _new_string(letters: Letters) -> Step[Letters]:
     )
 
 
-def _tell_difference(case: Case) -> str:
+def _tell_difference(case: Parities) -> str:
     match case:
-        case Case.ODD_EQUAL:
+        case Parities.ODD_EQUAL:
             return _("From an odd length to an odd length always takes an even number of moves.")
-        case Case.ODD_DIFFERENT:
+        case Parities.ODD_DIFFERENT:
             return _("From an odd length to an even length always takes an odd number of moves.")
-        case Case.EVEN_EQUAL:
+        case Parities.EVEN_EQUAL:
             return _("From an even length to an odd length always takes an odd number of moves.")
-        case Case.EVEN_DIFFERENT:
+        case Parities.EVEN_DIFFERENT:
             return _("From an even length to an even length always takes an even number of moves.")

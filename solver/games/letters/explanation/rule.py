@@ -3,31 +3,31 @@
 from solver.core.messages import N_, _, sentences
 from solver.core.position import Player
 from solver.games.letters import strategy
-from solver.games.letters.coach import tell_case
 from solver.games.letters.explanation.choices import contrasting_games
-from solver.games.letters.figures import ParityFigure, PlayoutsFigure, Stress
-from solver.games.letters.palette import Palette, palette_of
+from solver.games.letters.presentation.figures import Emphasis, ParityFigure, PlayoutsFigure
+from solver.games.letters.presentation.palette import Palette, palette_of
+from solver.games.letters.presentation.presenter import tell_case
 from solver.games.letters.rules import Letters
-from solver.games.letters.strategy import Case
+from solver.games.letters.strategy import Parities
 from solver.teaching.explanation import Chapter, Step
 
 # A string for each cell of the table.
 _SPECIMENS = ("abcab", "abcba", "abcb", "abca")
 _SUMS = {
-    Case.ODD_EQUAL: N_("odd start − odd stripes = even moves"),
-    Case.ODD_DIFFERENT: N_("odd start − even stripes = odd moves"),
-    Case.EVEN_EQUAL: N_("even start − odd stripes = odd moves"),
-    Case.EVEN_DIFFERENT: N_("even start − even stripes = even moves"),
+    Parities.ODD_EQUAL: N_("odd start − odd stripes = even moves"),
+    Parities.ODD_DIFFERENT: N_("odd start − even stripes = odd moves"),
+    Parities.EVEN_EQUAL: N_("even start − odd stripes = odd moves"),
+    Parities.EVEN_DIFFERENT: N_("even start − even stripes = even moves"),
 }
 
 
 def _specimens(mover: Player) -> dict[tuple[bool, bool], Letters]:
-    return {Case.of(word).value: Letters(word, mover) for word in map(tuple, _SPECIMENS)}
+    return {Parities.of(word).value: Letters(word, mover) for word in map(tuple, _SPECIMENS)}
 
 
 def specimen_unlike(letters: Letters) -> Letters:
     """A string that only its ends put in another cell of the table."""
-    odd, equal = Case.of(letters.word).value
+    odd, equal = Parities.of(letters.word).value
     return _specimens(letters.to_move)[odd, not equal]
 
 
@@ -40,14 +40,14 @@ def table(letters: Letters) -> Step[Letters]:
             "in the framed box.",
             player=mover,
         ),
-        ParityFigure(cells, palette_of(tuple("abc")), Case.of(letters.word).value, mover),
+        ParityFigure(cells, palette_of(tuple("abc")), Parities.of(letters.word).value, mover),
     )
 
 
 def chapter(letters: Letters, palette: Palette) -> Chapter[Letters]:
     def step(key: str) -> Step[Letters]:
         mover, winner = letters.to_move, strategy.winner(letters)
-        case = Case.of(letters.word)
+        case = Parities.of(letters.word)
         odd, equal = case.value
         if winner is mover:
             result = _("Every game has an odd number of moves, so {winner} wins.", winner=winner)
@@ -55,7 +55,7 @@ def chapter(letters: Letters, palette: Palette) -> Chapter[Letters]:
             result = _("Every game has an even number of moves, so {winner} wins.", winner=winner)
         return Step(
             sentences(tell_case(letters.word), result),
-            PlayoutsFigure(contrasting_games(letters), palette, Stress.PAIRS, str(_SUMS[case])),
+            PlayoutsFigure(contrasting_games(letters), palette, Emphasis.PAIRS, str(_SUMS[case])),
             line="print(",
             values={"odd": odd, "ends_equal": equal},
         )

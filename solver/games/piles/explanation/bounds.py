@@ -2,35 +2,35 @@
 
 from dataclasses import replace
 
+from solver.core.formatting import listed
 from solver.core.messages import _, ngettext, sentences
 from solver.core.position import Player
-from solver.core.words import listed
 from solver.games.piles import strategy
-from solver.games.piles.coach import standing
-from solver.games.piles.escapes import Reason
-from solver.games.piles.explanation.study import Moment, Study
-from solver.games.piles.figures import PilesFigure, TreeFigure, offered, taken
-from solver.games.piles.rules import LARGEST_OFFER, Piles, Stock
+from solver.games.piles.explanation.worked_example import Rewind, WorkedExample
+from solver.games.piles.presentation.escapes import Escape
+from solver.games.piles.presentation.figures import PilesFigure, TreeFigure, offered, taken
+from solver.games.piles.presentation.presenter import standing
+from solver.games.piles.rules import LARGEST_OFFER, Piles, PileState
 from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step, chapter_of
 
 
-def chapter(study: Study) -> Chapter[Piles]:
-    free = replace(study.stock, locked=None)
+def chapter(example: WorkedExample) -> Chapter[Piles]:
+    free = replace(example.state, locked=None)
     a, b, c = free.abc
     escapes = _lower_step_larger(free) if b - a > c - b else _lower_step_no_larger(free)
     steps = {
-        "need": _need(study.stock),
+        "need": _need(example.state),
         **escapes,
-        "offers": _offers(study),
-        "verdict": _verdict(study),
+        "offers": _offers(example),
+        "verdict": _verdict(example),
     }
     return replace(chapter_of("limits", _("The limits"), steps), shows_code=True)
 
 
-def _need(stock: Stock) -> Step[Piles]:
-    free, sizes = replace(stock, locked=None), listed(stock.abc)
+def _need(state: PileState) -> Step[Piles]:
+    free, sizes = replace(state, locked=None), listed(state.abc)
     figure = replace(offered(free, None, reach=_reach(free)), remark=_("Win in 2 turns?"))
-    if stock.locked:
+    if state.locked:
         prompt = _(
             "If nothing were locked, as at the start, could a cleverer offer win in two turns "
             "from {sizes}?",
@@ -48,18 +48,18 @@ def _need(stock: Stock) -> Step[Piles]:
     )
 
 
-def _reach(free: Stock) -> int:
+def _reach(free: PileState) -> int:
     """Room for every offer that is tried, so that the piles keep their look from step to step."""
     a, b, c = free.abc
     return c + max(2 * b - a - c, c - b)
 
 
-def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
+def _lower_step_larger(free: PileState) -> dict[str, Step[Piles]]:
     (a, b, c), (low, middle, top) = free.abc, free.by_size
     forced = 2 * b - a - c
     waiting = PilesFigure(free, forced, (low, top), reach=_reach(free))
-    dodged = replace(taken(waiting, low), escapes={low: Reason.TALLEST_OPEN})
-    one_step = offered(dodged.stock, c - b, reach=waiting.reach)
+    dodged = replace(taken(waiting, low), escapes={low: Escape.TALLEST_OPEN})
+    one_step = offered(dodged.state, c - b, reach=waiting.reach)
     return {
         "top": Step(
             _(
@@ -85,12 +85,12 @@ def _lower_step_larger(free: Stock) -> dict[str, Step[Piles]]:
                 gap=c - b,
                 middle=middle,
             ),
-            replace(one_step, escapes={top: Reason.NONE_EQUAL}, remark=_("2 turns are too few")),
+            replace(one_step, escapes={top: Escape.NONE_EQUAL}, remark=_("2 turns are too few")),
         ),
     }
 
 
-def _lower_step_no_larger(free: Stock) -> dict[str, Step[Piles]]:
+def _lower_step_no_larger(free: PileState) -> dict[str, Step[Piles]]:
     (_a, b, c), top = free.abc, free.by_size[-1]
     waiting = PilesFigure(free, c - b, (top,), reach=_reach(free))
     return {
@@ -112,9 +112,9 @@ def _lower_step_no_larger(free: Stock) -> dict[str, Step[Piles]]:
     }
 
 
-def _offers(study: Study) -> Step[Piles]:
-    largest = max(study.branches, key=lambda branch: branch.offer or 0)
-    if strategy.largest_planned_offer(study.stock) <= LARGEST_OFFER:
+def _offers(example: WorkedExample) -> Step[Piles]:
+    largest = max(example.branches, key=lambda branch: branch.offer or 0)
+    if strategy.largest_planned_offer(example.state) <= LARGEST_OFFER:
         text = _(
             "The largest offer in the tree is {offer}. From any legal start the offers stay under "
             "6×10^9, well within the limit of 10^12.",
@@ -126,35 +126,37 @@ def _offers(study: Study) -> Step[Piles]:
             "start the strategy stays under 6×10^9, but a larger offer has been made.",
             offer=largest.offer,
         )
-    figure = replace(offered(largest.stock, largest.offer), remark=_("The largest offer needed"))
-    return Step(text, figure, game=study.game_at(largest.stock))
+    figure = replace(offered(largest.state, largest.offer), remark=_("The largest offer needed"))
+    return Step(text, figure, game=example.game_at(largest.state))
 
 
-def _verdict(study: Study) -> Step[Piles]:
+def _verdict(example: WorkedExample) -> Step[Piles]:
     """Ends on the game as it stands, which a slow offer may have changed."""
-    now = study.whole.position
-    text = _best_play(study)
+    now = example.whole.position
+    text = _best_play(example)
     if outcome := now.outcome():
         text = sentences(text, _("As it was played, {winner} has won.", winner=outcome.winner))
-    elif study.is_within_limits and strategy.verdict(now).winner is Player.SECOND:
+    elif example.is_within_limits and strategy.verdict(now).winner is Player.SECOND:
         thrown_away = _(
             "After the offer of {offer}, First cannot force two equal piles in time, so Second "
             "wins.",
             offer=now.offer,
         )
         text = sentences(text, thrown_away)
-    elif now.offer or not study.is_within_limits:
+    elif now.offer or not example.is_within_limits:
         text = sentences(text, standing(now))
     else:
-        longest = max(study.branches, key=lambda branch: len(branch.path))
-        return Step(text, TreeFigure(study.branches, study.branches[0], longest), game=study.whole)
-    return Step(text, offered(now.stock, now.offer), game=study.whole)
+        longest = max(example.branches, key=lambda branch: len(branch.path))
+        return Step(
+            text, TreeFigure(example.branches, example.branches[0], longest), game=example.whole
+        )
+    return Step(text, offered(now.state, now.offer), game=example.whole)
 
 
-def _best_play(study: Study) -> str:
-    turns = strategy.turns_needed(study.stock)
-    sizes, offer = listed(study.stock.sizes), study.whole.position.offer
-    if not study.is_within_limits and offer:
+def _best_play(example: WorkedExample) -> str:
+    turns = strategy.turns_needed(example.state)
+    sizes, offer = listed(example.state.sizes), example.whole.position.offer
+    if not example.is_within_limits and offer:
         return ngettext(
             "With no limits, First would need {n:,} turn from {sizes}, and the offer made is "
             "{offer}.",
@@ -164,22 +166,22 @@ def _best_play(study: Study) -> str:
             sizes=sizes,
             offer=offer,
         )
-    if not study.is_within_limits:
+    if not example.is_within_limits:
         return ngettext(
             "With no limits, First would need {n:,} turn from {sizes}.",
             "With no limits, First would need {n:,} turns from {sizes}.",
             turns,
             sizes=sizes,
         )
-    match study.moment:
-        case Moment.NOW:
+    match example.moment:
+        case Rewind.NOW:
             return ngettext(
                 "So from {sizes}, First wins in {n:,} turn against best defence, and no sooner.",
                 "So from {sizes}, First wins in {n:,} turns against best defence, and no sooner.",
                 turns,
                 sizes=sizes,
             )
-        case Moment.BEFORE_THE_OFFER:
+        case Rewind.BEFORE_THE_OFFER:
             return ngettext(
                 "Before offering {offer}, First could have won within {n:,} turn from {sizes}.",
                 "Before offering {offer}, First could have won within {n:,} turns from {sizes}.",
@@ -187,7 +189,7 @@ def _best_play(study: Study) -> str:
                 sizes=sizes,
                 offer=offer,
             )
-        case Moment.BEFORE_THE_LAST_TURN:
+        case Rewind.BEFORE_THE_LAST_TURN:
             return ngettext(
                 "Before the last turn, First could have won within {n:,} turn from {sizes}.",
                 "Before the last turn, First could have won within {n:,} turns from {sizes}.",

@@ -5,20 +5,20 @@ from dataclasses import replace
 from solver.core.messages import _
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.sticks import grounds
 from solver.games.sticks.explanation import (
+    best_line,
     colours,
-    line,
+    grundy_numbers,
     meaning,
     misere,
-    numbers,
     period,
-    several,
+    several_rows,
     sums,
 )
-from solver.games.sticks.explanation.study import Study
-from solver.games.sticks.listings import listing_for
-from solver.games.sticks.rules import Rules, Sticks
+from solver.games.sticks.explanation.listings import listing_for
+from solver.games.sticks.explanation.lone_rows import LoneRows
+from solver.games.sticks.presentation import solving_method
+from solver.games.sticks.rules import Sticks, SticksRules
 from solver.teaching.explanation import Chapter, Explanation, Step
 from solver.teaching.listing import Listing
 
@@ -26,7 +26,7 @@ from solver.teaching.listing import Listing
 def explain(record: Record[Sticks], view: Settings) -> Explanation[Sticks]:
     sticks, rules = record.position, record.position.rules
     has_colours = rules.takes.is_any or not rules.split
-    is_lone_row = grounds.is_lone_row(sticks)
+    is_lone_row = solving_method.is_lone_row(sticks)
     chapters = [meaning.chapter(sticks), *(colours.chapters(rules) if has_colours else ())]
     if is_lone_row:
         chapters += _period_of_colours(sticks)
@@ -34,7 +34,7 @@ def explain(record: Record[Sticks], view: Settings) -> Explanation[Sticks]:
         chapters.append(misere.chapter(sticks))
     else:
         chapters += _numbering(sticks)
-    chapters += [*sums.chapters(record), *line.chapters(record)]
+    chapters += [*sums.chapters(record), *best_line.chapters(record)]
     if is_lone_row and not rules.misere:
         chapters += _postscript(rules)
     listing = listing_for(sticks)
@@ -45,23 +45,26 @@ def _period_of_colours(sticks: Sticks) -> list[Chapter[Sticks]]:
     rules = sticks.rules
     if rules.takes.is_any:
         return []
-    return [period.chapter(Study.of_colours(rules), sticks.rows, colours.longest_told(rules))]
+    return [period.chapter(LoneRows.of_colours(rules), sticks.rows, colours.longest_told(rules))]
 
 
 def _numbering(sticks: Sticks) -> list[Chapter[Sticks]]:
     rules = sticks.rules
-    chapters = [several.chapter(rules, _("More than one row")), *numbers.chapters(rules)]
+    chapters = [
+        several_rows.chapter(rules, _("More than one row")),
+        *grundy_numbers.chapters(rules),
+    ]
     if not rules.takes.is_any:
-        chapters.append(period.chapter(Study.of_numbers(rules), sticks.rows))
+        chapters.append(period.chapter(LoneRows.of_numbers(rules), sticks.rows))
     return chapters
 
 
-def _postscript(rules: Rules) -> list[Chapter[Sticks]]:
+def _postscript(rules: SticksRules) -> list[Chapter[Sticks]]:
     """Grundy numbers, which a lone row did not need."""
     return [
-        several.chapter(rules, _("What if there were several rows?")),
-        *numbers.chapters(rules),
-        several.conclusion(rules),
+        several_rows.chapter(rules, _("What if there were several rows?")),
+        *grundy_numbers.chapters(rules),
+        several_rows.conclusion(rules),
     ]
 
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
+from solver.core.formatting import listed
 from solver.core.messages import _, sentences
 from solver.core.record import Record
-from solver.core.words import listed
 from solver.games.sticks import GAME, limits, strategy
-from solver.games.sticks.explanation import stops
-from solver.games.sticks.explanation.study import Study
-from solver.games.sticks.figures import RowsFigure
-from solver.games.sticks.rules import Rules, Sticks, Take
+from solver.games.sticks.explanation import chosen_rows
+from solver.games.sticks.explanation.lone_rows import LoneRows
+from solver.games.sticks.presentation.figures import RowsFigure
+from solver.games.sticks.rules import Sticks, SticksRules, Take
 from solver.teaching.explanation import WINNING_OR_LOSING, Chapter, Question, Step, chapter_of
 from solver.teaching.figures import Figure
 from solver.teaching.strip import StripFigure
@@ -23,50 +23,54 @@ _MOST_NAMED = 4
 _MOST_STICKS_DRAWN = 20
 
 
-def chapters(rules: Rules) -> list[Chapter[Sticks]]:
-    study, by_key = Study.of_colours(rules), {str(each[0]): each for each in _stretches(rules)}
-    last = None if rules.takes.is_any else _last_slow(study, list(by_key.values()))
+def chapters(rules: SticksRules) -> list[Chapter[Sticks]]:
+    lone_rows, by_key = (
+        LoneRows.of_colours(rules),
+        {str(each[0]): each for each in _stretches(rules)},
+    )
+    last = None if rules.takes.is_any else _last_slow(lone_rows, list(by_key.values()))
 
     def step(key: str) -> Step[Sticks]:
-        told = _step(study, by_key[key])
+        told = _step(lone_rows, by_key[key])
         return replace(told, onward=_("Fill in the rest")) if by_key[key] == last else told
 
     shortcut = str(last[0]) if last else None
     slowly = Chapter("cells", _("Cell by cell"), tuple(by_key), step, shortcut=shortcut)
-    return [slowly, _sweep(study, last.stop)] if last else [slowly]
+    return [slowly, _sweep(lone_rows, last.stop)] if last else [slowly]
 
 
-def longest_told(rules: Rules) -> int:
+def longest_told(rules: SticksRules) -> int:
     """No longer row's colour is given away by these chapters."""
-    study, stretches = Study.of_colours(rules), _stretches(rules)
-    swept = stops.swept(study, _last_slow(study, stretches).stop)
+    lone_rows, stretches = LoneRows.of_colours(rules), _stretches(rules)
+    swept = chosen_rows.swept(lone_rows, _last_slow(lone_rows, stretches).stop)
     return max(stretches[-1][-1], swept.cells[-1].size)
 
 
 @lru_cache(64)
-def _stretches(rules: Rules) -> Sequence[range]:
+def _stretches(rules: SticksRules) -> Sequence[range]:
     if rules.takes.is_any:
         return range(1, 2), range(2, limits.ROW + 1)
-    study = Study.of_colours(rules)
-    found = stops.stretches(
-        rules.takes.least, lambda size: frozenset(study[each] for each in study.targets(size))
+    lone_rows = LoneRows.of_colours(rules)
+    found = chosen_rows.stretches(
+        rules.takes.least,
+        lambda size: frozenset(lone_rows[each] for each in lone_rows.targets(size)),
     )
     return tuple(islice(found, _STEPS))
 
 
-def _last_slow(study: Study, stretches: Sequence[range]) -> range:
+def _last_slow(lone_rows: LoneRows, stretches: Sequence[range]) -> range:
     """If it can be, the first win after a loss, so that both halves of the rule have been seen."""
     slow = [stretches[count - 1] for count in _SLOW_STEPS if count <= len(stretches)]
-    telling = (each for each in slow if study[each[0]] and not study[each[0] - 1])
+    telling = (each for each in slow if lone_rows[each[0]] and not lone_rows[each[0] - 1])
     return next(telling, slow[0] if slow else stretches[-1])
 
 
-def _step(study: Study, sizes: range) -> Step[Sticks]:
-    size, targets = sizes[0], study.targets(sizes[0])
-    best = next((target for target in targets if not study[target]), None)
-    before = study.close_up(size, targets if best is None else [best, *targets])
-    after = study.filled(before.holding(size, targets, best), sizes)
-    lone_row = strategy.lone_row(size, study.rules)
+def _step(lone_rows: LoneRows, sizes: range) -> Step[Sticks]:
+    size, targets = sizes[0], lone_rows.targets(sizes[0])
+    best = next((target for target in targets if not lone_rows[target]), None)
+    before = lone_rows.close_up(size, targets if best is None else [best, *targets])
+    after = lone_rows.filled(before.holding(size, targets, best), sizes)
+    lone_row = strategy.lone_row(size, lone_rows.rules)
     winning_move = None if best is None else lone_row.written(Take(1, size - best))
     return Step(
         sentences(_reason(size, targets, best), _and_those_after(sizes)),
@@ -74,7 +78,7 @@ def _step(study: Study, sizes: range) -> Step[Sticks]:
         line="wins.append",
         values={
             "size": size,
-            "after": [study.is_winning(target) for target in targets],
+            "after": [lone_rows.is_winning(target) for target in targets],
             "wins[size]": best is not None,
         },
         question=Question(
@@ -123,10 +127,10 @@ def _and_those_after(sizes: range) -> str:
     return _("So is every row up to {last}.", last=sizes[-1]) if len(sizes) > 1 else ""
 
 
-def _sweep(study: Study, first: int) -> Chapter[Sticks]:
+def _sweep(lone_rows: LoneRows, first: int) -> Chapter[Sticks]:
     text = _(
         "One rule fills in the rest. A cell is winning if some move reaches a losing cell, and "
         "losing if none does."
     )
-    step: Step[Sticks] = Step(text, stops.swept(study, first), line="after = [wins")
+    step: Step[Sticks] = Step(text, chosen_rows.swept(lone_rows, first), line="after = [wins")
     return chapter_of("sweep", _("The rest of the strip"), {"rest": step})

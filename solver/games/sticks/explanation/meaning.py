@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from solver.core.messages import _, sentences
-from solver.games.sticks.explanation.study import CLOSE_UP
-from solver.games.sticks.figures import RowsFigure
-from solver.games.sticks.rules import Rules, Sticks
+from solver.games.sticks.explanation.lone_rows import CLOSE_UP
+from solver.games.sticks.presentation.figures import RowsFigure
+from solver.games.sticks.rules import Sticks, SticksRules
 from solver.teaching.explanation import WINNING_OR_LOSING, Chapter, Question, Step
 from solver.teaching.strip import StripFigure, sizes_near
 
@@ -21,7 +21,7 @@ def _rules(sticks: Sticks) -> Step[Sticks]:
     return Step(text, RowsFigure.of(sticks), line="TAKES =")
 
 
-def _how_to_move(rules: Rules) -> str:
+def _how_to_move(rules: SticksRules) -> str:
     takes = rules.takes
     if rules.split:
         return _(

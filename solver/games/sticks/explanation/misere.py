@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from solver.core.messages import _, sentences
 from solver.games.sticks import strategy
-from solver.games.sticks.diagrams import Pair, PairsFigure
-from solver.games.sticks.explanation.study import CLOSE_UP
-from solver.games.sticks.figures import RowsFigure
-from solver.games.sticks.rules import Rules, Sticks
+from solver.games.sticks.explanation.figures import Pair, RowPairsFigure
+from solver.games.sticks.explanation.lone_rows import CLOSE_UP
+from solver.games.sticks.presentation.figures import RowsFigure
+from solver.games.sticks.rules import Sticks, SticksRules
 from solver.teaching.explanation import WINNING_OR_LOSING, Chapter, Question, Step
-from solver.teaching.strip import Cell, Colour, StripFigure, sizes_near
+from solver.teaching.strip import Colour, StripCell, StripFigure, sizes_near
 
 
 def chapter(sticks: Sticks) -> Chapter[Sticks]:
@@ -22,9 +22,9 @@ def chapter(sticks: Sticks) -> Chapter[Sticks]:
     return Chapter("misere", title, tuple(steps), lambda key: steps[key](sticks))
 
 
-def _pair(rules: Rules, *, misere: bool) -> Pair:
+def _pair(rules: SticksRules, *, misere: bool) -> Pair:
     """Two rows that allow one move each."""
-    row = Cell(rules.takes.least, Colour.of(not misere))
+    row = StripCell(rules.takes.least, Colour.of(not misere))
     caption = _("Last move loses") if misere else _("Last move wins")
     return Pair((row, row), Colour.of(misere), caption)
 
@@ -37,7 +37,7 @@ def _twins(sticks: Sticks) -> Step[Sticks]:
             "opponent must take the other, and then you cannot move.",
             size=sticks.rules.takes.least,
         ),
-        PairsFigure([pair]),
+        RowPairsFigure([pair]),
         question=Question(
             _(
                 "A row of {size} is losing, since you must take it all. "
@@ -46,7 +46,7 @@ def _twins(sticks: Sticks) -> Step[Sticks]:
             ),
             WINNING_OR_LOSING,
             "winning",
-            PairsFigure([pair._replace(together=Colour.HIDDEN)]),
+            RowPairsFigure([pair._replace(together=Colour.HIDDEN)]),
         ),
     )
 
@@ -57,7 +57,7 @@ def _no_xor(sticks: Sticks) -> Step[Sticks]:
         "lose. Under misère that rule is false."
     )
     pairs = [_pair(sticks.rules, misere=misere) for misere in (False, True)]
-    return Step(text, PairsFigure(pairs))
+    return Step(text, RowPairsFigure(pairs))
 
 
 def _lone_rows(sticks: Sticks) -> Step[Sticks]:

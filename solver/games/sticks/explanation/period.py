@@ -5,10 +5,10 @@ from dataclasses import replace
 from math import ceil
 
 from solver.core.messages import _, sentences
-from solver.games.sticks import values
-from solver.games.sticks.explanation import proofs, reducing, stops
-from solver.games.sticks.explanation.proofs import Steps
-from solver.games.sticks.explanation.study import CLOSE_UP, Study, both_ends
+from solver.games.sticks import row_values
+from solver.games.sticks.explanation import chosen_rows, long_rows, period_proofs
+from solver.games.sticks.explanation.lone_rows import CLOSE_UP, LoneRows, both_ends
+from solver.games.sticks.explanation.period_proofs import Steps
 from solver.games.sticks.rules import Sticks
 from solver.teaching import explanation
 from solver.teaching.explanation import Chapter, Question, Step, chapter_of
@@ -21,24 +21,30 @@ _LONGEST_DRAWN = 24
 _CHOICES = 3
 
 
-def chapter(study: Study, rows: Sequence[int], longest_told: int = 0) -> Chapter[Sticks]:
+def chapter(lone_rows: LoneRows, rows: Sequence[int], longest_told: int = 0) -> Chapter[Sticks]:
     """A row's colour is asked for only if it is longer than any that has been told."""
-    sizes, period = sorted(set(rows)), study.series.period
+    sizes, period = sorted(set(rows)), lone_rows.series.period
     if period is None:
-        return chapter_of("period", _("Looking for a period"), _without_period(study, sizes))
-    steps = {"notice": _notice(study, period), **proofs.proof(study, period), **_sooner(study)}
+        return chapter_of("period", _("Looking for a period"), _without_period(lone_rows, sizes))
+    steps = {
+        "notice": _notice(lone_rows, period),
+        **period_proofs.proof(lone_rows, period),
+        **_sooner(lone_rows),
+    }
     for size in sizes:
-        steps[f"row-{size}"] = reducing.step(study, period, size, longest_told)
+        steps[f"row-{size}"] = long_rows.step(lone_rows, period, size, longest_told)
     return chapter_of("period", _("The period"), steps)
 
 
-def _repeating(study: Study, period: Period) -> Figure:
+def _repeating(lone_rows: LoneRows, period: Period) -> Figure:
     """The period, shown as plainly as its length allows."""
     start, length = period
     if length > _LONGEST_DRAWN:
         sizes = both_ends(range(start, start + length))
-        return proofs.echo(period, lambda shift: study.strip(size + shift for size in sizes))
-    strip = study.strip(stops.telling_sizes(period))
+        return period_proofs.echo(
+            period, lambda shift: lone_rows.strip(size + shift for size in sizes)
+        )
+    strip = lone_rows.strip(chosen_rows.telling_sizes(period))
     if length > CLOSE_UP:
         return replace(strip, line_length=length)
     periods = ceil(len(strip.cells) / length)
@@ -46,9 +52,9 @@ def _repeating(study: Study, period: Period) -> Figure:
     return replace(strip.bracketing(start, length, str(length)), line_length=to_a_line * length)
 
 
-def _notice(study: Study, period: Period) -> Step[Sticks]:
+def _notice(lone_rows: LoneRows, period: Period) -> Step[Sticks]:
     start, length = period
-    if study.is_numbered:
+    if lone_rows.is_numbered:
         text = _(
             "From {start:,} on, the numbers seem to repeat every {length:,}.",
             start=period.start,
@@ -62,10 +68,10 @@ def _notice(study: Study, period: Period) -> Step[Sticks]:
         )
     text = sentences(text, _("The length of a repeat is called its period."))
     if length > _LONGEST_DRAWN:
-        return Step(text, _repeating(study, period))
-    sizes = stops.telling_sizes(period)
+        return Step(text, _repeating(lone_rows, period))
+    sizes = chosen_rows.telling_sizes(period)
     # The answer's place among the choices varies with the rules.
-    lowest = max(length - sum(study.rules.takes.numbers) % _CHOICES, 1)
+    lowest = max(length - sum(lone_rows.rules.takes.numbers) % _CHOICES, 1)
     question = Question(
         _(
             "From {start:,} on, a block of cells repeats. How long is the shortest such block?",
@@ -73,15 +79,15 @@ def _notice(study: Study, period: Period) -> Step[Sticks]:
         ),
         explanation.numbers(range(lowest, lowest + _CHOICES)),
         str(length),
-        study.strip(sizes),
+        lone_rows.strip(sizes),
     )
-    return Step(text, _repeating(study, period), question=question)
+    return Step(text, _repeating(lone_rows, period), question=question)
 
 
-def _sooner(study: Study) -> Steps:
+def _sooner(lone_rows: LoneRows) -> Steps:
     """A warning, where the colours have a shorter period than the Grundy numbers."""
-    colours = values.colours(study.rules) if study.is_numbered else None
-    numbers = study.series.period
+    colours = row_values.colours(lone_rows.rules) if lone_rows.is_numbered else None
+    numbers = lone_rows.series.period
     if not (colours and colours.period and numbers and colours.period.length < numbers.length):
         return {}
     shorter = colours.period
@@ -89,7 +95,7 @@ def _sooner(study: Study) -> Steps:
     differing = (
         size
         for size in range(first, first + numbers.length)
-        if study[size] != study[size + shorter.length]
+        if lone_rows[size] != lone_rows[size + shorter.length]
     )
     size = next(differing)
     sizes = sizes_near([size], CLOSE_UP, least=first)
@@ -101,26 +107,26 @@ def _sooner(study: Study) -> Steps:
         later=size + shorter.length,
         longer=numbers.length,
     )
-    figure = proofs.echo(
-        shorter, lambda shift: study.strip(each + shift for each in sizes).holding(size + shift)
+    figure = period_proofs.echo(
+        shorter, lambda shift: lone_rows.strip(each + shift for each in sizes).holding(size + shift)
     )
     return {"sooner": Step(text, figure)}
 
 
-def _without_period(study: Study, sizes: Sequence[int]) -> Steps:
-    last = len(study.series.values) - 1
+def _without_period(lone_rows: LoneRows, sizes: Sequence[int]) -> Steps:
+    last = len(lone_rows.series.values) - 1
     looked = _("We worked out every row up to {last:,}, and could prove no period.", last=last)
-    if study.rules.split:
+    if lone_rows.rules.split:
         outlook = _("Nobody knows whether every game with splits has one.")
     else:
         outlook = _("Without splits one must come in the end, but we do not know where.")
-    edge = study.strip(range(last - CLOSE_UP + 4, last + 4)).holding(last)
+    edge = lone_rows.strip(range(last - CLOSE_UP + 4, last + 4)).holding(last)
     steps: Steps = {"looked": Step(sentences(looked, outlook), edge)}
     for size in sizes:
-        strip = study.strip(sizes_near([size, min(size, last)], CLOSE_UP)).holding(size)
+        strip = lone_rows.strip(sizes_near([size, min(size, last)], CLOSE_UP)).holding(size)
         if size <= last:
             text = sentences(
-                _("Row by row, we did reach {size:,}.", size=size), reducing.value(study, size)
+                _("Row by row, we did reach {size:,}.", size=size), long_rows.value(lone_rows, size)
             )
         else:
             text = _(
@@ -130,9 +136,9 @@ def _without_period(study: Study, sizes: Sequence[int]) -> Steps:
     return steps
 
 
-def in_brief(study: Study) -> Steps:
+def in_brief(lone_rows: LoneRows) -> Steps:
     """The numbers’ period, for a reader who has seen the proof for colours."""
-    if (period := study.series.period) is None:
+    if (period := lone_rows.series.period) is None:
         return {}
     text = _(
         "A window that returns proves that the numbers repeat too: every {length:,}, "
@@ -140,4 +146,4 @@ def in_brief(study: Study) -> Steps:
         start=period.start,
         length=period.length,
     )
-    return {"period": Step(text, _repeating(study, period)), **_sooner(study)}
+    return {"period": Step(text, _repeating(lone_rows, period)), **_sooner(lone_rows)}

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from random import Random
 
+from solver.core.formatting import listed
 from solver.core.messages import _, ngettext, sentences
 from solver.core.record import Record
-from solver.core.words import listed
-from solver.games.sticks import GAME, grounds, strategy, words
-from solver.games.sticks.coach import COACH
-from solver.games.sticks.explanation import bouton
-from solver.games.sticks.figures import Columns, RowsFigure
+from solver.games.sticks import GAME, strategy
+from solver.games.sticks.explanation import misere_nim
+from solver.games.sticks.presentation import rules_text, solving_method
+from solver.games.sticks.presentation.figures import Columns, RowsFigure
+from solver.games.sticks.presentation.presenter import PRESENTER
 from solver.games.sticks.rules import Sticks, Take
-from solver.teaching.coach import Choice
 from solver.teaching.explanation import YES_OR_NO, Chapter, Question, Step, chapter_of
+from solver.teaching.presenter import Choice
 from solver.theory.sums import nim_sum
 
 Steps = dict[str, Step[Sticks]]
@@ -24,14 +25,14 @@ _MOVES_TRIED = 12
 
 def chapters(record: Record[Sticks]) -> list[Chapter[Sticks]]:
     sticks, rules = record.position, record.position.rules
-    if record.over or grounds.is_lone_row(sticks):
+    if record.over or solving_method.is_lone_row(sticks):
         return []
     if rules.misere and rules.takes.is_any:
         normal = Record.replay(GAME, replace(sticks, rules=replace(rules, misere=False)))
         steps = {key: replace(step, game=None) for key, step in _steps(normal).items()}
         return [
             chapter_of("columns", _("First, under normal rules"), steps),
-            bouton.chapter(record),
+            misere_nim.chapter(record),
         ]
     if strategy.row_numbers(sticks) is None:
         return []
@@ -69,16 +70,16 @@ def _powers(record: Record[Sticks]) -> Step[Sticks]:
             "Break each row’s Grundy number into different powers of two, and give each power a "
             "column."
         )
-    number = max(grounds.numbers(sticks), key=int.bit_count)
+    number = max(solving_method.numbers(sticks), key=int.bit_count)
     if 1 < number.bit_count() <= _MOST_LISTED:
-        terms = " + ".join(map(str, grounds.powers(number)))
+        terms = " + ".join(map(str, solving_method.powers(number)))
         text = sentences(text, _("For example, {number} = {terms}.", number=number, terms=terms))
     return Step(text, _figure(record, Columns.POWERS))
 
 
 def _odd(record: Record[Sticks]) -> Step[Sticks]:
-    total = nim_sum(grounds.numbers(record.position))
-    odd = grounds.powers(total)
+    total = nim_sum(solving_method.numbers(record.position))
+    odd = solving_method.powers(total)
     if not odd:
         text = _("Every column holds an even count. That is what an XOR of 0 means.")
     elif len(odd) <= _MOST_LISTED:
@@ -101,14 +102,14 @@ def _odd(record: Record[Sticks]) -> Step[Sticks]:
 
 def _which_are_odd(record: Record[Sticks], total: int) -> Question:
     figure = _figure(record, Columns.POWERS)
-    width = max(1, *grounds.numbers(record.position)).bit_length()
+    width = max(1, *solving_method.numbers(record.position)).bit_length()
     if width > _MOST_LISTED:
         prompt = _("Does the last column, of ones, hold an odd count?")
         return Question(prompt, YES_OR_NO, "yes" if total & 1 else "no", figure)
     others = [each for each in range(1 << width) if each != total]
-    wrong = Random(COACH.name_position(record.position)).sample(others, min(2, len(others)))
+    wrong = Random(PRESENTER.name_position(record.position)).sample(others, min(2, len(others)))
     choices = [
-        Choice(str(each), listed(grounds.powers(each)) if each else _("No column"))
+        Choice(str(each), listed(solving_method.powers(each)) if each else _("No column"))
         for each in sorted([total, *wrong])
     ]
     return Question(_("Which columns hold an odd count?"), choices, str(total), figure)
@@ -134,7 +135,7 @@ def _spoiled(record: Record[Sticks]) -> Step[Sticks]:
 
 def _evening(record: Record[Sticks]) -> Steps:
     sticks, move = record.position, _evening_move(record.position)
-    take, numbers = sticks.read(move), grounds.numbers(sticks)
+    take, numbers = sticks.read(move), solving_method.numbers(sticks)
     old, total = numbers[take.row - 1], nim_sum(numbers)
     flipping = replace(_figure(record), flipping=take.row)
     flip = _(
@@ -149,7 +150,9 @@ def _evening(record: Record[Sticks]) -> Steps:
     else:
         promise = _("By the mex rule, a row can reach every number below its own.")
     reach = _(
-        "This one reaches {new} by {move}.", new=old ^ total, move=words.name_take(sticks, take)
+        "This one reaches {new} by {move}.",
+        new=old ^ total,
+        move=rules_text.name_take(sticks, take),
     )
     game = record.play(move)
     evened = _("Now every column is even. Odd columns can always be evened in this way.")
@@ -166,14 +169,14 @@ def _evening(record: Record[Sticks]) -> Steps:
 
 
 def _which_move(sticks: Sticks, right: Take, figure: RowsFigure) -> Question | None:
-    rng = Random(COACH.name_position(sticks))
-    tried = dict.fromkeys(COACH.careless_move(sticks, rng) for _try in range(_MOVES_TRIED))
+    rng = Random(PRESENTER.name_position(sticks))
+    tried = dict.fromkeys(PRESENTER.careless_move(sticks, rng) for _try in range(_MOVES_TRIED))
     wrong = [sticks.read(move) for move in tried if strategy.is_winning(sticks.play(move))]
     wrong.sort(key=lambda take: take.row != right.row)
     if not wrong:
         return None
     choices = [
-        Choice(sticks.written(take), words.label_take(sticks, take))
+        Choice(sticks.written(take), rules_text.label_take(sticks, take))
         for take in sorted([right, *wrong[:2]])
     ]
     return Question(
@@ -183,8 +186,8 @@ def _which_move(sticks: Sticks, right: Take, figure: RowsFigure) -> Question | N
 
 def _evening_move(sticks: Sticks) -> str:
     """One that lowers a row's number, as the proof does, and if possible lets the game go on."""
-    numbers = grounds.numbers(sticks)
-    highest = grounds.powers(nim_sum(numbers))[0]
+    numbers = solving_method.numbers(sticks)
+    highest = solving_method.powers(nim_sum(numbers))[0]
     takes = (take for take in strategy.winning_takes(sticks) if numbers[take.row - 1] & highest)
     return sticks.written(min(takes, key=lambda take: sticks.after(take).outcome() is not None))
 

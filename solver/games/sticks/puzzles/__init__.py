@@ -1,7 +1,7 @@
-from solver.games.sticks.coach import COACH
-from solver.games.sticks.puzzles.colouring import Colouring
-from solver.games.sticks.puzzles.moves import WinningMoves
+from solver.games.sticks.presentation.presenter import PRESENTER
+from solver.games.sticks.puzzles.colouring import ColourTheStrip
+from solver.games.sticks.puzzles.moves import SticksWinningMoves
 from solver.games.sticks.puzzles.period import FindThePeriod
-from solver.games.sticks.puzzles.side import ChooseSide
+from solver.games.sticks.puzzles.side import SticksSide
 
-KINDS = (ChooseSide(COACH), WinningMoves(), Colouring(), FindThePeriod())
+KINDS = (SticksSide(PRESENTER), SticksWinningMoves(), ColourTheStrip(), FindThePeriod())

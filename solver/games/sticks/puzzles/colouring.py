@@ -5,16 +5,16 @@ from dataclasses import replace
 from random import Random
 
 from solver.core.errors import InputError
+from solver.core.formatting import listed, quoted
 from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.core.words import listed, quoted
 from solver.games.sticks import GAME, strategy
-from solver.games.sticks.puzzles import strips
-from solver.games.sticks.reasons import why_coloured
-from solver.games.sticks.rules import Rules, Sticks
+from solver.games.sticks.presentation.reasons import why_coloured
+from solver.games.sticks.puzzles import random_strips
+from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import Takes
-from solver.teaching.puzzle import SUBMIT, Paper, Puzzle, Scene, before_submitting, toggled
+from solver.teaching.puzzle import SUBMIT, PrintedPuzzle, Puzzle, Scene, before_submitting, toggled
 from solver.teaching.strip import Colour, StripFigure
 
 # How many takes there are, the largest that they may be, and the longest row.
@@ -22,14 +22,16 @@ _SHAPES_BY_LEVEL = {1: (2, 5, 10), 2: (3, 6, 15), 3: (3, 9, 21)}
 _LONGEST = max(longest for _count, _most, longest in _SHAPES_BY_LEVEL.values())
 
 
-class Colouring(strips.StripKind):
+class ColourTheStrip(random_strips.StripKind):
     name = "colour"
     title = N_("Colour the strip")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Sticks]]:
         count, most, longest = _SHAPES_BY_LEVEL[level]
         takes = Takes(tuple(sorted(rng.sample(range(1, most + 1), count))))
-        return (Record.replay(GAME, Sticks((longest,), Rules(takes, misere=rules["misere"]))),)
+        return (
+            Record.replay(GAME, Sticks((longest,), SticksRules(takes, misere=rules["misere"]))),
+        )
 
     def is_sound(self, puzzle: Puzzle[Sticks]) -> bool:
         row = puzzle.position
@@ -39,7 +41,7 @@ class Colouring(strips.StripKind):
         rules, sizes = puzzle.position.rules, _sizes(puzzle)
         clicks, submitted = before_submitting(actions)
         marked = toggled([_cell(click, sizes) for click in clicks])
-        prompt = sentences(strips.stated(rules), _("Mark every losing row."))
+        prompt = sentences(random_strips.stated(rules), _("Mark every losing row."))
         if not submitted:
             figure = replace(
                 StripFigure.of(sizes),
@@ -48,8 +50,10 @@ class Colouring(strips.StripKind):
             )
             parts = frozenset(map(str, marked))
             return Scene(prompt, figure, choices=(SUBMIT,), clickable=True, marked=parts)
-        figure = strips.coloured(sizes, rules)
-        wrong = [size for size in sizes if (size in marked) == strips.is_winning(size, rules)]
+        figure = random_strips.coloured(sizes, rules)
+        wrong = [
+            size for size in sizes if (size in marked) == random_strips.is_winning(size, rules)
+        ]
         if not wrong:
             return Scene(prompt, figure, _answer(sizes, rules), correct=True)
         # The first wrong cell's options are all coloured rightly, so the strip itself refutes it.
@@ -59,13 +63,13 @@ class Colouring(strips.StripKind):
         feedback = sentences(tally, why_coloured(row))
         return Scene(prompt, _with_moves(replace(figure, marks=marks), row), feedback, False)
 
-    def paper(self, puzzle: Puzzle[Sticks]) -> Paper:
+    def paper(self, puzzle: Puzzle[Sticks]) -> PrintedPuzzle:
         rules, sizes = puzzle.position.rules, _sizes(puzzle)
-        return Paper(
-            sentences(strips.stated(rules), _("Mark every losing row.")),
+        return PrintedPuzzle(
+            sentences(random_strips.stated(rules), _("Mark every losing row.")),
             StripFigure.of(sizes),
             _answer(sizes, rules),
-            strips.coloured(sizes, rules),
+            random_strips.coloured(sizes, rules),
             is_written=False,
         )
 
@@ -87,8 +91,8 @@ def _with_moves(figure: StripFigure, row: Sticks) -> StripFigure:
     return figure.holding(size, targets, sum(row.play(GAME.best_move(row)).rows) if wins else None)
 
 
-def _answer(sizes: range, rules: Rules) -> str:
-    losing = [size for size in sizes if not strips.is_winning(size, rules)]
+def _answer(sizes: range, rules: SticksRules) -> str:
+    losing = [size for size in sizes if not random_strips.is_winning(size, rules)]
     return ngettext(
         "The only losing row is {rows}.",
         "The losing rows are {rows}. No move leads from one of them to another.",

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from solver.core.formatting import listed
 from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.core.words import listed
 from solver.games.sticks import strategy
-from solver.games.sticks.analysis import analysed_figure
-from solver.games.sticks.coach import COACH
-from solver.games.sticks.figures import Mark, RowsFigure
-from solver.games.sticks.puzzles import rows
+from solver.games.sticks.presentation.analysis import analysed_figure
+from solver.games.sticks.presentation.figures import RowsFigure, TakeMark
+from solver.games.sticks.presentation.presenter import PRESENTER
+from solver.games.sticks.puzzles import random_rows
 from solver.games.sticks.rules import Sticks
-from solver.teaching.coach import Choice
-from solver.teaching.puzzle import SUBMIT, Paper, Puzzle, Scene, before_submitting, toggled
+from solver.teaching.presenter import Choice
+from solver.teaching.puzzle import SUBMIT, PrintedPuzzle, Puzzle, Scene, before_submitting, toggled
 
 # With three takes, each of them and "none" are then the answer equally often.
 _SHARE_WITH_A_WIN = 0.75
@@ -24,12 +24,12 @@ _MOST_NAMED = 4
 _NONE = Choice(SUBMIT.action, N_("No move wins"))
 
 
-class WinningMoves(rows.RowsKind):
+class SticksWinningMoves(random_rows.RowsKind):
     name = "moves"
     title = N_("Every winning move")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Sticks]]:
-        return rows.drawn(level, rng, rules, wins=rng.random() < _SHARE_WITH_A_WIN)
+        return random_rows.drawn(level, rng, rules, wins=rng.random() < _SHARE_WITH_A_WIN)
 
     def scene(self, puzzle: Puzzle[Sticks], actions: Sequence[str]) -> Scene:
         game, sticks = puzzle.games[0], puzzle.position
@@ -37,8 +37,8 @@ class WinningMoves(rows.RowsKind):
         marked = toggled([game.play(click).moves[0] for click in clicks])
         prompt = _("It is your move. Mark every move that wins; there may be none.")
         if not submitted:
-            figure = replace(RowsFigure.of(sticks), marks=dict.fromkeys(marked, Mark.CHOSEN))
-            moves = [Choice(m, COACH.name_move(sticks, m)) for m in sticks.moves_to_search()]
+            figure = replace(RowsFigure.of(sticks), marks=dict.fromkeys(marked, TakeMark.CHOSEN))
+            moves = [Choice(m, PRESENTER.name_move(sticks, m)) for m in sticks.moves_to_search()]
             suggestions = [*moves * (len(moves) <= _MOST_SUGGESTED), *[_NONE] * (not marked)]
             return Scene(
                 prompt,
@@ -49,17 +49,17 @@ class WinningMoves(rows.RowsKind):
                 marked=marked,
             )
         winning = _winning(sticks)
-        marks = dict.fromkeys(winning, Mark.MISSED)
-        marks |= {move: Mark.RIGHT if move in winning else Mark.WRONG for move in marked}
-        wrong = [move for move in sticks.moves_to_search() if marks.get(move) is Mark.WRONG]
+        marks = dict.fromkeys(winning, TakeMark.MISSED)
+        marks |= {move: TakeMark.RIGHT if move in winning else TakeMark.WRONG for move in marked}
+        wrong = [move for move in sticks.moves_to_search() if marks.get(move) is TakeMark.WRONG]
         feedback = sentences(_refutation(sticks, wrong[0]) if wrong else "", _answer(sticks))
         figure = replace(analysed_figure(game), marks=marks)
         return Scene(prompt, figure, feedback, correct=marked == set(winning))
 
-    def paper(self, puzzle: Puzzle[Sticks]) -> Paper:
+    def paper(self, puzzle: Puzzle[Sticks]) -> PrintedPuzzle:
         sticks = puzzle.position
-        marks = dict.fromkeys(_winning(sticks), Mark.RIGHT)
-        return Paper(
+        marks = dict.fromkeys(_winning(sticks), TakeMark.RIGHT)
+        return PrintedPuzzle(
             _("It is your move. List every move that wins, or write “none”."),
             RowsFigure.of(sticks),
             _answer(sticks),
@@ -73,20 +73,20 @@ def _winning(sticks: Sticks) -> list[str]:
 
 def _answer(sticks: Sticks) -> str:
     if not (winning := _winning(sticks)):
-        return sentences(_("No move wins."), rows.reason(sticks))
+        return sentences(_("No move wins."), random_rows.reason(sticks))
     if len(winning) > _MOST_NAMED:
         return _("The {n} marked moves win: each leaves a losing position.", n=len(winning))
     return ngettext(
         "One move leaves a losing position, and so wins: {moves}.",
         "These moves leave a losing position, and so win: {moves}.",
         len(winning),
-        moves=listed(COACH.name_move(sticks, move) for move in winning),
+        moves=listed(PRESENTER.name_move(sticks, move) for move in winning),
     )
 
 
 def _refutation(sticks: Sticks, move: str) -> str:
-    after, name = sticks.play(move), COACH.name_move(sticks, move)
+    after, name = sticks.play(move), PRESENTER.name_move(sticks, move)
     if after.outcome():
         return _("“{move}” loses: your opponent then has no move, and so the win.", move=name)
-    reply = COACH.name_move(after, next(strategy.best_moves(after)))
+    reply = PRESENTER.name_move(after, next(strategy.best_moves(after)))
     return _("“{move}” loses to the reply “{reply}”.", move=name, reply=reply)

@@ -12,12 +12,12 @@ from solver.core.messages import N_, _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.sticks import GAME, strategy
-from solver.games.sticks.puzzles import strips
-from solver.games.sticks.rules import Rules, Sticks
+from solver.games.sticks.puzzles import random_strips
+from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import Takes
-from solver.teaching.coach import Choice
 from solver.teaching.explanation import WINNING_OR_LOSING, numbers
-from solver.teaching.puzzle import Paper, Puzzle, Scene, chosen
+from solver.teaching.presenter import Choice
+from solver.teaching.puzzle import PrintedPuzzle, Puzzle, Scene, chosen
 from solver.teaching.strip import LINE, StripFigure
 from solver.theory.periods import Period
 
@@ -32,14 +32,16 @@ _SHAPES_BY_LEVEL = {
 }
 
 
-class FindThePeriod(strips.StripKind):
+class FindThePeriod(random_strips.StripKind):
     name = "period"
     title = N_("Find the period")
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Sticks]]:
         drawn = rng.choice(rng.choice(_rules_by_period(level, rules["misere"])))
         wins, long_rows = rng.random() < 0.5, _SHAPES_BY_LEVEL[level][-1]
-        size = rng.choice([each for each in long_rows if strips.is_winning(each, drawn) == wins])
+        size = rng.choice(
+            [each for each in long_rows if random_strips.is_winning(each, drawn) == wins]
+        )
         return (Record.replay(GAME, Sticks((size,), drawn)),)
 
     def is_sound(self, puzzle: Puzzle[Sticks]) -> bool:
@@ -49,7 +51,7 @@ class FindThePeriod(strips.StripKind):
         row = puzzle.position
         period, strip, lengths = _period(row.rules), _strip(row.rules), _lengths(row)
         asked = sentences(
-            strips.stated(row.rules), _("After how many cells do the colours repeat?")
+            random_strips.stated(row.rules), _("After how many cells do the colours repeat?")
         )
         if not actions:
             return Scene(asked, strip, choices=lengths)
@@ -66,11 +68,11 @@ class FindThePeriod(strips.StripKind):
         correct = says_winning == strategy.is_winning(row)
         return Scene(asked, _reduced(row), _reduction(row), correct)
 
-    def paper(self, puzzle: Puzzle[Sticks]) -> Paper:
+    def paper(self, puzzle: Puzzle[Sticks]) -> PrintedPuzzle:
         row = puzzle.position
-        return Paper(
+        return PrintedPuzzle(
             sentences(
-                strips.stated(row.rules),
+                random_strips.stated(row.rules),
                 _("After how many cells do the colours repeat?"),
                 _("So is a row of {size} winning or losing?", size=row.rows[0]),
             ),
@@ -81,40 +83,40 @@ class FindThePeriod(strips.StripKind):
 
 
 @cache
-def _rules_by_period(level: int, misere: bool) -> list[list[Rules]]:
+def _rules_by_period(level: int, misere: bool) -> list[list[SticksRules]]:
     """Grouped, so that each period is drawn as often. Only the last level's settle late."""
     count, most, longest, _long_rows = _SHAPES_BY_LEVEL[level]
     groups = defaultdict(list)
     for takes in combinations(range(1, most + 1), count):
-        if _suits(rules := Rules(Takes(takes), misere=misere)):
+        if _suits(rules := SticksRules(Takes(takes), misere=misere)):
             start, length = _period(rules)
             if length <= longest and (level == max(_SHAPES_BY_LEVEL) or not start):
                 groups[length].append(rules)
     return list(groups.values())
 
 
-def _suits(rules: Rules) -> bool:
+def _suits(rules: SticksRules) -> bool:
     period = strategy.colours_period(rules)
     return period is not None and period.length >= _SHORTEST_PERIOD and _cells(rules) <= 2 * LINE
 
 
-def _period(rules: Rules) -> Period:
+def _period(rules: SticksRules) -> Period:
     period = strategy.colours_period(rules)
     assert period
     return period
 
 
-def _cells(rules: Rules) -> int:
+def _cells(rules: SticksRules) -> int:
     """Enough to see the period twice, and to prove it."""
     start, length = _period(rules)
     return start + length + max(length, rules.takes.numbers[-1]) + _CHOICES
 
 
-def _strip(rules: Rules) -> StripFigure:
-    return strips.coloured(range(LINE if _cells(rules) <= LINE else 2 * LINE), rules)
+def _strip(rules: SticksRules) -> StripFigure:
+    return random_strips.coloured(range(LINE if _cells(rules) <= LINE else 2 * LINE), rules)
 
 
-def _bracketed(rules: Rules) -> StripFigure:
+def _bracketed(rules: SticksRules) -> StripFigure:
     start, length = _period(rules)
     return _strip(rules).bracketing(start, length, str(length))
 
@@ -128,12 +130,12 @@ def _lengths(row: Sticks) -> tuple[Choice, ...]:
     return numbers(range(least, least + _CHOICES))
 
 
-def _refuted(prompt: str, rules: Rules, guess: int) -> Scene:
+def _refuted(prompt: str, rules: SticksRules, guess: int) -> Scene:
     start, length = period = _period(rules)
     size = next(
         size
         for size in range(start, start + length)
-        if strips.is_winning(size, rules) != strips.is_winning(size + guess, rules)
+        if random_strips.is_winning(size, rules) != random_strips.is_winning(size + guess, rules)
     )
     clash = _(
         "Cells {size} and {later} are {guess} apart, but their colours differ.",

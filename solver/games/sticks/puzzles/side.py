@@ -7,22 +7,22 @@ from solver.core.messages import _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.sticks import GAME, strategy
-from solver.games.sticks.analysis import analysed_figure
-from solver.games.sticks.figures import RowsFigure
-from solver.games.sticks.puzzles import rows
+from solver.games.sticks.presentation.analysis import analysed_figure
+from solver.games.sticks.presentation.figures import RowsFigure
+from solver.games.sticks.puzzles import random_rows
 from solver.games.sticks.rules import Sticks
 from solver.teaching.derived.puzzles import WhichSide
-from solver.teaching.puzzle import Paper, Puzzle
+from solver.teaching.puzzle import PrintedPuzzle, Puzzle
 
 
-class ChooseSide(rows.RowsKind, WhichSide[Sticks]):
+class SticksSide(random_rows.RowsKind, WhichSide[Sticks]):
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Sticks]]:
-        return rows.drawn(level, rng, rules, wins=rng.random() < 0.5)
+        return random_rows.drawn(level, rng, rules, wins=rng.random() < 0.5)
 
-    def paper(self, puzzle: Puzzle[Sticks]) -> Paper:
+    def paper(self, puzzle: Puzzle[Sticks]) -> PrintedPuzzle:
         game, sticks = puzzle.games[0], puzzle.position
         best = GAME.best_move(sticks) if strategy.is_winning(sticks) else None
-        return Paper(
+        return PrintedPuzzle(
             _("Would you go First or Second? If First, cross out the sticks that you take."),
             RowsFigure.of(sticks),
             sentences(_("{player}.", player=game.verdicts[0].winner), self.reason(sticks)),
@@ -30,4 +30,4 @@ class ChooseSide(rows.RowsKind, WhichSide[Sticks]):
         )
 
     def reason(self, position: Sticks) -> str:
-        return rows.reason(position)
+        return random_rows.reason(position)

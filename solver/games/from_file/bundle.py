@@ -1,0 +1,88 @@
+"""A game's file, and the bundle that its latest version makes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solver.core.game import Game, Start
+from solver.core.induction import Budget
+from solver.core.messages import N_, Words, _
+from solver.core.record import Record
+from solver.games.bundle import Bundle
+from solver.games.from_file.errors import GameFileError
+from solver.games.from_file.loading import load
+from solver.games.from_file.raw_positions import Node
+from solver.games.from_file.rules import FilePosition, FileRules
+from solver.games.from_file.search import PAGE_BUDGET, NodeSearch
+from solver.games.from_file.validation import admit
+
+if TYPE_CHECKING:
+    from solver.lab.evidence import Lab
+    from solver.teaching.parts import Teaching
+
+
+class GameFile:
+    def __init__(self, path: Path, budget: Budget = PAGE_BUDGET) -> None:
+        self.path, self.name, self._budget = path, path.stem, budget
+        words = self.name.replace("_", " ").replace("-", " ")
+        # From the name alone, so that a menu can list the game without running it.
+        self.title = words[:1].upper() + words[1:]
+        self._version = lru_cache(maxsize=1)(self._bundle_of)
+
+    def bundle(self) -> Bundle[FilePosition]:
+        """As the file stands now. Its bytes are compared, since two saves can share one time."""
+        try:
+            source = self.path.read_bytes()
+        except OSError as error:
+            raise GameFileError(self.path, _("The file cannot be read."), str(error)) from None
+        return self._version(source)
+
+    def _bundle_of(self, source: bytes) -> Bundle[FilePosition]:
+        return bundle_of(load(self.path, source), self.name, self.title, self._budget)
+
+
+def bundle_of(
+    rules: FileRules, name: str, title: str, budget: Budget = PAGE_BUDGET
+) -> Bundle[FilePosition]:
+    search = NodeSearch(rules, budget)
+
+    @lru_cache(maxsize=64)
+    def node_in(text: str) -> Node:
+        return admit(text, rules, search)
+
+    def details(record: Record[FilePosition]) -> Mapping[str, object]:
+        turn = record.position
+        return {"not_known": None if search.value(turn) else search.why_not_known(turn)}
+
+    game = Game[FilePosition](
+        name=name,
+        title=title,
+        summary=rules.summary or _usual_summary(rules),
+        start=Start(repr(rules.start)),
+        read=lambda text, settings: FilePosition(rules, node_in(text)),
+        write=lambda turn: Start(repr(turn.node)),
+        strategy=search,
+        details=details,
+    )
+
+    def load_teaching() -> Teaching[FilePosition]:
+        from solver.games.from_file.presenter import FilePresenter
+        from solver.teaching.parts import Teaching
+
+        return Teaching(FilePresenter(game, rules, search))
+
+    def load_lab() -> Lab:
+        from solver.games.from_file.lab import lab_for
+
+        return lab_for(game, rules, search)
+
+    return Bundle(game, load_teaching, load_lab)
+
+
+def _usual_summary(rules: FileRules) -> Words:
+    if rules.misere:
+        return N_("The players take turns to move. Whoever cannot move wins.")
+    return N_("The players take turns to move. Whoever cannot move loses.")

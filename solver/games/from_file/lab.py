@@ -1,0 +1,157 @@
+"""The lab for a game in a file. Its truth comes from search, and so do its guesses."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from solver.core.errors import InputError
+from solver.core.game import Game
+from solver.core.messages import N_, _, ngettext, sentences
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.games.from_file.chart_ranges import ChartRanges, is_pair
+from solver.games.from_file.lab_cases import LabCases, cases_for
+from solver.games.from_file.presenter import FilePresenter
+from solver.games.from_file.rule_consistency import find_contradiction
+from solver.games.from_file.rules import FilePosition, FileRules
+from solver.games.from_file.search import NodeSearch
+from solver.lab.evaluation import compile_conjecture
+from solver.lab.evidence import Evidence, Lab
+from solver.lab.operations import ValueType
+from solver.lab.syntax_tree import Values
+from solver.lab.trial import Counterexample, Subject
+from solver.teaching.derived.charts import Pair
+from solver.teaching.derived.induction import why
+from solver.teaching.figures import Figure, GalleryFigure
+
+_STRIP, _SIDE = tuple(range(100)), range(40)
+_MOST_LISTED = 36
+
+
+@dataclass(frozen=True)
+class _Case:
+    presenter: FilePresenter
+    turn: FilePosition
+    values: Values
+    is_winning: bool
+
+    def refute(self, answer: int) -> Counterexample | None:
+        if bool(answer) is self.is_winning:
+            return None
+        name = self.presenter.name_position(self.turn)
+        if answer:
+            says = _("Your rule says that the player to move wins from “{name}”.", name=name)
+        else:
+            says = _("Your rule says that the player to move loses from “{name}”.", name=name)
+        but = _("But {reason}", reason=why(self.presenter, self.turn))
+        return Counterexample(Record.replay(self.presenter.game, self.turn), says, but)
+
+
+def lab_for(game: Game[FilePosition], rules: FileRules, search: NodeSearch) -> Lab:
+    presenter, wanted, chart_ranges = (
+        FilePresenter(game, rules, search),
+        cases_for(rules, search),
+        ChartRanges(search),
+    )
+    is_charted = "p" not in wanted.names and "s" not in wanted.names
+    cases = [
+        _Case(
+            presenter,
+            FilePosition(rules, node),
+            wanted.values(node),
+            wanted.settled[node].is_winning,
+        )
+        for node in wanted.nodes
+        if node in wanted.settled
+    ]
+
+    def known(settings: Settings) -> Sequence[_Case]:
+        if not cases:
+            raise InputError(_("Search could settle none of this game’s small positions."))
+        return cases
+
+    def figure(settings: Settings, only_losing: bool) -> Figure:
+        if only_losing or not is_charted:
+            listed = [case.turn for case in cases if not (only_losing and case.is_winning)]
+            return GalleryFigure(
+                [presenter.node(turn, coloured=True) for turn in listed[:_MOST_LISTED]]
+            )
+        if "n" in wanted.names:
+            return chart_ranges.strip(_STRIP, None)
+        return chart_ranges.table(_SIDE, _SIDE, None)
+
+    def probe(answer: Callable[[Values], int]) -> Counterexample | None:
+        # Where small positions are not settled, the game may have cycles, which are neither.
+        if not (is_charted and "a" in wanted.names and len(cases) == len(wanted.nodes)):
+            return None
+        losing = filter(is_pair, (case.turn.node for case in cases if not case.is_winning))
+        found = find_contradiction(rules, lambda pair: bool(answer(wanted.values(pair))), losing)
+        return found and _contradicted(presenter, FilePosition(rules, found.pair), found.target)
+
+    guesses = cache(lambda: _guesses(wanted, cases))
+    subject = Subject(
+        names=wanted.names,
+        claim=N_("The player to move wins exactly when"),
+        placeholder=wanted.placeholder,
+        guesses=lambda settings: guesses(),
+        answer=ValueType.TRUTH,
+        scope=lambda settings: _scope(wanted, len(wanted.nodes) - len(cases)),
+        cases=known,
+        probe=probe,
+    )
+    invitation = N_("Search has settled these small positions. What do the losing ones share?")
+    return Lab(subject, Evidence(invitation, N_("List only the losing ones"), figure))
+
+
+def _contradicted(
+    presenter: FilePresenter, turn: FilePosition, target: Pair | None
+) -> Counterexample:
+    """It has no record, since search may not reach so far."""
+    name = presenter.name_position(turn)
+    if target is None:
+        says = _("Your rule says that the player to move wins from “{name}”.", name=name)
+        but = _(
+            "But it says the same of every position that one move leads to. A winning position "
+            "needs a move to a losing one, so the rule is wrong about at least one of them."
+        )
+    else:
+        says = _("Your rule says that the player to move loses from “{name}”.", name=name)
+        but = _(
+            "But it says the same of “{target}”, which is one move away. A move to a losing "
+            "position wins, so the rule is wrong about one of the two.",
+            target=presenter.name_position(FilePosition(turn.rules, target)),
+        )
+    return Counterexample(None, says, but)
+
+
+def _scope(wanted: LabCases, unsettled: int) -> str:
+    left_out = ngettext(
+        "Search could not settle {n:,} of them, so that is left out.",
+        "Search could not settle {n:,} of them, so those are left out.",
+        unsettled,
+    )
+    return sentences(wanted.scope, left_out if unsettled else "")
+
+
+def _guesses(wanted: LabCases, cases: Sequence[_Case]) -> tuple[str, ...]:
+    """A usual rule that holds, among the two that come nearest; none if no usual rule holds."""
+
+    def survived(rule: str) -> int:
+        says = compile_conjecture(rule, cases[0].values, ValueType.TRUTH)
+        wrong = (n for n, case in enumerate(cases) if bool(says(case.values)) != case.is_winning)
+        return next(wrong, len(cases))
+
+    scores = {rule: survived(rule) for rule in _usual_rules(wanted)} if cases else {}
+    right = [rule for rule, score in scores.items() if score == len(cases)]
+    wrong = sorted((rule for rule in scores if rule not in right), key=lambda rule: -scores[rule])
+    return tuple(sorted([right[0], *wrong[:2]])) if right and len(wrong) > 1 else ()
+
+
+def _usual_rules(wanted: LabCases) -> Iterator[str]:
+    if "p" in wanted.names:
+        yield from ("nim_sum != 0", "total % 2 == 1", "total % 2 == 0", "len(p) % 2 == 1")
+    elif "a" in wanted.names:
+        yield from ("a != b", "(a + b) % 2 == 1", "a % 2 == 1 or b % 2 == 1")
+        yield from (f"a % {k} != b % {k}" for k in range(3, 8))
+    else:
+        yield from (f"n % {k} != {rest}" for k in range(2, 13) for rest in (0, 1))

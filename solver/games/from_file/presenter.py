@@ -1,0 +1,129 @@
+"""Words and pictures for a game in a file, chosen by what its positions look like."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from random import Random
+
+from solver.core.game import Game
+from solver.core.messages import Words, _, sentences
+from solver.core.position import Player
+from solver.core.record import Record
+from solver.games.from_file import chart_ranges, raw_positions
+from solver.games.from_file.chart_figures import ChartFigures
+from solver.games.from_file.chart_ranges import ChartRanges, is_integer, is_pair
+from solver.games.from_file.rules import FilePosition, FileRules
+from solver.games.from_file.search import NodeSearch
+from solver.teaching.figures import Figure, MoveNode, MovesFigure
+from solver.teaching.presenter import FigureContext, Presenter
+from solver.teaching.puzzle import LEVELS
+
+_MOST_MOVES_CHARTED = 200
+_MOST_ROWS, _LONGEST_ROW = 8, 16
+_LONGEST_SUMMARY, _LONGEST_GOAL = 240, 70
+_ENOUGH_FOR_PUZZLES, _MOST_FOR_PUZZLES = 14, 400
+_COVER_SIZES, _COVER_SIDE, _COVER_MOVES = range(40), range(24), 4
+
+
+class FilePresenter(Presenter[FilePosition]):
+    def __init__(self, game: Game[FilePosition], rules: FileRules, search: NodeSearch) -> None:
+        super().__init__(game)
+        self._rules, self._search, self._chart_ranges = rules, search, ChartRanges(search)
+        self._survey = lru_cache(maxsize=4)(lambda cells: search.survey(cells, {}))
+        self._has_strip = is_integer(rules.start)
+        # Two heaps that can become three, or one, are no pair.
+        self._has_table = all(map(is_pair, rules.sample))
+        if self._has_strip or self._has_table:
+            self.most_moves_drawn = _MOST_MOVES_CHARTED
+
+    def name_position(self, position: FilePosition) -> str:
+        node = position.node
+        if isinstance(node, str):
+            return node if node.isprintable() and node.strip() == node != "" else repr(node)
+        numbers = raw_positions.numbers_in(node)
+        return " ".join(map(str, numbers)) if numbers and not self._has_table else repr(node)
+
+    def instruction(self, position: FilePosition) -> str:
+        if self.entry_label(position):
+            return _(
+                "There are too many moves to draw, so type the next position, such as {example}.",
+                example=next(position.moves_to_search()),
+            )
+        return _("Choose an outlined position.")
+
+    def node(self, position: FilePosition, *, coloured: bool) -> MoveNode:
+        rows = None if self._has_table else raw_positions.numbers_in(position.node)
+        if rows and not (len(rows) <= _MOST_ROWS and 0 <= min(rows) <= max(rows) <= _LONGEST_ROW):
+            rows = None
+        return replace(super().node(position, coloured=coloured), rows=rows)
+
+    def as_start(self, position: FilePosition) -> FilePosition:
+        return FilePosition(self._rules, position.node)
+
+    def random_start(self, rng: Random, like: FilePosition) -> FilePosition:
+        return rng.choice(self.puzzle_positions(LEVELS[-1]) or [like])
+
+    def goal(self, position: FilePosition) -> Words:
+        if len(str(self.game.summary)) <= _LONGEST_GOAL:
+            return self.game.summary
+        if self._rules.misere:
+            return _("Whoever cannot move wins.")
+        return _("Whoever cannot move loses.")
+
+    def commentary(
+        self, record: Record[FilePosition], you: Player | None, *, analysed: bool
+    ) -> str:
+        told, summary = super().commentary(record, you, analysed=analysed), self.game.summary
+        if analysed and record.verdicts[-1].winner is None:
+            # The box for a move has no label of its own.
+            is_typed = self.entry_label(record.position)
+            return sentences(told, _("Type the next position.") if is_typed else "")
+        if not record.moves:
+            # Nobody has met this game before.
+            return sentences(summary if len(str(summary)) <= _LONGEST_SUMMARY else "", told)
+        if not analysed:
+            return told
+        if self.is_winning(record.position):
+            return sentences(told, _("There is a move to an L, a losing position."))
+        return sentences(told, _("From this L, every move leads to a W."))
+
+    def puzzle_positions(self, level: int) -> Sequence[FilePosition]:
+        """Those that the game can reach, unless a chart has many more to offer."""
+        values = dict(islice(self._search.reached.items(), _MOST_FOR_PUZZLES))
+        if self._has_strip or self._has_table:
+            side = range(3 * level + 6)
+            cells: Sequence[raw_positions.Node] = (
+                range(8 * level + 8) if self._has_strip else chart_ranges.pairs_in(side, side)
+            )
+            known = self._search.reached
+            reached = {cell: known[cell] for cell in cells if cell in known}
+            if len(reached) < _ENOUGH_FOR_PUZZLES:
+                surveyed = self._survey(tuple(cells))
+                reached = {cell: surveyed[cell] for cell in cells if cell in surveyed}
+            if any(value.moves_left for value in reached.values()):
+                values = reached
+        lengths = {node: value.moves_left for node, value in values.items() if value.moves_left}
+        short = [node for node, length in lengths.items() if length <= 2 * level + 3]
+        return [FilePosition(self._rules, node) for node in short]
+
+    def cover(self) -> Figure:
+        if self._has_strip:
+            return self._chart_ranges.strip(tuple(_COVER_SIZES), None)
+        if self._has_table:
+            return self._chart_ranges.table(_COVER_SIDE, _COVER_SIDE, None)
+        # The start may have more moves than a card has room for.
+        small = (self.moves_figure(turn, analysed=True) for turn in self.puzzle_positions(1))
+        fitting = [figure for figure in small if len(figure.options) <= _COVER_MOVES]
+        return fitting[-1] if fitting else super().cover()
+
+    def pictured(self, figure: MovesFigure, figure_context: FigureContext[FilePosition]) -> Figure:
+        here = figure.here.position.node
+        placing = ChartFigures(self._chart_ranges, figure, figure_context, self.is_winning)
+        if self._has_strip and is_integer(here):
+            chart = placing.on_strip(here)
+        elif self._has_table and is_pair(here):
+            chart = placing.on_table(here)
+        else:
+            return super().pictured(figure, figure_context)
+        return replace(chart, has_written_rules=bool(self._rules.summary))

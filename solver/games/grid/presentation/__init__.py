@@ -1,0 +1,1 @@
+"""What play shows of the grid: figures, sentences and examples."""

@@ -1,0 +1,160 @@
+"""Why a cell has its colour or its number."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from solver.core.caching import cached_property
+from solver.core.formatting import amount, listed
+from solver.core.messages import N_, Message, _, ngettext
+from solver.games.grid.board import Board, Cell
+from solver.games.grid.rules import Grid, Move, Piece
+from solver.games.grid.strategy import grundy, solution
+from solver.games.grid.tables import solve
+
+_NUMBERS_WORTH_LISTING = 5
+
+
+class Cause(Enum):
+    NO_MOVE_LOSES = auto()
+    NO_MOVE_WINS = auto()
+    MOVE_TO_LOSING = auto()
+    EVERY_MOVE_TO_WINNING = auto()
+
+
+@dataclass(frozen=True)
+class ColourReason:
+    """Why a cell is winning or losing."""
+
+    cell: Cell
+    cause: Cause
+    # The moves that show it: every one to a losing cell, or else the longest in each direction.
+    moves: tuple[Move, ...] = ()
+    # The cells to name: one losing cell, or all the winning ones. A sliding piece has too many
+    # winning ones, and so has none here.
+    targets: tuple[Cell, ...] = ()
+
+    @cached_property
+    def message(self) -> Message:
+        # Spelled once, since a reason is shown many times and a cell has no language.
+        cell, targets = str(self.cell), [str(target) for target in self.targets]
+        match self.cause, targets:
+            case Cause.NO_MOVE_LOSES, []:
+                return N_("{cell} is losing: there is no move from it.", cell=cell)
+            case Cause.NO_MOVE_WINS, []:
+                return N_(
+                    "{cell} is winning: there is no move from it, "
+                    "and under misère rules that wins.",
+                    cell=cell,
+                )
+            case Cause.MOVE_TO_LOSING, [target]:
+                return N_(
+                    "{cell} is winning: it can move to {target}, which is losing.",
+                    cell=cell,
+                    target=target,
+                )
+            case Cause.EVERY_MOVE_TO_WINNING, []:
+                return N_("{cell} is losing: every cell that it can reach is winning.", cell=cell)
+            case Cause.EVERY_MOVE_TO_WINNING, [target]:
+                return N_(
+                    "{cell} is losing: its only move is to {target}, which is winning.",
+                    cell=cell,
+                    target=target,
+                )
+            case Cause.EVERY_MOVE_TO_WINNING, [first, second]:
+                return N_(
+                    "{cell} is losing: its moves, to {first} and {second}, "
+                    "both reach winning cells.",
+                    cell=cell,
+                    first=first,
+                    second=second,
+                )
+            case Cause.EVERY_MOVE_TO_WINNING, [first, second, third]:
+                return N_(
+                    "{cell} is losing: its moves, to {first}, {second} and {third}, "
+                    "all reach winning cells.",
+                    cell=cell,
+                    first=first,
+                    second=second,
+                    third=third,
+                )
+        raise ValueError(self)
+
+
+def colour_reasons(grid: Grid, cells: Iterable[Cell]) -> tuple[ColourReason, ...]:
+    return _reasons(grid.board, grid.piece, grid.misere, tuple(cells))
+
+
+# Move after move, a game shows the same cells of the same board.
+@lru_cache(64)
+def _reasons(
+    board: Board, piece: Piece, misere: bool, cells: tuple[Cell, ...]
+) -> tuple[ColourReason, ...]:
+    solved = solve(board, piece, misere)
+    return tuple(_reason(cell, piece, misere, solved.sightlines(cell, piece)) for cell in cells)
+
+
+# A page asks about every cell, and a king's cell has only 27 possible views.
+@lru_cache(4096)
+def _reason(cell: Cell, piece: Piece, misere: bool, sightlines: tuple[str, ...]) -> ColourReason:
+    ways = [(way, line) for way, line in zip(piece.directions, sightlines, strict=True) if line]
+    if not ways:
+        return ColourReason(cell, Cause.NO_MOVE_WINS if misere else Cause.NO_MOVE_LOSES)
+    if good := [Move(cell, way.beyond(cell, n + 1)) for way, s in ways if (n := s.find("L")) >= 0]:
+        return ColourReason(cell, Cause.MOVE_TO_LOSING, tuple(good), (good[0].target,))
+    moves = _longest_moves(cell, piece, sightlines)
+    targets = () if piece.slides else tuple(move.target for move in moves)
+    return ColourReason(cell, Cause.EVERY_MOVE_TO_WINNING, moves, targets)
+
+
+def reach(grid: Grid, cell: Cell) -> tuple[Move, ...]:
+    """The longest move in each direction, which passes over all the others."""
+    return _longest_moves(cell, grid.piece, solution(grid).sightlines(cell, grid.piece))
+
+
+@lru_cache(4096)
+def _longest_moves(cell: Cell, piece: Piece, sightlines: tuple[str, ...]) -> tuple[Move, ...]:
+    ways = zip(piece.directions, sightlines, strict=True)
+    return tuple(Move(cell, way.beyond(cell, len(line))) for way, line in ways if line)
+
+
+def why_coloured(grid: Grid, cell: Cell) -> str:
+    return str(colour_reasons(grid, [cell])[0].message)
+
+
+def why_numbered(grid: Grid, cell: Cell) -> str:
+    number = grundy(grid)[cell]
+    if number > _NUMBERS_WORTH_LISTING:
+        return _(
+            "{cell} has Grundy number {number}: "
+            "it can reach every number from 0 to {previous}, but not {number}.",
+            cell=cell,
+            number=number,
+            previous=number - 1,
+        )
+    if number:
+        return _(
+            "{cell} has Grundy number {number}: it can reach {smaller}, but not {number}.",
+            cell=cell,
+            number=number,
+            smaller=listed(range(number)),
+        )
+    if any(grid.targets(cell)):
+        return _("{cell} has Grundy number 0: no cell that it can reach has 0.", cell=cell)
+    return _("{cell} has Grundy number 0: there is no move from it.", cell=cell)
+
+
+def how_often(cell: Cell, calls: int) -> str:
+    return ngettext(
+        "{cell} is visited {amount} time.",
+        "{cell} is visited {amount} times.",
+        calls,
+        cell=cell,
+        amount=amount(calls),
+    )
+
+
+def xor_sum(grid: Grid) -> str:
+    """`1 ⊕ 3 ⊕ 2`."""
+    return " ⊕ ".join(str(grundy(grid)[cell]) for cell in grid.pieces)

@@ -1,0 +1,1 @@
+"""The game as a contest states it: the input, and the cases on which a program is checked."""

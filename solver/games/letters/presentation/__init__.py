@@ -1,0 +1,1 @@
+"""What play shows of the letters: figures, sentences and examples."""

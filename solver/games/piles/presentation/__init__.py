@@ -1,0 +1,1 @@
+"""What play shows of the piles: figures, sentences and examples."""

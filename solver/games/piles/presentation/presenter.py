@@ -1,0 +1,147 @@
+"""The piles' words and pictures for play."""
+
+from random import Random
+
+from solver.core.messages import N_, _, ngettext, pgettext
+from solver.core.options import Settings
+from solver.core.position import Player
+from solver.core.record import Record
+from solver.games.piles import GAME, strategy
+from solver.games.piles.presentation import commentary
+from solver.games.piles.presentation.escapes import latest_escapes, why_it_escapes
+from solver.games.piles.presentation.examples import EXAMPLES
+from solver.games.piles.presentation.figures import PilesFigure, StepMarks, awaiting, offered
+from solver.games.piles.presentation.pile_names import pile_name
+from solver.games.piles.rules import LARGEST_OFFER, Piles, PileState
+from solver.teaching.presenter import Choice, Presenter
+
+_TURNS_WORTH_SHOWING = 50
+_NOT_KNOWN = N_("Who wins is not known: the only strategy we have would need an offer above 10^12.")
+
+
+def standing(piles: Piles) -> str:
+    verdict = strategy.verdict(piles)
+    if verdict.winner is None or verdict.moves_left is None:
+        return str(_NOT_KNOWN)
+    if verdict.winner is Player.SECOND:
+        return ngettext(
+            "Second wins: with {n:,} turn left, First cannot force two piles to be equal.",
+            "Second wins: with {n:,} turns left, First cannot force two piles to be equal.",
+            piles.turns_left,
+        )
+    turns = (verdict.moves_left + 1) // 2
+    return ngettext("First wins in {n:,} turn.", "First wins in {n:,} turns.", turns)
+
+
+def suggested_offers(state: PileState, best: int) -> list[int]:
+    """A best offer and two tempting ones, in an order that says nothing of which is which."""
+    a, b, c = state.abc
+    tempting = (c - b, b - a, strategy.mirror_offer(state), c - a, 1, 2, 3, 2 * b - a - c)
+    legal = list(dict.fromkeys(y for y in (best, *tempting) if 0 < y <= LARGEST_OFFER))
+    offers = legal[:3]
+    # A vote teaches nothing if every choice is as good as the best.
+    slow = (y for y in legal[1:] if any(why_it_escapes(state, y, p) for p in state.open_piles))
+    if (first_slow := next(slow, best)) not in offers:
+        offers[-1] = first_slow
+    Random(str(state)).shuffle(offers)
+    return offers
+
+
+class PilesPresenter(Presenter[Piles]):
+    has_numeric_moves = True
+    needs_quickest_move = True
+
+    def random_start(self, rng: Random, like: Piles) -> Piles:
+        return Piles(PileState(tuple(rng.sample(range(1, 13), 3))), like.turns_left)
+
+    def figure(self, record: Record[Piles], view: Settings, *, analysed: bool) -> PilesFigure:
+        piles, history = record.position, record.positions
+        earlier = history[: -2 if piles.offer else -1]
+        return PilesFigure(
+            piles.state,
+            piles.offer,
+            landing=tuple(piles.state.open_piles) if piles.offer else (),
+            steps=StepMarks.IF_EQUAL if analysed else StepMarks.NEVER,
+            in_play=not record.over,
+            before=awaiting(earlier[-1], earlier) if earlier else None,
+            escapes=latest_escapes(record) if analysed else {},
+            turns_left=piles.turns_left if 0 < piles.turns_left <= _TURNS_WORTH_SHOWING else None,
+            history=history,
+            introduces=not record.moves,
+        )
+
+    def cover(self) -> PilesFigure:
+        return offered(PileState((7, 3, 11), locked=3), 4)
+
+    def goal(self, position: Piles) -> str:
+        return _("First offers, Second adds. First wins if two piles become equal.")
+
+    def commentary(self, record: Record[Piles], you: Player | None, *, analysed: bool) -> str:
+        return commentary.commentary(record, you, analysed=analysed)
+
+    def instruction(self, position: Piles) -> str:
+        if position.offer is None:
+            return _("Choose a number to offer. You win when two piles are equal.")
+        return _("Choose the pile that takes the offer. Keep the piles different.")
+
+    def standing(self, position: Piles) -> str:
+        return standing(position)
+
+    def name_move(self, position: Piles, move: str) -> str:
+        if position.offer is None:
+            return pgettext("a move", "offer {offer}", offer=move)
+        return pile_name(move)
+
+    def tell_move(self, position: Piles, move: str, who: str | None, *, analysed: bool) -> str:
+        if position.offer is None:
+            if who is None:
+                return _("You offered {offer}.", offer=move)
+            return _("{who} offered {offer}.", who=who, offer=move)
+        state = position.play(move).state
+        fields = {"offer": position.offer, "pile": move, "size": state.size(int(move))}
+        if who is None:
+            return _("You added {offer} to pile {pile}, making {size}.", **fields)
+        return _("{who} added {offer} to pile {pile}, making {size}.", who=who, **fields)
+
+    def choices(self, position: Piles) -> list[Choice]:
+        if position.offer is None:
+            moves = suggested_offers(position.state, int(next(strategy.best_moves(position))))
+        else:
+            # From left to right, as they are drawn.
+            moves = sorted(position.state.open_piles, key=position.state.size)
+        return [Choice(str(move), self.name_move(position, str(move))) for move in moves]
+
+    def nudge(self, position: Piles) -> str:
+        state, winner = position.state, strategy.verdict(position).winner
+        if position.offer is not None:
+            return _(
+                "Equal piles lose at once. Equal steps, with the tallest pile locked, lose next "
+                "turn."
+            )
+        if winner is None:
+            return str(_NOT_KNOWN)
+        if winner is Player.SECOND:
+            return _("No offer forces a win in the turns that are left. Hope for a slip.")
+        if strategy.is_trap(state):
+            return _("The steps are equal. Which offer lands each open pile on the next one up?")
+        if strategy.has_shortcut(state):
+            return _(
+                "One offer makes the middle pile equal the tallest, or else makes equal steps."
+            )
+        if strategy.largest_is_locked(state):
+            return _("Find an offer that makes the steps equal, whichever open pile takes it.")
+        return _("Offer enough that whichever pile takes it ends up the tallest, and locked.")
+
+    def entry_label(self, position: Piles) -> str | None:
+        return pgettext("a box to type in", "Offer") if position.offer is None else None
+
+    def careless_move(self, position: Piles, rng: Random) -> str:
+        state, offer = position.state, position.offer
+        if offer is None:
+            return str(rng.randint(1, min(strategy.mirror_offer(state), LARGEST_OFFER)))
+        # Even a beginner sees a collision coming.
+        safe = [pile for pile in state.open_piles if not state.add(offer, pile).collided]
+        return str(rng.choice(safe or state.open_piles))
+
+
+PRESENTER = PilesPresenter(GAME, EXAMPLES)

@@ -1,0 +1,99 @@
+"""Find the reply that lasts longest."""
+
+from collections.abc import Sequence
+from random import Random
+
+from solver.core.messages import N_, _, ngettext, sentences
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.games.piles import GAME, strategy
+from solver.games.piles.presentation.figures import PilesFigure, offered
+from solver.games.piles.presentation.presenter import PRESENTER
+from solver.games.piles.puzzles.random_piles import PilesKind, after_last_turn, states, tell_line
+from solver.games.piles.rules import LARGEST_START, MOST_TURNS, PILES, Piles, PileState
+from solver.teaching.puzzle import PrintedPuzzle, Puzzle, Scene, only_action
+
+
+def _turns_after(state: PileState, offer: int) -> dict[int, int]:
+    """For each open pile, the turns that First still needs once it has taken the offer."""
+    replies = {pile: state.add(offer, pile) for pile in state.open_piles}
+    return {pile: 0 if s.collided else strategy.turns_needed(s) for pile, s in replies.items()}
+
+
+class LongestReply(PilesKind):
+    name = "reply"
+    title = N_("Last longest")
+
+    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Piles]]:
+        right, right_is_larger = rng.choice(PILES), rng.random() < 0.5
+        for state in states(level, rng):
+            a, b, c = state.abc
+            offer = rng.choice((b - a, c - b, 2 * c - a - b, 2 * b - a - c, rng.randint(1, c - a)))
+            if offer < 1 or state.locked == right:
+                continue
+            turns = _turns_after(state, offer)
+            (wrong,) = turns.keys() - {right}
+            # Above level 1, seeing a collision is not enough.
+            if (
+                turns[right] > turns[wrong] >= min(level - 1, 1)
+                and (state.size(right) > state.size(wrong)) == right_is_larger
+            ):
+                return (Record.replay(GAME, Piles(state), [str(offer)]),)
+        raise AssertionError("the piles never run out")
+
+    def is_sound(self, puzzle: Puzzle[Piles]) -> bool:
+        piles = puzzle.position
+        if piles.offer is None or piles.offer > LARGEST_START or piles.turns_left < MOST_TURNS:
+            return False
+        return super().is_sound(puzzle) and len(list(strategy.best_moves(piles))) == 1
+
+    def scene(self, puzzle: Puzzle[Piles], actions: Sequence[str]) -> Scene:
+        piles = puzzle.position
+        paper = self.paper(puzzle)
+        if not actions:
+            choices = PRESENTER.choices(piles)
+            return Scene(
+                paper.question,
+                paper.figure,
+                suggestions=choices,
+                clickable=True,
+                turn=puzzle.games[0],
+            )
+        record = Record.replay(GAME, piles).play(only_action(actions))
+        if record.moves[0] in strategy.best_moves(piles):
+            shown = after_last_turn(record)
+            return Scene(paper.question, shown, paper.answer, correct=True)
+        line = record.played_out()
+        feedback = sentences(tell_line(line), _("The other pile would have lasted longer."))
+        return Scene(paper.question, after_last_turn(line), feedback, False)
+
+    def paper(self, puzzle: Puzzle[Piles]) -> PrintedPuzzle:
+        state, offer = puzzle.position.state, puzzle.position.offer
+        assert offer is not None
+        (best, most), (other, fewest) = sorted(
+            _turns_after(state, offer).items(), key=lambda item: -item[1]
+        )
+        longer = ngettext(
+            "Pile {pile}: First then needs {n:,} more turn.",
+            "Pile {pile}: First then needs {n:,} more turns.",
+            most,
+            pile=best,
+        )
+        if fewest:
+            shorter = ngettext(
+                "Pile {pile} leaves First needing {n:,} turn.",
+                "Pile {pile} leaves First needing {n:,} turns.",
+                fewest,
+                pile=other,
+            )
+        else:
+            shorter = _("Pile {pile} equals another at once.", pile=other)
+        return PrintedPuzzle(
+            _(
+                "You are Second, and First offers {offer}. Which pile lets you last longest?",
+                offer=offer,
+            ),
+            PilesFigure(state, offer),
+            sentences(longer, shorter),
+            offered(state, offer),
+        )

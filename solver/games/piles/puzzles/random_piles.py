@@ -1,0 +1,64 @@
+"""What the piles' puzzles share: sizes that suit a level."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+
+from solver.core.formatting import listed
+from solver.core.messages import _, sentences
+from solver.core.record import Record
+from solver.games.piles.presentation.figures import PilesFigure, offered, taken
+from solver.games.piles.rules import PILES, Piles, PileState
+from solver.reading.numbers import read_number
+from solver.teaching.puzzle import Puzzle, PuzzleKind
+
+_SIZES_BY_LEVEL = {1: range(1, 13), 2: range(5, 41), 3: range(20, 301)}
+
+
+class PilesKind(PuzzleKind[Piles]):
+    def is_sound(self, puzzle: Puzzle[Piles]) -> bool:
+        return puzzle.position.state.locked is not None and not puzzle.position.outcome()
+
+    def spell(self, entry: str) -> str:
+        return str(read_number(entry))
+
+
+def states(level: int, rng: Random) -> Iterator[PileState]:
+    """Endless piles, half of them in one of the patterns that chance would seldom give."""
+    sizes = _SIZES_BY_LEVEL[level]
+    while True:
+        a, b, c = sorted(rng.sample(sizes, 3))
+        a = rng.choice((a, a, 2 * b - c, 3 * b - 2 * c if level > 1 else a))
+        if a in sizes:
+            yield PileState(tuple(rng.sample((a, b, c), 3)), rng.choice(PILES))
+
+
+def after_last_turn(record: Record[Piles]) -> PilesFigure:
+    waiting = record.positions[-2]
+    return taken(offered(waiting.state, waiting.offer), int(record.moves[-1]))
+
+
+def tell_reply(offer: int, after: PileState) -> str:
+    return _(
+        "Second adds {offer} to pile {pile}, making {sizes}.",
+        offer=offer,
+        pile=after.locked,
+        sizes=listed(after.sizes),
+    )
+
+
+def tell_line(record: Record[Piles]) -> str:
+    """A sentence for each of Second's replies."""
+    first, *later = (
+        (before.offer, after.state) for before, after in pairwise(record.positions) if before.offer
+    )
+    return sentences(tell_reply(*first), *(_tell_later_reply(*reply) for reply in later))
+
+
+def _tell_later_reply(offer: int, after: PileState) -> str:
+    return _(
+        "Then Second adds {offer} to pile {pile}, making {sizes}.",
+        offer=offer,
+        pile=after.locked,
+        sizes=listed(after.sizes),
+    )

@@ -1,0 +1,101 @@
+"""The verdict, and a best game, a move a step."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from solver.core.messages import _, ngettext, sentences
+from solver.core.position import Player
+from solver.core.record import Record
+from solver.games.sticks import GAME, strategy
+from solver.games.sticks.presentation import rules_text, solving_method
+from solver.games.sticks.presentation.analysis import analysed_figure, is_a_sum
+from solver.games.sticks.presentation.figures import RowsFigure
+from solver.games.sticks.presentation.solving_method import SolvingMethod
+from solver.games.sticks.rules import Sticks
+from solver.teaching.explanation import PLAYERS, Chapter, Question, Step, chapter_of
+
+# A game can last 10^18 moves. A longer one than this is shown only as it opens.
+_LONGEST_GAME = 24
+_OPENING = 6
+
+
+def chapters(record: Record[Sticks]) -> list[Chapter[Sticks]]:
+    sticks = record.position
+    if (winner := GAME.verdict(sticks).winner) is None:
+        text = sentences(solving_method.why(sticks), _("So who wins is not known."))
+        step: Step[Sticks] = Step(text, analysed_figure(record))
+        return [chapter_of("line", _("Who wins?"), {"verdict": step})]
+    line = _best_line(sticks)
+
+    def after(moves: int) -> Record[Sticks]:
+        part = line.until(moves)
+        return Record(GAME, record.positions + part.positions[1:], record.moves + part.moves)
+
+    def step_at(key: str) -> Step[Sticks]:
+        if key == "verdict":
+            return _verdict(record, winner)
+        if key == "onward":
+            return _onward(after(len(line.moves)), winner)
+        return _move(after(int(key)), winner)
+
+    keys = ["verdict", *map(str, range(1, len(line.moves) + 1)), *["onward"] * (not line.over)]
+    return [Chapter("line", _("A best game"), keys, step_at, shows_code=True)]
+
+
+@lru_cache(16)
+def _best_line(sticks: Sticks) -> Record[Sticks]:
+    line = Record.replay(GAME, sticks)
+    while not line.over and len(line.moves) < _LONGEST_GAME:
+        line = line.play(GAME.best_move(line.position))
+    return line if line.over else line.until(_OPENING)
+
+
+def _verdict(record: Record[Sticks], winner: Player) -> Step[Sticks]:
+    sticks, figure = record.position, analysed_figure(record)
+    if record.over:
+        return Step(_ending(sticks, winner), figure, "print(")
+    verdict = _("{player} is to move, so {winner} wins.", player=sticks.to_move, winner=winner)
+    question = None
+    # A lone row's colour has been asked for already.
+    if not solving_method.is_lone_row(sticks):
+        prompt = _("{player} is to move. Who wins?", player=sticks.to_move)
+        shown = replace(figure, strip=None, note="") if figure.columns else RowsFigure.after(record)
+        question = Question(prompt, PLAYERS, winner.lower(), shown)
+    why = solving_method.why(sticks, as_a_sum=is_a_sum(record))
+    return Step(sentences(why, verdict), figure, "print(", question=question)
+
+
+def _move(game: Record[Sticks], winner: Player) -> Step[Sticks]:
+    before, sticks = game.positions[-2:]
+    deed = rules_text.tell_take(before, before.read(game.moves[-1]), before.to_move.label)
+    if game.over:
+        effect = _ending(sticks, winner)
+    elif strategy.is_winning(sticks):
+        effect = _("No move could have won there.")
+    else:
+        effect = {
+            SolvingMethod.COLOUR: _("That is a losing cell."),
+            SolvingMethod.COLUMNS: _("Every column is even."),
+            SolvingMethod.SINGLE_STICKS: _("An odd number of single sticks is left."),
+        }.get(
+            solving_method.method(sticks, as_a_sum=is_a_sum(game)),
+            _("That leaves a losing position."),
+        )
+    return Step(sentences(deed, effect), replace(analysed_figure(game), replays=True), game=game)
+
+
+def _onward(game: Record[Sticks], winner: Player) -> Step[Sticks]:
+    if (left := GAME.verdict(game.position).moves_left) is None:
+        length = _("The game is too long to show in full.")
+    else:
+        length = ngettext(
+            "The game goes on for {n:,} more move.", "The game goes on for {n:,} more moves.", left
+        )
+    plan = _("{winner} leaves a losing position every turn, and so wins.", winner=winner)
+    return Step(sentences(length, plan), analysed_figure(game), game=game)
+
+
+def _ending(sticks: Sticks, winner: Player) -> str:
+    if sticks.rules.misere:
+        return _("{winner} cannot move, and so wins.", winner=winner)
+    return _("{player} cannot move, so {winner} wins.", player=sticks.to_move, winner=winner)

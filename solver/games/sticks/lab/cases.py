@@ -1,0 +1,159 @@
+"""Rules for who wins a lone row, and the rows that they are tried on."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+
+from solver.core.messages import N_, _, sentences
+from solver.core.options import Settings
+from solver.core.record import Record
+from solver.games.sticks import GAME, limits, strategy
+from solver.games.sticks.contest.parsing import read_rules
+from solver.games.sticks.presentation.reasons import why_coloured
+from solver.games.sticks.rules import SticksRules
+from solver.lab import phrases
+from solver.lab.operations import ValueType
+from solver.lab.phrases import Phrase, Vocabulary
+from solver.lab.syntax_tree import Values
+from solver.lab.trial import Counterexample, Subject
+
+_RULES_REMEMBERED = 16
+_LONGEST_ROW_TRIED = 20_000
+# A guess that lists more numbers than this teaches nothing.
+_MOST_NUMBERS_LISTED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class RowCase:
+    size: int
+    rules: SticksRules
+    mover_wins: bool
+
+    @property
+    def values(self) -> Values:
+        return {"n": self.size}
+
+    def refute(self, answer: int) -> Counterexample | None:
+        if bool(answer) == self.mover_wins:
+            return None
+        row = strategy.lone_row(self.size, self.rules)
+        if answer:
+            says = _("Your rule says that the player to move wins when n is {n}.", n=self.size)
+        else:
+            says = _("Your rule says that the player to move loses when n is {n}.", n=self.size)
+        refutation = (GAME.best_move(row),) if self.mover_wins and not row.outcome() else ()
+        return Counterexample(Record.replay(GAME, row), says, why_coloured(row), refutation)
+
+
+@lru_cache(_RULES_REMEMBERED)
+def cases(rules: SticksRules) -> tuple[RowCase, ...]:
+    """From the empty row up, for as long as the winner is known."""
+    found = []
+    for size in range(_longest_wanted(rules) + 1):
+        if (wins := strategy.is_winning(strategy.lone_row(size, rules))) is None:
+            break
+        found.append(RowCase(size, rules, wins))
+    return tuple(found)
+
+
+def _longest_wanted(rules: SticksRules) -> int:
+    """Twice round the final pattern, since the rows before it can keep to another for long."""
+    start, length = strategy.colours_period(rules) or (0, 0)
+    return min(max(limits.ROW_IN_A_TABLE, start + 2 * length), _LONGEST_ROW_TRIED)
+
+
+def _scope(settings: Settings) -> str:
+    longest = cases(read_rules(settings))[-1].size
+    tried = _("We tried every row of 0 to {longest:,} sticks.", longest=longest)
+    if longest >= limits.ROW_IN_A_TABLE:
+        return tried
+    return sentences(tried, _("Under these rules, who wins a longer row is not known."))
+
+
+def _guesses(settings: Settings) -> tuple[str, ...]:
+    """One holds, unless the pattern is too ragged to write down."""
+    rules = read_rules(settings)
+    colours = [case.mover_wins for case in cases(rules)]
+    most = max(rules.takes.numbers, default=2)
+    patterns = [(most + 1, 0), (2, 0), (most + 1, 1), (3, 0), (4, 0), (5, 0)]
+    wrong = dict.fromkeys(
+        f"n % {length} != {losing}"
+        for length, losing in patterns
+        if colours != [size % length != losing for size in range(len(colours))]
+    )
+    guesses = [*filter(None, [_true_rule(rules, colours)]), *wrong][:3]
+    # Seeded by the rules, so that a reload shows the same order.
+    Random(str(rules.takes)).shuffle(guesses)
+    return tuple(guesses)
+
+
+def _true_rule(rules: SticksRules, colours: list[bool]) -> str | None:
+    """The remainders that lose, and the early rows that break that pattern."""
+    period = strategy.colours_period(rules)
+    if period is None or sum(period) > len(colours):
+        return None
+    start, length = period
+    losing = sorted(size % length for size in range(start, start + length) if not colours[size])
+    early = [size for size in range(start) if colours[size] == (size % length in losing)]
+    if len(losing) + len(early) > _MOST_NUMBERS_LISTED:
+        return None
+    also_losing = [size for size in early if not colours[size]]
+    also_winning = [size for size in early if colours[size]]
+    parts = [_is_not(f"n % {length}", losing), _is_not("n", also_losing)]
+    rule = " and ".join(filter(None, parts))
+    if not also_winning:
+        return rule
+    return phrases.OR.code.join([f"({rule})" if all(parts) else rule, _is("n", also_winning)])
+
+
+def _is(name: str, numbers: list[int]) -> str:
+    return f"{name} == {numbers[0]}" if len(numbers) == 1 else f"{name} in {tuple(numbers)}"
+
+
+def _is_not(name: str, numbers: list[int]) -> str:
+    return _is(name, numbers).replace("==", "!=").replace(" in", " not in") if numbers else ""
+
+
+_REMAINDER = Phrase(
+    N_("leaves remainder {number}", number=phrases.BLANK),
+    " == {}",
+    also=(N_("leaves {number}", number=phrases.BLANK),),
+    numbers=range(max(phrases.IS_A_MULTIPLE.numbers)),
+    code_for_several=" in {}",
+    is_remainder=True,
+)
+_VOCABULARY: Vocabulary = {
+    phrases.START: (Phrase(N_("the number of sticks"), "n", "number", also=(N_("the row"),)),),
+    "number": (
+        *(phrases.IS_ODD, phrases.IS_EVEN, phrases.IS, phrases.IS_NOT, phrases.IS_MORE),
+        *(phrases.IS_A_MULTIPLE, phrases.IS_NO_MULTIPLE),
+        Phrase(
+            N_("divided by {number}", number=phrases.BLANK),
+            " % {}",
+            "remainder",
+            numbers=phrases.IS_A_MULTIPLE.numbers,
+        ),
+    ),
+    "remainder": (
+        _REMAINDER,
+        replace(
+            _REMAINDER,
+            words=N_("does not leave remainder {number}", number=phrases.BLANK),
+            code=" != {}",
+            also=(N_("does not leave {number}", number=phrases.BLANK),),
+            code_for_several=" not in {}",
+        ),
+    ),
+    phrases.WHOLE: phrases.JOINERS,
+}
+
+SUBJECT = Subject(
+    names={"n": N_("the sticks in a lone row")},
+    claim=N_("The player to move wins exactly when"),
+    placeholder="n > 4",
+    guesses=_guesses,
+    answer=ValueType.TRUTH,
+    scope=_scope,
+    cases=lambda settings: cases(read_rules(settings)),
+    vocabulary=_VOCABULARY,
+)

@@ -1,0 +1,1 @@
+"""What play shows of sticks: figures, sentences and examples."""

@@ -1,0 +1,29 @@
+"""What the puzzles about a strip share. Each brings its own takes: a strip once seen is known."""
+
+from solver.core.messages import _, sentences
+from solver.games.sticks import strategy
+from solver.games.sticks.rules import Sticks, SticksRules
+from solver.teaching.puzzle import Puzzle, PuzzleKind
+from solver.teaching.strip import StripFigure
+
+
+class StripKind(PuzzleKind[Sticks]):
+    def is_sound(self, puzzle: Puzzle[Sticks]) -> bool:
+        row = puzzle.position
+        is_plain = not row.rules.split and not row.rules.takes.is_any
+        return is_plain and len(row.rows) == 1 and not puzzle.games[0].moves
+
+
+def is_winning(size: int, rules: SticksRules) -> bool:
+    return bool(strategy.is_winning(strategy.lone_row(size, rules)))
+
+
+def coloured(sizes: range, rules: SticksRules) -> StripFigure:
+    return StripFigure.of(sizes, lambda size: is_winning(size, rules))
+
+
+def stated(rules: SticksRules) -> str:
+    return sentences(
+        _("Here a move takes {takes} from the end of the row.", takes=rules.takes.label),
+        _("Whoever cannot move wins.") if rules.misere else "",
+    )

@@ -1,0 +1,77 @@
+"""Some steps of a game's own explanation, with its questions."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solver.core.caching import cached_property
+from solver.core.errors import InputError
+from solver.core.messages import _, sentences
+from solver.core.options import Settings, complete
+from solver.core.record import Record
+from solver.games import catalogue
+from solver.lessons.tasks.task import Actions, Task
+from solver.teaching.explanation import Question, Step
+from solver.teaching.presenter import Choice
+from solver.teaching.puzzle import PrintedPuzzle, Scene, chosen
+
+_NEXT = "next"
+
+
+class ExplanationSteps(Task):
+    """Each stop is a chapter's name and a step's key. A step's question comes before it."""
+
+    def __init__(
+        self, record: Record[Any], *stops: tuple[str, str], view: Settings | None = None
+    ) -> None:
+        super().__init__(record)
+        self.stops = stops
+        self.view = complete(record.game.options_in("view"), view or {})
+        self.is_marked = any(isinstance(screen, Question) for screen in self.screens)
+
+    @cached_property
+    def screens(self) -> list[Question | Step[Any]]:
+        """One action leads from each to the next."""
+        explanation = catalogue.teaching(self.record.game.name).explain(self.record, self.view)
+        steps = [explanation.step(explanation.index(*stop)) for stop in self.stops]
+        return [screen for step in steps for screen in (step.question, step) if screen]
+
+    def scene(self, actions: Actions) -> Scene:
+        if len(actions) >= len(self.screens):
+            raise InputError(_("This slide has no more steps."))
+        for number, (screen, action) in enumerate(zip(self.screens, actions, strict=False), 1):
+            chosen(action, _choices(screen))
+            if isinstance(screen, Question) and action != screen.answer:
+                if number < len(actions):
+                    raise InputError(_("This attempt ended at its wrong answer."))
+                return self._refuted(self.screens[number])
+        screen = self.screens[len(actions)]
+        if isinstance(screen, Question):
+            return Scene(screen.prompt, screen.figure, choices=screen.choices)
+        if len(actions) == len(self.screens) - 1:
+            return Scene("", screen.figure, screen.text, correct=True)
+        was_asked = _("Right.") if screen.question else ""
+        return Scene(sentences(was_asked, screen.text), screen.figure, choices=_choices(screen))
+
+    def _refuted(self, step: Question | Step[Any]) -> Scene:
+        assert isinstance(step, Step)
+        return Scene("", step.figure, step.text, correct=False)
+
+    def retried(self, actions: Actions) -> Actions:
+        return actions[:-1]
+
+    def next_action(self, actions: Actions) -> str:
+        screen = self.screens[len(actions)]
+        return screen.answer if isinstance(screen, Question) else _NEXT
+
+    def paper(self) -> PrintedPuzzle:
+        step = self.screens[-1]
+        assert isinstance(step, Step)
+        if question := step.question:
+            return PrintedPuzzle(question.prompt, question.figure, step.text, step.figure)
+        return PrintedPuzzle(
+            _("Say what this picture shows, and why."), step.figure, step.text, step.figure
+        )
+
+
+def _choices(screen: Question | Step[Any]) -> Sequence[Choice]:
+    return screen.choices if isinstance(screen, Question) else [Choice(_NEXT, _("Go on"))]

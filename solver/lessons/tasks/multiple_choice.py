@@ -1,0 +1,109 @@
+"""Tasks that are answered by choosing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from string import ascii_lowercase
+from typing import Any
+
+from solver.core.messages import _, sentences
+from solver.core.position import Player
+from solver.core.record import Record
+from solver.lessons.tasks.task import Actions, Task
+from solver.teaching.code import CodeFigure
+from solver.teaching.figures import Figure
+from solver.teaching.listing import Listing
+from solver.teaching.presenter import Choice
+from solver.teaching.puzzle import PrintedPuzzle, Scene, chosen, only_action
+
+
+@dataclass(frozen=True)
+class AnswerOption:
+    label: str
+    # Why it is right or wrong, and a picture that shows so.
+    reply: str = ""
+    figure: Figure | None = None
+    is_right: bool = False
+    # How many of that picture's last moves are played out.
+    moves: int = 0
+    # The learner's side in it.
+    you: Player | None = None
+
+
+class MultipleChoice(Task):
+    """A question with one right answer. The record gives the game and its rules."""
+
+    def __init__(
+        self, record: Record[Any], figure: Figure, *answers: AnswerOption, prompt: str = ""
+    ) -> None:
+        super().__init__(record)
+        self.figure, self.answers, self.prompt = figure, answers, prompt
+        self.choices = [
+            Choice(letter, answer.label)
+            for letter, answer in zip(ascii_lowercase, answers, strict=False)
+        ]
+
+    @property
+    def right(self) -> AnswerOption:
+        (answer,) = (answer for answer in self.answers if answer.is_right)
+        return answer
+
+    def scene(self, actions: Actions) -> Scene:
+        if not actions:
+            return Scene(self.prompt, self.figure, choices=self.choices)
+        answer = self.answers[chosen(only_action(actions), self.choices)]
+        figure = answer.figure or self.figure
+        return Scene(
+            "", figure, answer.reply, answer.is_right, fresh_moves=answer.moves, you=answer.you
+        )
+
+    def next_action(self, actions: Actions) -> str:
+        return self.choices[self.answers.index(self.right)].action
+
+    def paper(self) -> PrintedPuzzle:
+        listed = (f"({choice.action}) {choice.label}" for choice in self.choices)
+        answer = f"({self.next_action(())}) {self.right.label}"
+        reply = f"{answer} — {self.right.reply}" if self.right.reply else answer
+        return PrintedPuzzle(
+            sentences(self.prompt, *listed), self.figure, reply, self.right.figure or self.figure
+        )
+
+
+class FillTheGap(MultipleChoice):
+    """A contest program with part of a line left out. Each answer's label is code for the gap."""
+
+    has_code_choices = True
+
+    def __init__(self, record: Record[Any], listing: Listing, *answers: AnswerOption) -> None:
+        (right,) = (answer for answer in answers if answer.is_right)
+        before, after = listing.python.split(right.label)
+        whole = replace(right, figure=CodeFigure(before, right.label, after))
+        answers = tuple(whole if answer is right else answer for answer in answers)
+        super().__init__(record, CodeFigure(before, None, after), *answers)
+        self.listing = listing
+
+
+class OpenQuestion(Task):
+    """An answer in the learner's own words, to compare with a model one."""
+
+    is_marked = False
+
+    def __init__(
+        self, record: Record[Any], figure: Figure, answer: str, shown: Figure | None = None
+    ) -> None:
+        super().__init__(record)
+        self.figure, self.answer, self.shown = figure, answer, shown or figure
+
+    def _choices(self) -> Sequence[Choice]:
+        return [Choice("compare", _("Compare my answer"))]
+
+    def scene(self, actions: Actions) -> Scene:
+        if not actions:
+            return Scene("", self.figure, choices=self._choices())
+        chosen(only_action(actions), self._choices())
+        return Scene("", self.shown, self.answer, correct=True)
+
+    def next_action(self, actions: Actions) -> str:
+        return self._choices()[0].action
+
+    def paper(self) -> PrintedPuzzle:
+        return PrintedPuzzle("", self.figure, self.answer, self.shown)

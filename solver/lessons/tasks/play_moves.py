@@ -1,0 +1,278 @@
+"""Tasks that are played out with the game's own moves, and nothing revealed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+from solver.core.messages import _, sentences
+from solver.core.position import Player
+from solver.core.record import Quality, Record
+from solver.lessons.tasks.task import Actions, Task
+from solver.teaching.explanation import PLAYERS
+from solver.teaching.figures import Figure
+from solver.teaching.presenter import Presenter
+from solver.teaching.puzzle import (
+    SIDES,
+    PrintedPuzzle,
+    Scene,
+    chosen_side,
+    latest_reply,
+    only_action,
+    winning_side,
+)
+
+
+class _PlayTask(Task):
+    """With `coloured`, the board shows its analysis throughout."""
+
+    def __init__(self, record: Record[Any], *, coloured: bool = False) -> None:
+        super().__init__(record)
+        self.coloured = coloured
+
+    def figure(self, record: Record[Any]) -> Figure:
+        return self.presenter.figure(record, {"arrows": False}, analysed=self.coloured)
+
+    def under_way(self, record: Record[Any], feedback: str = "") -> Scene:
+        label = self.presenter.entry_label(record.position)
+        return Scene(
+            "",
+            self.figure(record),
+            feedback,
+            suggestions=self.presenter.choices(record.position),
+            clickable=not label,
+            entry_label=label,
+            turn=record,
+        )
+
+    def mover(self) -> str:
+        """Worth saying only once the game has begun."""
+        player = self.record.position.to_move
+        return _("{player} is to move.", player=player) if self.record.moves else ""
+
+    def best_move(self, record: Record[Any]) -> str:
+        return record.game.best_move(record.position)
+
+    def paper(self) -> PrintedPuzzle:
+        record, presenter = self.record, self.presenter
+        answer = presenter.standing(record.position) if not record.over else ""
+        if presenter.has_mistakes and presenter.is_winning(record.position) and not record.over:
+            best = presenter.name_move(record.position, self.best_move(record))
+            answer = sentences(answer, _("A best move: {move}.", move=best))
+        question = _("Who can win from here? Give a winning move, if there is one.")
+        return PrintedPuzzle(
+            question, self.figure(record), answer, presenter.figure(record, {}, analysed=True)
+        )
+
+
+class BeatTheComputer(_PlayTask):
+    """Beat the computer. On a side that cannot win, the task is only to see the game out."""
+
+    def __init__(
+        self, record: Record[Any], side: Player | None = None, *, coloured: bool = False
+    ) -> None:
+        super().__init__(record, coloured=coloured)
+        self.side = side or record.position.to_move
+        self.is_marked = record.verdicts[-1].winner is self.side
+
+    def played(self, moves: Sequence[str]) -> Record[Any]:
+        """Each move is answered by the same best one every time."""
+        record = self._answered(self.record)
+        for move in moves:
+            record = self._answered(record.play(move))
+        return record
+
+    def _answered(self, record: Record[Any]) -> Record[Any]:
+        if record.over or record.position.to_move is self.side:
+            return record
+        return record.play(self.best_move(record))
+
+    def scene(self, actions: Actions) -> Scene:
+        record = self.played(actions)
+        before = self.played(actions[:-1]) if actions else self.record
+        if (outcome := record.position.outcome()) is None:
+            is_new = len(record.moves) > len(self.record.moves)
+            reply = latest_reply(self.presenter, record, self.side) if is_new else ""
+            scene = self.under_way(record, reply)
+        elif outcome.winner is self.side:
+            scene = Scene("", self.figure(record), _("You win!"), correct=True)
+        else:
+            feedback = sentences(_("The computer wins."), self._cause(actions))
+            scene = Scene("", self.figure(record), feedback, correct=not self.is_marked)
+        return replace(scene, you=self.side, fresh_moves=len(record.moves) - len(before.moves))
+
+    def _cause(self, actions: Actions) -> str:
+        if not self.is_marked:
+            return ""
+        sound = self.retried(actions)
+        before = self.played(sound).position
+        deed = self.presenter.tell_move(
+            before, before.spell(actions[len(sound)]), None, analysed=False
+        )
+        return sentences(deed, _("That was the mistake."))
+
+    def retried(self, actions: Actions) -> Actions:
+        """Just before the move that gave the win away."""
+        made = len(self.record.moves)
+        own = [
+            e for e in self.played(actions).entries() if e.number > made and e.player is self.side
+        ]
+        winners = (self.record.game.verdict(entry.after).winner for entry in own)
+        slips = (number for number, winner in enumerate(winners) if winner is not self.side)
+        return actions[: next(slips, len(actions))]
+
+    def next_action(self, actions: Actions) -> str:
+        return self.best_move(self.played(actions))
+
+    def hints(self, actions: Actions) -> Sequence[str]:
+        if self.is_marked and self.retried(actions) != actions:
+            return [_("An earlier move was a mistake. Start again, or play on to see why.")]
+        return ()
+
+
+class BothSides(_PlayTask):
+    """Two people play, or one person plays both sides."""
+
+    is_marked = False
+
+    def played(self, moves: Sequence[str]) -> Record[Any]:
+        return reduce(Record.play, moves, self.record)
+
+    def scene(self, actions: Actions) -> Scene:
+        record = self.played(actions)
+        if outcome := record.position.outcome():
+            result = _("{winner} wins.", winner=outcome.winner)
+            scene = Scene("", self.figure(record), result, correct=True)
+        else:
+            turn = _("{player} is to move.", player=record.position.to_move)
+            scene = self.under_way(record, turn)
+        return replace(scene, fresh_moves=min(len(actions), 1))
+
+    def next_action(self, actions: Actions) -> str:
+        return self.best_move(self.played(actions))
+
+
+class WhichMove(_PlayTask):
+    """Make one best move. A wrong one is answered by the computer, to the end if that is near."""
+
+    _MOVES_SHOWN = 4
+
+    def scene(self, actions: Actions) -> Scene:
+        you = self.record.position.to_move
+        if not actions:
+            return replace(self.under_way(self.record), you=you)
+        record = self.record.play(only_action(actions))
+        quality = record.entry(len(record.moves)).quality
+        if correct := self._is_right(record, quality):
+            feedback = self.presenter.tell_move(
+                self.record.position, record.moves[-1], None, analysed=False
+            )
+        else:
+            record, feedback = self._refuted(record, you, quality)
+        fresh = len(record.moves) - len(self.record.moves)
+        return Scene("", self.figure(record), feedback, correct, you=you, fresh_moves=fresh)
+
+    def _is_right(self, record: Record[Any], quality: Quality | None) -> bool:
+        return quality is not Quality.BLUNDER
+
+    def _refuted(
+        self, record: Record[Any], you: Player, quality: Quality | None
+    ) -> tuple[Record[Any], str]:
+        line = _best_line(record, self._MOVES_SHOWN)
+        if line.over and quality is Quality.BLUNDER:
+            return line, _("That lets the computer win, like this.")
+        line = _best_line(record, 1)
+        reply = latest_reply(self.presenter, line, you)
+        if quality is Quality.BLUNDER:
+            return line, sentences(reply, _("From here it can win, whatever you do."))
+        return line, sentences(reply, _("There is a quicker way."))
+
+    def next_action(self, actions: Actions) -> str:
+        return self.best_move(self.record)
+
+    def paper(self) -> PrintedPuzzle:
+        return replace(super().paper(), question=_("Which move would you make?"))
+
+
+class QuickestMove(WhichMove):
+    """Where many moves win in the end, only one that wins soonest is right."""
+
+    def _is_right(self, record: Record[Any], quality: Quality | None) -> bool:
+        return quality is Quality.BEST
+
+
+class ChooseSide(_PlayTask):
+    """Bet on a side, and then play it against the computer."""
+
+    def _duel(self, actions: Actions) -> BeatTheComputer:
+        return BeatTheComputer(self.record, chosen_side(actions[0]), coloured=self.coloured)
+
+    def scene(self, actions: Actions) -> Scene:
+        if not actions:
+            figure = _still(self.presenter, self.record)
+            return Scene(self.mover(), figure, choices=SIDES, right=winning_side(self.record))
+        duel = self._duel(actions)
+        scene = duel.scene(actions[1:])
+        scene = replace(scene, prompt=_("You are {player}. Now play to win.", player=duel.side))
+        if scene.correct and not duel.is_marked and self.record.verdicts[-1].winner:
+            cause = _("{player} could never win this one.", player=duel.side)
+            return replace(scene, feedback=sentences(scene.feedback, cause), correct=False)
+        return scene
+
+    def retried(self, actions: Actions) -> Actions:
+        duel = self._duel(actions)
+        return (actions[0], *duel.retried(actions[1:])) if duel.is_marked else ()
+
+    def next_action(self, actions: Actions) -> str:
+        if actions:
+            return self._duel(actions).next_action(actions[1:])
+        return winning_side(self.record) or SIDES[0].action
+
+    def hints(self, actions: Actions) -> Sequence[str]:
+        return self._duel(actions).hints(actions[1:]) if actions else ()
+
+    def paper(self) -> PrintedPuzzle:
+        return replace(super().paper(), question=_("Would you go First or Second? Why?"))
+
+
+class WhoWins(ChooseSide):
+    """Name the winner. Either way, a best game is then played out, so it must be a short one."""
+
+    def scene(self, actions: Actions) -> Scene:
+        if not actions:
+            return Scene(self.mover(), _still(self.presenter, self.record), choices=PLAYERS)
+        is_right = chosen_side(only_action(actions)) is self.record.verdicts[-1].winner
+        return replace(self.reason(), correct=is_right)
+
+    def reason(self) -> Scene:
+        line, winner = self.record.played_out(), self.record.verdicts[-1].winner
+        feedback = _("With best play on both sides, {winner} wins like this.", winner=winner)
+        fresh = len(line.moves) - len(self.record.moves)
+        return Scene("", self.figure(line), feedback, fresh_moves=fresh)
+
+    def retried(self, actions: Actions) -> Actions:
+        return ()
+
+    def paper(self) -> PrintedPuzzle:
+        return replace(
+            super().paper(), question=sentences(self.mover(), _("Who wins, First or Second? Why?"))
+        )
+
+
+class WhoWinsAndWhy(WhoWins):
+    """For a game of any length: the answer comes with the position's analysis."""
+
+    def reason(self) -> Scene:
+        figure = self.presenter.figure(self.record, {}, analysed=True)
+        return Scene("", figure, self.presenter.standing(self.record.position))
+
+
+def _still(presenter: Presenter[Any], record: Record[Any]) -> Figure:
+    return presenter.figure(record, {}, analysed=False)
+
+
+def _best_line(record: Record[Any], most: int) -> Record[Any]:
+    for _move in range(most):
+        if not record.over:
+            record = record.play(record.game.best_move(record.position))
+    return record

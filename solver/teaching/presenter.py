@@ -1,0 +1,270 @@
+"""The examples, pictures and words for playing a game.
+
+They follow from the rules, so any game has a presenter. A game overrides what it can do better.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+from typing import Generic
+
+from solver.core import limits
+from solver.core.game import Game, Start
+from solver.core.messages import N_, Words, _, ngettext, sentences
+from solver.core.options import Settings
+from solver.core.position import P, Player
+from solver.core.record import Quality, Record
+from solver.core.search import Search
+from solver.teaching.figures import Figure, MoveNode, MovesFigure
+
+_MOVES_IN_A_SAMPLE = 6
+_MOST_MOVES_LISTED = 1_000
+_MOST_REPLIES = 24
+_PAST_POSITIONS = 12
+
+
+@dataclass(frozen=True)
+class Example:
+    name: Words
+    start: Start
+    # For an example that changes the contest's rules: what to look for.
+    surprise: Words = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move or an answer. The action is its id, in links and forms; the label is for people."""
+
+    action: str
+    label: Words
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A box for one number of a move. Its hint says what leaving it empty means, if it may be."""
+
+    name: str
+    label: str
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class FigureContext(Generic[P]):
+    """What a picture may show beyond one position and its moves."""
+
+    # Where the game began. The picture is framed for that, so that it holds still.
+    start: P
+    # The positions whose colours may be seen; None for all.
+    settled: Collection[P] | None = None
+    # Whether to show little more than the moves need, as on paper.
+    is_close: bool = False
+
+
+class Presenter(Generic[P]):
+    # False where no move can change the winner, so that hints and marks would mislead.
+    has_mistakes = True
+    # True where a move can keep the win and bring it no closer, so only the quickest is right.
+    needs_quickest_move = False
+    # True where what is typed as a move is a number, so that a phone can offer its digits.
+    has_numeric_moves = False
+    # True where the game's own picture has a place to click for every move, however many.
+    draws_every_move = False
+    # Past this many, moves are typed.
+    most_moves_drawn = 48
+
+    def __init__(self, game: Game[P], examples: Sequence[Example] = ()) -> None:
+        self.game = game
+        self.examples = examples or (Example(N_("A first game"), game.start),)
+
+    def random_start(self, rng: Random, like: P) -> P:
+        """A classroom-size position, under the same rules as another."""
+        start = Start(self.game.start.input, self.game.write(like).settings)
+        line = self.random_line(rng, self.game.open(start))
+        return self.as_start(rng.choice(line[: (len(line) + 1) // 2]))
+
+    def figure(self, record: Record[P], view: Settings, *, analysed: bool) -> Figure:
+        figure_context = FigureContext(record.start, None if analysed else ())
+        return self.pictured(self.game_figure(record, analysed=analysed), figure_context)
+
+    def pictured(self, figure: MovesFigure, figure_context: FigureContext[P]) -> Figure:
+        """The picture of a position and its moves: unless a game knows better, a graph."""
+        replies = {}
+        for move, option in islice(figure.options.items(), _MOST_REPLIES):
+            if option.is_winning and not option.position.outcome():
+                reply = option.position.play(self.game.best_move(option.position))
+                replies[move] = self.node(reply, coloured=True)
+        return replace(figure, replies=replies)
+
+    def cover(self) -> Figure:
+        """The picture that stands for the game on the home page."""
+        start = Record.replay(self.game, self.game.open(self.game.start))
+        return self.figure(start, {}, analysed=True)
+
+    def goal(self, position: P) -> Words:
+        """What each player is trying to do, in a line for the projector."""
+        return self.game.summary
+
+    def commentary(self, record: Record[P], you: Player | None, *, analysed: bool) -> str:
+        """The words beside a game that is not over. `you` is None where two people play."""
+
+        def slipped(number: int) -> bool:
+            return analysed and record.entry(number).quality is Quality.BLUNDER
+
+        def told(number: int) -> str:
+            entry = record.entry(number)
+            who = _("The computer") if you else entry.player.label
+            deed = self.tell_move(
+                entry.before,
+                entry.move,
+                None if entry.player is you else who,
+                analysed=analysed and not slipped(number),
+            )
+            return sentences(deed, _("That gave the win away.") if slipped(number) else "")
+
+        made, position = len(record.moves), record.position
+        if analysed and record.verdicts[-1].winner is None:
+            return self.standing(position)
+        if not made:
+            return self.instruction(position)
+        if made == 1 and you in (None, position.to_move):
+            return sentences(told(1), self.instruction(position))
+        # The computer answers at once, so a person's own slip must be told with its reply.
+        if you is position.to_move and slipped(made - 1):
+            return sentences(told(made - 1), told(made))
+        return told(made)
+
+    def instruction(self, position: P) -> str:
+        """How to make the next move."""
+        if self.entry_label(position):
+            return _(
+                "There are too many moves to draw, so type yours. For example, {move} leads to "
+                "“{position}”.",
+                move=(move := _some_moves(position)[0]),
+                position=self.name_position(position.play(move)),
+            )
+        return _("Choose the position to move to.")
+
+    def standing(self, position: P) -> str:
+        """Who wins a game that is not over, and why."""
+        verdict = self.game.verdict(position)
+        if verdict.winner is None or verdict.moves_left is None:
+            strategy = self.game.strategy
+            return (strategy if isinstance(strategy, Search) else Search()).why_not_known(position)
+        if verdict.winner is position.to_move:
+            return ngettext(
+                "{winner} wins in {n:,} move, because a move leads to a losing position.",
+                "{winner} wins in {n:,} moves, because a move leads to a losing position.",
+                verdict.moves_left,
+                winner=verdict.winner,
+            )
+        return ngettext(
+            "{winner} wins in {n:,} move, because every move leads to a winning position.",
+            "{winner} wins in {n:,} moves, because every move leads to a winning position.",
+            verdict.moves_left,
+            winner=verdict.winner,
+        )
+
+    def name_move(self, position: P, move: str) -> str:
+        """A short label, for a list of moves."""
+        return f"→ {self.name_position(position.play(move))}"
+
+    def tell_move(self, position: P, move: str, who: str | None, *, analysed: bool) -> str:
+        """What a player did, in whole sentences. `who` names them, and is None for "you"."""
+        after = self.name_position(position.play(move))
+        if who is None:
+            return _("You moved to “{position}”.", position=after)
+        return _("{who} moved to “{position}”.", who=who, position=after)
+
+    def choices(self, position: P) -> list[Choice]:
+        """Up to three moves for a show of hands: a best one among them, in no telling order."""
+        best = self.game.best_move(position)
+        others = [move for move in _some_moves(position) if move != best]
+        # Seeded by the position, so that a reload shows the same choices.
+        rng = Random(self.name_position(position))
+        moves = [best, *rng.sample(others, min(2, len(others)))]
+        rng.shuffle(moves)
+        return [Choice(move, self.name_move(position, move)) for move in moves]
+
+    def nudge(self, position: P) -> str:
+        """A hint that does not give the move away."""
+        winner = self.game.verdict(position).winner
+        if winner is None:
+            return self.standing(position)
+        if winner is position.to_move:
+            return _(
+                "There is a winning move. Look for a position that is losing for your opponent."
+            )
+        return _("Every move from here loses to best play. Hope for a slip.")
+
+    def entry_label(self, position: P) -> str | None:
+        """The label of a box, where the move is typed and not clicked."""
+        fits = self.draws_every_move or len(_some_moves(position)) <= self.most_moves_drawn
+        return None if fits else _("Move")
+
+    def blanks(self, position: P) -> Sequence[Blank]:
+        """Boxes for the moves that cannot be clicked, where the others still can."""
+        return ()
+
+    def filled_move(self, position: P, numbers: Mapping[str, int]) -> str:
+        """The move that those boxes spell, from the numbers in them by name."""
+        raise NotImplementedError
+
+    def obstacle_to_play(self, position: P) -> str | None:
+        """Why this position can be solved but not played, if that is so."""
+        return None
+
+    def careless_move(self, position: P, rng: Random) -> str:
+        return rng.choice(_some_moves(position))
+
+    def name_position(self, position: P) -> str:
+        return " ".join(self.game.write(position).input.split())
+
+    def is_winning(self, position: P) -> bool | None:
+        winner = self.game.verdict(position).winner
+        return None if winner is None else winner is position.to_move
+
+    def node(self, position: P, *, coloured: bool) -> MoveNode:
+        is_winning = self.is_winning(position) if coloured else None
+        return MoveNode(self.name_position(position), is_winning, position=position)
+
+    def moves_figure(self, position: P, *, analysed: bool) -> MovesFigure:
+        # Where this position is not known, each of its options could cost a whole search.
+        coloured = analysed and self.is_winning(position) is not None
+        moves = drawn = _some_moves(position)
+        if len(moves) > self.most_moves_drawn:
+            best = [self.game.best_move(position)] if coloured else []
+            drawn = [*moves[:_MOVES_IN_A_SAMPLE], *best]
+        options = {move: self.node(position.play(move), coloured=coloured) for move in drawn}
+        here = self.node(position, coloured=coloured)
+        return MovesFigure(position, here, options, len(moves) > len(options))
+
+    def game_figure(self, record: Record[P], *, analysed: bool) -> MovesFigure:
+        """With the way that the game came, and how it ended."""
+        first, outcome = max(0, len(record.moves) - _PAST_POSITIONS), record.position.outcome()
+        past = [
+            self.node(position, coloured=analysed and record.verdicts[number].winner is not None)
+            for number, position in enumerate(record.positions[first:-1], first)
+        ]
+        figure = self.moves_figure(record.position, analysed=analysed)
+        return replace(figure, past=past, winner=outcome.winner if outcome else None)
+
+    def puzzle_positions(self, level: int) -> Sequence[P] | None:
+        """Positions to draw derived puzzles from; None for the ends of random games."""
+        return None
+
+    def random_line(self, rng: Random, start: P) -> list[P]:
+        """The positions of a game played at random."""
+        line = [start]
+        while len(line) < limits.MOVES and not line[-1].outcome():
+            line.append(line[-1].play(self.careless_move(line[-1], rng)))
+        return line
+
+    def as_start(self, position: P) -> P:
+        """The same position, with First to move."""
+        return self.game.open(self.game.save(position))
+
+
+def _some_moves(position: P) -> list[str]:
+    moves = () if position.outcome() else position.moves_to_search()
+    return list(islice(moves, _MOST_MOVES_LISTED))

@@ -1,0 +1,23 @@
+// Pointing at a move lifts the sticks that it would take, which the server has counted.
+import { enhance } from "../../shell/enhance.js";
+
+/** @param {EventTarget | null} target */
+function lift(target) {
+  const handle =
+    document.querySelector("[data-lifts][data-pressed]") ?? target?.closest?.("[data-lifts]");
+  for (const slot of document.querySelectorAll(".slot.lifted")) slot.classList.remove("lifted");
+  if (!handle) return;
+  const [offset, count] = handle.dataset.lifts.split(" ").map(Number);
+  const slots = [...handle.closest(".slot-row").children];
+  const first = slots.indexOf(handle.closest(".slot")) + offset;
+  for (const slot of slots.slice(first, first + count)) slot.classList.add("lifted");
+}
+
+enhance(() => {
+  // Not `pointerover`: a pointer left where it clicked would lift sticks during the reply.
+  for (const type of ["pointermove", "pointerdown", "click"]) {
+    addEventListener(type, ({ target }) => lift(target));
+  }
+  addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && lift(target));
+  for (const type of ["pointercancel", "focusout"]) addEventListener(type, () => lift(null));
+});

@@ -1,0 +1,297 @@
+"""The bound on a request's work. The clock here is made up: each call of `moves` moves it on."""
+
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from random import Random
+from threading import Event, Semaphore
+from types import SimpleNamespace
+
+import pytest
+
+from solver.core import time_limit
+from solver.core.induction import Budget, Value
+from solver.core.search_cache import SearchCache
+from solver.games import catalogue
+from tests.games.from_file.test_files import solve
+from tests.servers import ROOT
+from tests.web.support import fields_after, words
+from webapp.shell import links
+
+GRUNDY = (ROOT / "examples" / "grundy.py").read_text("utf-8")
+# The multiples of 3 lose.
+TICKING = """
+from solver.core import work
+start = 4
+def moves(n):
+    work.clock.now += 0.001
+    return [n - k for k in (1, 2) if k <= n]
+"""
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr(time_limit, "clock", clock, raising=False)
+    monkeypatch.setattr(time_limit, "_processor_time", lambda: clock.now)
+    monkeypatch.setattr(time_limit, "_SECONDS_BETWEEN_LOOKS", -1)
+    return clock
+
+
+@pytest.fixture
+def ask(serve, clock):
+    """Makes a request of the ticking game, and checks that it kept to its bound."""
+    client, _ = serve(TICKING)
+
+    def ask(link, **sent):
+        before = clock.now
+        response = client.open(
+            link, method="POST" if sent else "GET", follow_redirects=True, **sent
+        )
+        assert clock.now - before < (time_limit.REQUEST_SECONDS + 0.01) * (
+            1 + len(response.history)
+        )
+        return response
+
+    return ask
+
+
+def lesson(*slides):
+    slides = [{"link": link, "caption": "", "ask": ask} for link, ask in slides]
+    file = {"format": "lastmove-lesson", "version": 1, "title": "", "slides": slides}
+    return links.pack(json.dumps(file))
+
+
+@pytest.mark.parametrize("tab", ["", "explain"])
+def test_a_page_says_not_known_and_the_next_goes_on_with_the_search(ask, tab):
+    first = ask(f"/mine/{tab}?input=3000&side=both")
+    assert first.status_code == 200
+    assert not re.search("(First|Second) (can win|wins)", words(first))
+    assert tab or "Who wins is not known: the search ran out of time" in words(first)
+    assert "Second can win" in words(ask("/mine/?input=3000&side=both"))
+
+
+def test_the_api_says_not_known_and_why(ask):
+    first, second = (ask("/api/v1/mine/analyse", json={"input": "3001"}).json for _ in range(2))
+    assert (first["winner"], "ran out of time" in first["not_known"]) == (None, True)
+    assert (second["winner"], second["best_move"], second["not_known"]) == ("First", "3000", None)
+
+
+def test_a_game_can_be_played_while_its_winner_is_not_known(serve, clock):
+    client, _ = serve(TICKING)
+    assert re.fullmatch("8999_899[78]", fields_after(client, "/mine/?input=9000", "move=8999")["m"])
+
+
+def test_the_end_of_a_game_is_known_although_its_start_takes_too_long(serve, clock):
+    client, _ = serve(TICKING.replace("return [", "return [2] * (n > 9) + ["))
+    answer = client.post("/api/v1/mine/analyse", json={"input": "9000", "moves": ["2"]}).json
+    assert (answer["winner"], answer["history"][0]["quality"]) == ("Second", None)
+
+
+def test_a_reply_that_is_replayed_is_never_guessed(ask):
+    """A guess would be the first move, to 2999, and the link would later show another game."""
+    link = f"/learn/own/1?a=3001&lesson={lesson(('mine/?input=3003', 'play'))}"
+    first = ask(link)
+    assert (first.status_code, "the answer is not known" in words(first)) == (422, True)
+    assert "The computer moved to “3000”" in words(ask(link))
+
+
+def test_a_lessons_slides_share_one_bound(ask):
+    slides = [(f"mine/?input={1500 + 1500 * number}", "side") for number in range(6)]
+    link = f"/learn/own/sheet?key=1&lesson={lesson(*slides, ('sticks/?input=5', 'side'))}"
+    first, *_, last = (words(ask(link)) for _ in range(20))
+    assert (first.count("Second wins in"), first.count("answer is not known yet")) == (1, 5)
+    assert "First wins." in first
+    assert (last.count("Second wins in"), "not known" in last) == (6, False)
+
+
+def test_a_slide_that_takes_too_long_can_still_be_edited(ask):
+    page = ask(f"/learn/own/?lesson={lesson(('mine/?input=9000', 'side'))}")
+    assert (page.status_code, "answer is not known yet" in words(page)) == (200, True)
+    assert 'name="caption"' in page.text
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["/", "/mine/lab?rule=n+%25+3+!%3D+0", "/mine/practice?kind=moves", "/mine/worksheet?key=1"],
+)
+def test_other_pages_of_a_costly_game_keep_to_the_bound_and_then_open(serve, clock, link):
+    client, _ = serve(TICKING.replace("0.001", "0.004"))
+    for _attempt in range(12):
+        before = clock.now
+        if (page := client.get(link)).status_code != 422:
+            break
+        assert "the answer is not known" in words(page)
+        assert clock.now - before < time_limit.REQUEST_SECONDS + 0.01
+    assert page.status_code in (200, 303)
+    assert clock.now - before < time_limit.REQUEST_SECONDS + 0.01
+    assert "could not settle" not in page.text
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "while True: tick()",
+        "while True:\n        try: tick()\n        except: pass",
+        "return [k for k in __import__('itertools').count() if tick()]",
+        "def both(k): return k and (tick(), both(k - 1), both(k - 1))\n    both(99)",
+        "try:\n        while True: tick()\n    except Exception: return [0]",
+    ],
+)
+def test_a_function_that_never_ends_is_stopped(serve, clock, body):
+    client, _ = serve(
+        "from solver.core import work\ndef tick(): work.clock.now += 0.01\n"
+        f"start = 0\ndef moves(n):\n    if not n: return []\n    {body}\n    return [0]"
+    )
+    answer = client.post("/api/v1/mine/analyse", json={"input": "1"})
+    assert (answer.status_code, "not known" in answer.json["error"]) == (422, True)
+    assert clock.now < time_limit.REQUEST_SECONDS + 0.5
+    # The strip beside the game asks for positions that the game itself never reaches.
+    assert "The game was over before it began" in words(client.get("/mine/"))
+
+
+def test_a_search_goes_on_even_if_it_was_stopped_inside_the_authors_function(serve, clock):
+    costly = "for _ in range(700): work.clock.now += 0.001 * (n > 100)"
+    client, _ = serve(TICKING.replace("work.clock.now += 0.001", costly))
+    answers = (client.post("/api/v1/mine/analyse", json={"input": "112"}) for _ in range(12))
+    assert "First" in (answer.json.get("winner") for answer in answers)
+
+
+def test_a_large_number_is_tried_within_the_bound(serve, clock):
+    costly = "for _ in range(n): work.clock.now += 0.001"
+    client, _ = serve(TICKING.replace("work.clock.now += 0.001", costly))
+    assert client.get("/mine/?input=50000").status_code == 422
+    assert clock.now < time_limit.REQUEST_SECONDS + 0.1
+
+
+def test_what_a_form_held_is_sent_again_by_try_again(serve, clock):
+    client, _ = serve(TICKING.replace("+= 0.001", "+= 9 * (n == 77)"))
+    page = client.post("/mine/", data={"box": "input", "text": "77"}).text
+    assert 'name="text" value="77"' in page
+
+
+@pytest.mark.parametrize("heap", [50, 200])
+def test_long_positions_count_as_more_work(serve, clock, heap):
+    """The clock stands still, so only the count of work can stop this search."""
+    client, _ = serve(
+        f"{GRUNDY}\ncalls, each = [], moves\nmoves = lambda p: calls.append(1) or each(p)"
+    )
+    assert "too large for a page to search" in words(client.get(f"/mine/?input={heap}"))
+    assert len(catalogue.game("mine").strategy._rules.moves.__globals__["calls"]) < 20_000
+
+
+def test_the_command_solves_what_a_page_does_not(tmp_path, serve, clock):
+    long = "start = (0,) * 29 + (600,)\ndef moves(p): return [(*p[:-1], k) for k in range(p[-1])]"
+    assert "too large for a page" in words(serve(long)[0].get("/mine/"))
+    assert solve(tmp_path, long).stdout == "First\n"
+
+
+class Graph:
+    def __init__(self, rng, size=40):
+        self.moves = [rng.sample(range(n), min(n, rng.randint(1, 3))) for n in range(size)]
+        self.costs = [rng.randint(1, 9) for _ in range(size)]
+        self.calls = 0
+
+    def listing(self, node, most):
+        self.calls += 1
+        return self.moves[node], self.costs[node]
+
+    def wins_at_end(self, node):
+        return False
+
+    def reach(self, node):
+        return {node}.union(*map(self.reach, self.moves[node]))
+
+    def wins(self, node):
+        return not all(map(self.wins, self.moves[node]))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_stops_and_earlier_searches_never_change_an_answer(clock, seed):
+    rng = Random(seed)
+    graph, budget = Graph(rng), Budget(positions=rng.randint(5, 20), work=rng.randint(20, 90))
+    search_cache, listing = SearchCache(graph, budget), graph.listing
+
+    def slow_listing(node, most):
+        clock.now += rng.choice((0, 0.3))
+        return listing(node, most)
+
+    graph.listing = slow_listing
+    for _ in range(25):
+        line = [rng.randrange(40)]
+        while graph.moves[line[0]] and rng.random() < 0.6:
+            line.insert(0, rng.choice(graph.moves[line[0]]))
+        results = None
+        while results is None:
+            try:
+                with time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=False):
+                    results = (
+                        search_cache.results(line) if line[1:] else [search_cache.result(line[0])]
+                    )
+            except time_limit.OutOfTimeError:
+                pass
+        for node, result in zip(line, results, strict=True):
+            reach = graph.reach(node)
+            cost = sum(graph.costs[each] for each in reach)
+            fits = len(reach) <= budget.positions and cost <= budget.work
+            assert (result.is_winning if isinstance(result, Value) else None) == (
+                graph.wins(node) if fits else None
+            )
+
+
+def test_a_request_with_many_searches_gets_further_each_time(clock):
+    def listing(node, most):
+        clock.now += 0.001
+        return [node - 1] * (node % 10_000 > 0), 1
+
+    search_cache = SearchCache(
+        SimpleNamespace(listing=listing, wins_at_end=lambda node: False), Budget()
+    )
+    for _request in range(8):
+        with time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=True):
+            results = [search_cache.result(10_000 * slide + 3_000) for slide in range(4)]
+    assert all(isinstance(result, Value) for result in results)
+
+
+def test_what_a_request_knows_is_not_forgotten_when_others_search(clock):
+    graph = Graph(Random(1))
+    graph.moves = [[n - 1] if n % 2 else [] for n in range(40)]
+    search_cache = SearchCache(graph, Budget())
+    with (
+        time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=True),
+        ThreadPoolExecutor() as pool,
+    ):
+        search_cache.result(1)
+        list(pool.map(search_cache.result, range(3, 40, 2)))
+        assert pool.submit(search_cache.recalled, 0).result() is None
+        assert search_cache.recalled(0) == Value(False, 0, 0)
+
+
+def test_one_position_is_searched_once_and_holds_up_no_other():
+    graph, released, waiting = Graph(Random(1)), Event(), Semaphore(0)
+    search_cache, listing, roots = SearchCache(graph, Budget()), graph.listing, []
+
+    def held_listing(node, most):
+        if node == 39:
+            roots.append(node)
+            waiting.release()
+            assert released.wait(10)
+        return listing(node, most)
+
+    @contextmanager
+    def standing_by():
+        waiting.release()
+        yield
+
+    def student():
+        time_limit.sharing.set(SimpleNamespace(standing_by=standing_by))
+        return search_cache.result(39).is_winning
+
+    graph.listing = held_listing
+    with ThreadPoolExecutor(5) as pool:
+        students = [pool.submit(student) for _ in range(5)]
+        assert all(waiting.acquire(timeout=10) for _ in students)
+        assert search_cache.result(7).is_winning == graph.wins(7)
+        released.set()
+    assert ({each.result() for each in students}, roots) == ({graph.wins(39)}, [39])

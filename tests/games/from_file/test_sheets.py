@@ -1,0 +1,59 @@
+"""The worksheets of a game in a file."""
+
+import re
+from itertools import islice
+from random import Random
+
+import pytest
+
+from solver.games import catalogue
+from solver.teaching.puzzle import LEVELS, draw_puzzles
+from tests.games.from_file.test_truth import SOURCES, opened
+from tests.web.support import fields_of, link_of, press, words
+
+
+def test_the_printed_code_finds_the_key_while_the_file_has_the_same_moves(serve, tmp_path):
+    client, path = serve(SOURCES["euclid"])
+    sheet = press(client, "/mine/worksheet?level=2")
+    code = re.search(r"set ([0-9A-Z-]{11,})", words(sheet))[1]
+
+    # Another server may have its files in another order, and the file may have been tidied.
+    (other := tmp_path / "other.py").write_text(SOURCES["chomp"])
+    catalogue.FILES.clear()
+    catalogue.add_file(other)
+    catalogue.add_file(path)
+    path.write_text(f"{SOURCES['euclid']}\n# A comment.\n")
+    key = press(client, "/grid/worksheet", f"box=code&code={code}")
+    assert link_of(key) == f"{link_of(sheet)}&key=1"
+
+    path.write_text(SOURCES["grundy"])
+    refusal = press(client, "/grid/worksheet", f"box=code&code={code}")
+    assert "the same name and moves" in words(refusal)
+
+
+def test_a_sheet_whose_name_finds_nothing_says_so(serve):
+    client, _ = serve(SOURCES["euclid"])
+    sheet = press(client, "/mine/worksheet")
+    bare = client.get("/mine/worksheet", query_string={"set": fields_of(link_of(sheet))["set"]})
+    assert ["keep the link" in words(page) for page in (sheet, bare)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("source", "arrow"), [("euclid", 'class="shaft'), ("random0", 'class="heads')]
+)
+def test_a_question_on_a_chart_states_its_position_and_draws_no_move(serve, source, arrow):
+    client, path = serve(f'"""The rules."""\n{SOURCES[source]}')
+    sheet = press(client, "/mine/worksheet")
+    assert len(re.findall(r"Position: \(?\d+", words(sheet))) == 6
+    assert arrow not in sheet.text
+    assert arrow in client.get(f"{link_of(sheet)}&key=1").text
+    path.write_text(SOURCES[source].split('"""')[-1])
+    assert arrow in client.get(link_of(sheet)).text, "With no rules in words, the arrows tell them."
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", ["chomp", "euclid", "grundy"])
+def test_a_sheet_uses_no_position_twice(name, level):
+    kinds = list(opened(SOURCES[name])[0].teaching.kinds.values())
+    puzzles = islice(draw_puzzles(kinds, level, Random(level), {}), 20)
+    assert len({puzzle.position for puzzle in puzzles}) == 20

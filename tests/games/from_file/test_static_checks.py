@@ -1,0 +1,94 @@
+"""Files that Python accepts but that would give a wrong winner, and sound ones like them."""
+
+import pytest
+
+from tests.games.from_file.test_files import MOVES, TAKE, solve
+from tests.web.support import words
+
+PAIR = "start = (2, 1)\ndef moves(p):\n    a, b = p\n    "
+HELPER = "def steps(n):\n    if n: yield n - 1\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (MOVES + "[n - k for k in (1, 2) if k <= n]", "After line 3, the function “moves” ends"),
+        (MOVES + "found = []\n    for k in range(n):\n        found.append(k)", "After line 5"),
+        (MOVES + "if n < 2: return [0] * n\n    found = [n - 1, n - 2]", "After line 4"),
+        (MOVES + "if n > 1: return [n - 2]\n    elif n: [0]", "After line 4"),
+        (MOVES + "if n == 0: return []\n    list(range(n))", "After line 4"),
+        (
+            "from functools import cache\nstart = 4\n@cache\ndef moves(n):\n    found = [n - 1]",
+            "After line 5",
+        ),
+        (MOVES + "pass", "never gives back a move"),
+        ("def steps(n): return range(n)\n" + MOVES + "steps(n)", "never gives back a move"),
+        (MOVES + "found = [*range(n)]\n    return found.sort()", "Line 4 returns the result of"),
+        (MOVES + "for k in range(n): print(k)", "“moves” prints"),
+        (MOVES + "if not n: return []\n    print(n - 1)", "“moves” prints"),
+        (MOVES + "return print(n - 1)", "“moves” prints"),
+        ("start = 4\nmoves = lambda n: print(n - 1)", "“moves” prints"),
+        (MOVES + "if n == 1: return [0]\n    if n: yield n - 1", "Line 3 returns a value"),
+        (HELPER + "    return [0]\n" + MOVES + "return list(steps(n))", "Line 3 returns a value"),
+        (HELPER + MOVES + "if n > 9: yield 0\n    steps(n)", "Line 6 calls “steps”"),
+        *(
+            (f"{TAKE}{name} = True", f"Line 4 sets “{name}”, which nothing uses")
+            for name in ("MISERE", "Misère", "misére", "miser", "misery", "mizere", "is_misere")
+        ),
+        (TAKE + "misere = False\nMISERE = 1", "Line 5 sets “MISERE”"),
+        (TAKE + "misere: True", "Line 4 does not set “misere”"),
+        (TAKE + "moves.misere = True", "Line 4 does not set “misere”"),
+        (MOVES + "misere = True\n    return range(n)", "Line 3 does not set “misere”"),
+        (TAKE.replace("start", "START"), "The file has “START”. Should that be “start”?"),
+        (TAKE.replace("moves", "move"), "The file has “move”. Should that be “moves”?"),
+        *(
+            (MOVES + f"if n: yield {several}", "several moves as one")
+            for several in ("[n - 1, n - 2]", "n - 1, n - 2", "range(n)", "(k for k in range(n))")
+        ),
+        (PAIR + "yield [(a - 1, b), (a, b - 1)]", "several moves as one"),
+        (PAIR + "yield [a - 1, b]", "round brackets, as in (a, b)"),
+        (PAIR + "return a - 1, b", "Did “moves” return one position?"),
+    ],
+)
+def test_a_slip_is_named(tmp_path, serve, source, cause):
+    result = solve(tmp_path, source)
+    assert (result.exit_code, cause in result.stderr) == (2, True), result.output
+    assert cause in words(serve(source)[0].get("/mine/"))
+
+
+def test_several_moves_in_a_list_are_not_told_to_become_a_tuple(tmp_path):
+    assert "tuple(" not in solve(tmp_path, MOVES + "yield [n - 1, n - 2]").stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "winner"),
+    [
+        (TAKE.replace("4", "0"), "Second"),
+        (TAKE.replace("4", "0") + "misere = True", "First"),
+        (MOVES + "return []", "Second"),
+        (MOVES + "return None", "Second"),
+        (MOVES + "print(n)\n    return []", "Second"),
+        ("start = 0\ndef moves(n):\n    if n: return [n - 1]", "Second"),
+        ("start = 0\ndef moves(n):\n    if n: yield n - 1", "Second"),
+        ("start = 0\nmoves = range", "Second"),
+        (MOVES + "if n: return range(n)\n    print('the end')", "First"),
+        (MOVES + "for k in (4, 1):\n        if k <= n: return [n - k]", "First"),
+        (MOVES + "if not n: return []\n    print(n)\n    yield 0", "First"),
+        (MOVES + "def inner(): yield from range(n)\n    return inner()", "First"),
+        (MOVES + "def less(k): return n - k\n    if n: yield less(n)", "First"),
+        (HELPER + "    return 7\n" + MOVES + "last = yield from steps(n)", "Second"),
+        (TAKE + "MISERE = False\nDEBUG = True\nmisses = 0", "Second"),
+        (TAKE + "MISERE = True\nmisere = MISERE", "First"),
+        ("MISERE = True\n" + MOVES + "return range(MISERE, n)", "First"),
+        (TAKE + "misère = True", "First"),
+    ],
+)
+def test_a_sound_game_is_solved_even_if_it_starts_at_its_end(tmp_path, source, winner):
+    result = solve(tmp_path, source)
+    assert result.stdout == f"{winner}\n", result.output
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_a_file_in_another_encoding_is_told_to_be_saved_as_utf_8(tmp_path, encoding):
+    result = solve(tmp_path, f"'''Café'''\n{TAKE}".encode(encoding))
+    assert (result.exit_code, "choose UTF-8" in result.stderr) == (2, True), result.output

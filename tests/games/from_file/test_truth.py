@@ -1,0 +1,149 @@
+"""All that is derived from a file agrees with a plain search of that file's own function."""
+
+import re
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from solver.core.game import Start
+from solver.core.induction import Budget, Value
+from solver.core.record import Record
+from solver.core.search_cache import SearchCache
+from solver.games.from_file.bundle import bundle_of
+from solver.games.from_file.loading import load
+from solver.lab.trial import try_conjecture
+from solver.teaching.derived.charts import ChartFigure, PairTableFigure
+from solver.teaching.puzzle import draw_puzzles
+from tests.reference_solver import ReferenceSolver
+from tests.servers import ROOT
+
+
+def random_game(seed):
+    rng = Random(seed)
+    steps = [(rng.randint(0, 3), rng.randint(1, 3))[:: rng.choice((1, -1))] for _ in range(3)]
+    start, moves = [
+        (rng.randint(9, 60), f"[p - x - y for x, y in {steps} if x + y <= p]"),
+        ((7, 9), f"[(p[0] - x, p[1] - y) for x, y in {steps} if x <= p[0] and y <= p[1]]"),
+        ("ababbaab", f"{{p[x : len(p) - y] for x, y in {steps} if x + y <= len(p)}}"),
+    ][seed % 3]
+    return f"start = {start!r}\nmisere = {seed % 2 == 1}\ndef moves(p): return {moves}"
+
+
+SOURCES = {path.stem: path.read_text("utf-8") for path in sorted(ROOT.glob("examples/*.py"))}
+SOURCES |= {f"random{seed}": random_game(seed) for seed in range(6)}
+
+
+def opened(source):
+    rules = load(Path("mine.py"), source.encode())
+
+    @cache
+    def wins(node):
+        options = list(rules.moves(node))
+        return not all(map(wins, options)) if options else rules.misere
+
+    bundle = bundle_of(rules, "mine", "Mine")
+    return bundle, Record.replay(bundle.game, bundle.game.open(Start(""))), wins
+
+
+def coloured(figure):
+    """Each node that a figure colours, and whether as winning."""
+    if isinstance(figure, ChartFigure):
+        for part in filter(None, (figure.chart, figure.moves, figure.overview)):
+            yield from coloured(part)
+    elif isinstance(figure, PairTableFigure):
+        for a, line in zip(figure.rows, figure.colours, strict=True):
+            for b, letter in zip(figure.columns, line, strict=True):
+                if letter in "WL":
+                    yield a + b if figure.is_folded else (a, b), letter == "W"
+    elif hasattr(figure, "cells"):
+        yield from ((c.size, c.colour.value == "W") for c in figure.cells if c.colour.value in "WL")
+    else:
+        for node in (figure.here, *figure.past, *figure.options.values(), *figure.replies.values()):
+            if node.is_winning is not None:
+                yield node.position.node, node.is_winning
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_verdicts_best_moves_and_pictures(name):
+    (bundle, record, wins), reference_solver, rng = (
+        opened(SOURCES[name]),
+        ReferenceSolver(),
+        Random(1),
+    )
+    while not record.over:
+        position, truth = record.position, reference_solver.verdict(record.position)
+        assert bundle.game.verdict(position) == truth
+        assert (truth.winner is position.to_move) == wins(position.node)
+        after = {m: reference_solver.verdict(position.play(m)) for m in position.moves_to_search()}
+        onward = truth.winner, truth.moves_left - 1
+        best = [m for m, v in after.items() if (v.winner, v.moves_left) == onward]
+        assert list(bundle.game.best_moves(position)) == best
+        shown = list(coloured(bundle.teaching.presenter.figure(record, {}, analysed=True)))
+        assert shown
+        assert all(wins(node) == is_winning for node, is_winning in shown)
+        assert not list(coloured(bundle.teaching.presenter.figure(record, {}, analysed=False)))
+        record = record.play(rng.choice(list(after)))
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_the_explanation_asks_before_it_tells_and_puzzles_are_true(name):
+    bundle, record, wins = opened(SOURCES[name])
+    explanation = bundle.teaching.explain(record, {})
+    for step in map(explanation.step, range(len(explanation))):
+        assert all(wins(node) == is_winning for node, is_winning in coloured(step.figure))
+        if question := step.question:
+            asked = getattr(question.figure, "moves", question.figure).here.position.node
+            assert asked not in dict(coloured(question.figure))
+            assert (question.answer in ("winning", "first")) == wins(asked)
+    for puzzle in islice(draw_puzzles(list(bundle.teaching.kinds.values()), 2, Random(1), {}), 4):
+        paper = puzzle.kind.paper(puzzle)
+        assert puzzle.kind.is_sound(puzzle)
+        assert not list(coloured(paper.figure))
+        assert all(wins(node) == is_winning for node, is_winning in coloured(paper.answer_figure))
+
+
+def test_the_tutorials_own_code_and_rules():
+    page = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
+    (source,) = re.findall(r"(?s)```python\n(.*?)```", page)
+    bundle, _, _ = opened(source)
+    assert source == SOURCES["euclid"]
+    for text, winner in re.findall(r"echo (.*) \| lastmove solve euclid.py\n(\w+)", page):
+        assert bundle.game.verdict(bundle.game.open(Start(text))).winner == winner
+    rows = re.findall(r"\| `(.*)` \| (.*) \|", page)
+    assert len(rows) == 3
+    for rule, said in rows:
+        case = try_conjecture(bundle.lab.subject, rule, {}).counterexample
+        assert said == (f"wrong at {case.record.position.node}" if case else "holds")
+
+
+def test_the_lab_offers_guesses_only_if_exactly_one_holds():
+    subject = opened("start = 9\ndef moves(n): return range(max(0, n - 3), n)")[0].lab.subject
+    holding = [rule for rule in subject.guesses({}) if try_conjecture(subject, rule, {}).holds]
+    assert (len(subject.guesses({})), holding) == (3, ["n % 4 != 0"])
+    subject = opened(SOURCES["chomp"])[0].lab.subject
+    assert subject.guesses({}) == ()
+    assert try_conjecture(subject, "p[0] > 1 or b > 0", {}).checked > 1
+
+
+def test_what_is_known_never_depends_on_earlier_searches_and_failures_are_not_repeated():
+    class Graph:
+        calls = 0
+
+        def listing(self, n, most):
+            self.calls += 1
+            return [n - k for k in (3, 1) if k <= n], 1
+
+        def wins_at_end(self, n):
+            return False
+
+    search_cache = SearchCache(graph := Graph(), Budget(positions=100))
+    search_cache.result(5_000)
+    search_cache.result(4_999)
+    graph.calls = 0
+    assert not any(isinstance(search_cache.result(n), Value) for n in range(4_999, 4_980, -1))
+    assert graph.calls < 50
+    for n in Random(1).sample(range(300), 300):
+        assert isinstance(search_cache.result(n), Value) == (n < 100)

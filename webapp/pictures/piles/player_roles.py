@@ -1,0 +1,125 @@
+"""Who offers, who picks and who wins, in a few words within the picture."""
+
+from typing import NamedTuple
+
+from solver.core.messages import _
+from solver.core.position import Player
+from solver.games.piles.presentation.figures import PilesFigure
+from webapp.pictures.drawing import grouped
+from webapp.pictures.game_result import who_wins
+from webapp.pictures.piles.marks import LevelLine
+from webapp.pictures.piles.scale import Numeral, Sheet, ems
+
+_LONGEST_OFFER_NAMED = 999_999
+# How much wider than `ems` allows a line of bold words may be.
+_BOLD = 1.1
+
+
+class PlayerRoles(NamedTuple):
+    """The two halves of a turn."""
+
+    offers: Numeral
+    picks: Numeral
+    arrow_x: float
+    # The pile that was picked, once one has been.
+    pile: int | None = None
+
+
+class RoleBadge(NamedTuple):
+    x: float
+    y: float
+    width: float
+    label: Numeral
+    # "win" or "lose", as the reader sees it, or "plain".
+    tone: str
+
+
+def coming_turn(figure: PilesFigure, sheet: Sheet, you: Player | None) -> PlayerRoles | None:
+    if not sheet.banner or not (figure.offer or figure.in_play or figure.introduces):
+        return None
+    who, offer = Player.FIRST.label_for(you), _named(figure.offer)
+    if you is Player.FIRST:
+        offers = _("You offer {offer}", offer=offer) if offer else _("You offer a number")
+    elif offer:
+        offers = _("{who} offers {offer}", who=who, offer=offer)
+    else:
+        offers = _("{who} offers a number", who=who)
+    if you is Player.SECOND:
+        return _roles(sheet, offers, _("You pick a pile"))
+    return _roles(sheet, offers, _("{who} picks a pile", who=Player.SECOND.label_for(you)))
+
+
+def last_turn(figure: PilesFigure, sheet: Sheet, you: Player | None) -> PlayerRoles | None:
+    if not sheet.banner or not figure.before:
+        return None
+    who, offer, pile = Player.FIRST.label_for(you), _named(figure.before.offer), figure.state.locked
+    if you is Player.FIRST:
+        offers = _("You offered {offer}", offer=offer) if offer else _("You offered a number")
+    elif offer:
+        offers = _("{who} offered {offer}", who=who, offer=offer)
+    else:
+        offers = _("{who} offered a number", who=who)
+    if you is Player.SECOND:
+        return _roles(sheet, offers, _("You picked pile {pile}", pile=pile), pile)
+    picks = _("{who} picked pile {pile}", who=Player.SECOND.label_for(you), pile=pile)
+    return _roles(sheet, offers, picks, pile)
+
+
+def _named(offer: int | None) -> str:
+    return grouped(offer) if offer and offer <= _LONGEST_OFFER_NAMED else ""
+
+
+def _roles(sheet: Sheet, offers: str, picks: str, pile: int | None = None) -> PlayerRoles:
+    """The two share the line in proportion to their lengths."""
+    room, share = sheet.width - 3 * sheet.font, ems(offers) / ems(offers + picks)
+    left, right = room * share / _BOLD, room * (1 - share) / _BOLD
+    arrow_x = sheet.width / 2 + (share - 0.5) * min(room, ems(offers + picks) * sheet.font)
+    return PlayerRoles(
+        sheet.fitted(offers, room=round(left)),
+        sheet.fitted(picks, room=round(right)),
+        round(arrow_x),
+        pile,
+    )
+
+
+def badge(
+    figure: PilesFigure, sheet: Sheet, level_lines: list[LevelLine], you: Player | None
+) -> RoleBadge | None:
+    """The one thing that the picture has to announce, if there is any."""
+    state, top = figure.state, sheet.font - sheet.room - sheet.above
+    if state.collided:
+        y = level_lines[0].y - 24 - sheet.font
+        return badge_at(level_lines[0].badge_x, y, *_victory(Player.FIRST, you), sheet)
+    if figure.history and figure.history[-1].turns_left == 0:
+        return badge_at(sheet.width / 2, top, *_victory(Player.SECOND, you), sheet)
+    if figure.introduces and sheet.banner:
+        # In a game, the turns that are left may be written at the top.
+        y = -sheet.room if figure.in_play else top
+        return badge_at(sheet.width / 2, y, _aim(you), "plain", sheet)
+    if figure.remark:
+        tone = "win" if figure.names_the_trap else "plain"
+        return badge_at(0, top, figure.remark, tone, sheet)
+    is_cornered = figure.offer and {level_line.pile for level_line in level_lines} == set(
+        state.open_piles
+    )
+    # A game keeps its verdict for those who ask for it.
+    if is_cornered and sheet.banner and not figure.in_play:
+        return badge_at(0, top, _("Either way, First wins"), "win", sheet)
+    return None
+
+
+def _victory(winner: Player, you: Player | None) -> tuple[str, str]:
+    return who_wins(winner, you), "lose" if you is winner.other else "win"
+
+
+def _aim(you: Player | None) -> str:
+    if you is Player.FIRST:
+        return _("Two equal piles: you win")
+    return _("Two equal piles: {who} wins", who=Player.FIRST.label_for(you))
+
+
+def badge_at(x: float, y: float, text: str, tone: str, sheet: Sheet) -> RoleBadge:
+    """As near to x as the sheet's edges allow."""
+    label = sheet.fitted(text, room=sheet.width - 2 * sheet.font)
+    width = round((label.squeezed or ems(text) * label.font * _BOLD) + sheet.font)
+    return RoleBadge(min(max(x, width / 2 + 6), sheet.width - width / 2 - 6), y, width, label, tone)

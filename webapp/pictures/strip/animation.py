@@ -1,0 +1,81 @@
+"""The strip's motion: the ring that moves, a window that slides, and colours that come in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from solver.teaching.strip import StripFigure
+from webapp.pictures.drawing import Controls
+from webapp.pictures.strip.strokes import StripStroke, frame
+from webapp.pictures.strip.track import Track
+from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
+
+_MOVE = 420
+_PAUSE = 320
+_SLIDE = 700
+_FADE = 240
+_WAVE = 1200
+
+
+@dataclass(frozen=True)
+class StripAnimation:
+    """When each thing happens. Whatever has no phase is at rest from the start."""
+
+    # Where the ring starts, and where each phase takes it.
+    start: int | None = None
+    moves: tuple[tuple[Phase, int], ...] = ()
+    arcs: Phase | None = None
+    slide: Phase | None = None
+    colours: tuple[tuple[int, Phase], ...] = ()
+
+
+def script(figure: StripFigure, controls: Controls, timeline: Timeline) -> StripAnimation:
+    made = StripAnimation()
+    if controls.fresh_moves and figure.trail and figure.in_hand:
+        start, *stops = (*figure.trail[-controls.fresh_moves :], figure.in_hand[0])
+        moves = tuple(
+            (timeline.then("reply" if index else "move", _MOVE, pause=index * _PAUSE), stop)
+            for index, stop in enumerate(stops)
+        )
+        made = StripAnimation(start, moves)
+    if controls.animated and any(window.slid_by for window in figure.windows):
+        made = replace(made, slide=timeline.then("slide", _SLIDE))
+    if figure.arcs and (made.moves or made.slide):
+        made = replace(made, arcs=timeline.then("arcs", _FADE))
+    if not controls.animated:
+        return made
+    stagger = min(_FADE, _WAVE // max(len(figure.fresh), 1))
+    colours = tuple(
+        (size, timeline.then("colour", _FADE, pause=stagger - _FADE if index else _FADE // 2))
+        for index, size in enumerate(figure.fresh)
+    )
+    return replace(made, colours=colours)
+
+
+def frames(
+    figure: StripFigure, track: Track, timing: StripAnimation, run: range
+) -> Iterator[StripStroke]:
+    """The windows and rings that are ever seen in one run."""
+    for window in figure.windows:
+        left, right = track.x(window.first), track.x(window.last)
+        shift = track.x(window.first - window.slid_by) - left if timing.slide else 0
+        moving = arrival(timing.slide, Keyframe(x=shift))
+        reach = StripStroke(
+            "window", left + min(shift, 0), right + max(shift, 0), frame(left, right)
+        )
+        if reach.crosses(run):
+            yield reach._replace(motion=moving)
+    for index, size in enumerate(figure.in_hand):
+        x = track.x(size)
+        stops, moving = [x], ""
+        if index == 0 and timing.start is not None:
+            stops += [track.x(timing.start), *(track.x(stop) for _, stop in timing.moves)]
+            keyframes = ((phase, Keyframe(x=track.x(stop) - x)) for phase, stop in timing.moves)
+            moving = motion(Keyframe(x=track.x(timing.start) - x), *keyframes)
+        ring = StripStroke("held", min(stops), max(stops), frame(x, x), motion=moving)
+        if ring.crosses(run):
+            yield ring
+
+
+def covers(timing: StripAnimation) -> dict[int, str]:
+    """The motion of the blank that hides each fresh colour until its turn."""
+    return {size: motion(REST, (phase, HIDDEN)) for size, phase in timing.colours}
