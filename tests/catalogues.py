@@ -12,6 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from solver.core import languages
+from tests import message_names
 
 _ROOT = Path(__file__).parent.parent
 _SOURCES = {"solver": "python", "webapp": "python", "templates": "jinja2"}
@@ -130,7 +131,10 @@ def main(named):
         sys.exit(f"Name a language by its code, such as fr or pt_BR: {error}.")
     if languages.ENGLISH in codes:
         sys.exit("English is in the source, and has no catalogue.")
-    count = 0
+    lost = message_names.update()
+    for name in lost:
+        print(message_names.advice_for(name))
+    count = len(lost)
     for code in codes or languages.codes()[1:]:
         update(code)
         found = list(faults(read(code), template()))
