@@ -54,15 +54,15 @@ _PADDING = " \t\f\v\x1a\x1c\x1d\x1e\x1f\u1680"
 
 
 @dataclass(frozen=True)
-class Line:
+class InputLine:
     number: int
     text: str
 
     def error(self, cause: str) -> InputError:
         return InputError(_("Line {number}: {cause}", number=self.number, cause=cause))
 
-    def after(self, characters: int) -> "Line":
-        return Line(self.number, self.text[characters:])
+    def after(self, characters: int) -> "InputLine":
+        return InputLine(self.number, self.text[characters:])
 
 
 def decode(data: bytes) -> str:
@@ -107,7 +107,7 @@ def _plain_table() -> dict[int, str]:
     return str.maketrans(_PLAIN_FORMS | {digit: str(int(digit)) for digit in digits})
 
 
-def read_lines(text: str, most_characters: int, ignored: str = "") -> list[Line]:
+def read_lines(text: str, most_characters: int, ignored: str = "") -> list[InputLine]:
     """The lines that hold the input, trimmed, and numbered as the person sees them."""
     if len(text) > most_characters:
         raise InputError(
@@ -122,7 +122,7 @@ def read_lines(text: str, most_characters: int, ignored: str = "") -> list[Line]
     if control := _CONTROL.search(text):
         cause = _("{character} is a control code, not text.", character=quoted(control[0]))
         raise _line_at(text, control.start()).error(sentences(cause, _SAVE_AS_UTF_8))
-    lines: list[Line] = []
+    lines: list[InputLine] = []
     number, counted = 1, 0
     for match in _FILLED_LINE.finditer(text):
         if len(lines) == limits.INPUT_LINES:
@@ -135,7 +135,7 @@ def read_lines(text: str, most_characters: int, ignored: str = "") -> list[Line]
             )
         number += text.count("\n", counted, match.start())
         counted = match.start()
-        line = Line(number, match[0].rstrip(_PADDING + ",;"))
+        line = InputLine(number, match[0].rstrip(_PADDING + ",;"))
         if before := text[text.rfind("\n", 0, counted) + 1 : counted].strip(_PADDING):
             raise line.error(_("there is nothing before the first “{sign}”.", sign=before[0]))
         lines.append(line)
@@ -148,11 +148,11 @@ def _with_plain_line_ends(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _line_at(text: str, index: int) -> Line:
-    return Line(text.count("\n", 0, index) + 1, "")
+def _line_at(text: str, index: int) -> InputLine:
+    return InputLine(text.count("\n", 0, index) + 1, "")
 
 
-def _without_title(lines: list[Line]) -> list[Line]:
+def _without_title(lines: list[InputLine]) -> list[InputLine]:
     first, *rest = lines
     # The last line is never a title: `input` is a fine string of letters.
     while rest and (_TITLE_LINE.fullmatch(first.text) or _OPENING_FENCE.fullmatch(first.text)):
@@ -162,7 +162,7 @@ def _without_title(lines: list[Line]) -> list[Line]:
     return [first, *rest]
 
 
-def _without_closing_fence(lines: list[Line]) -> list[Line]:
+def _without_closing_fence(lines: list[InputLine]) -> list[InputLine]:
     for index, line in enumerate(lines[1:], 1):
         if _FENCE.fullmatch(line.text):
             if following := lines[index + 1 :]:

@@ -49,7 +49,7 @@ class Controls:
         return bool(self.shares)
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     x: float
     y: float
     width: float

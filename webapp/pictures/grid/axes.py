@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.games.grid.presentation.figures import BoardFigure
-from webapp.pictures.drawing import Box, Label, text_width
+from webapp.pictures.drawing import Bounds, Label, text_width
 from webapp.pictures.grid.paths import OVERHANG, UNIT
 from webapp.pictures.grid.text_sizes import TextSizes
 from webapp.pictures.grid.window import CellWindow
@@ -20,13 +20,13 @@ class Title(NamedTuple):
 
 
 class Axes(NamedTuple):
-    view: Box
+    view: Bounds
     numbers: list[Label]
     titles: tuple[Title, ...] = ()
 
 
 def axes(
-    figure: BoardFigure, window: CellWindow, area: Box, sizes: TextSizes, *, projected: bool
+    figure: BoardFigure, window: CellWindow, area: Bounds, sizes: TextSizes, *, projected: bool
 ) -> Axes:
     margin = sizes.margin
     if figure.axes == "none":
@@ -48,11 +48,15 @@ def axes(
     return Axes(_widened(area, 2 * margin, 2 * margin), numbers, titles)
 
 
-def _widened(area: Box, left: int, top: int, right: int = OVERHANG) -> Box:
-    return Box(area.x - left, area.y - top, area.width + left + right, area.height + top + OVERHANG)
+def _widened(area: Bounds, left: int, top: int, right: int = OVERHANG) -> Bounds:
+    return Bounds(
+        area.x - left, area.y - top, area.width + left + right, area.height + top + OVERHANG
+    )
 
 
-def _numbers(figure: BoardFigure, window: CellWindow, area: Box, sizes: TextSizes) -> list[Label]:
+def _numbers(
+    figure: BoardFigure, window: CellWindow, area: Bounds, sizes: TextSizes
+) -> list[Label]:
     def named(places: range, side: int) -> list[tuple[int, str]]:
         numbers = [side - place if figure.axes == "from_corner" else place for place in places]
         return [

@@ -8,7 +8,7 @@ from solver.core.messages import _
 from solver.games.grid.board import Cell
 from solver.games.grid.presentation.figures import BoardFigure
 from solver.games.grid.rules import Grid, Move
-from webapp.pictures.drawing import Box, Controls
+from webapp.pictures.drawing import Bounds, Controls
 from webapp.pictures.grid import cell_colours, ending, pieces
 from webapp.pictures.grid.axes import Axes, axes
 from webapp.pictures.grid.cell_targets import CellTarget, spots
@@ -28,7 +28,7 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True)
 class Closeup:
-    area: Box
+    area: Bounds
     description: str
     sizes: TextSizes
     axes: Axes
@@ -69,7 +69,7 @@ def closeup(
     arriving = ways.get(picked, []) if picked else []
     in_hand = [piece] if piece else [move.origin for move in arriving]
     outlined = [move.target for move in arriving] or ways
-    area = Box(
+    area = Bounds(
         (window.columns[0] - 1) * UNIT,
         (window.rows[0] - 1) * UNIT,
         len(window.columns) * UNIT,

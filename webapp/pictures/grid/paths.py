@@ -7,7 +7,7 @@ from itertools import product
 
 from solver.games.grid.board import Cell
 from solver.games.grid.rules import Direction, Move
-from webapp.pictures.drawing import Box
+from webapp.pictures.drawing import Bounds
 
 UNIT = 40
 # How far a blocked move gets, and how far its cross may then stick out of the board.
@@ -40,7 +40,7 @@ def tiles(cells: Iterable[Cell]) -> str:
 
 
 @lru_cache(64)
-def lattice(area: Box) -> str:
+def lattice(area: Bounds) -> str:
     x, y, width, height = map(int, area)
     across = "".join(f"M{x} {line}h{width}" for line in range(y, y + height + 1, UNIT))
     return across + "".join(f"M{line} {y}v{height}" for line in range(x, x + width + 1, UNIT))

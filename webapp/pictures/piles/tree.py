@@ -12,7 +12,7 @@ from solver.games.piles.presentation.figures import Branch, TreeFigure
 from solver.games.piles.presentation.pile_names import pile_name
 from webapp.pictures.drawing import (
     SMALL_LETTERS,
-    Box,
+    Bounds,
     Controls,
     Drawing,
     draw,
@@ -38,7 +38,7 @@ _LONGEST_OFFER_SHOWN = 999
 
 class SmallTower(NamedTuple):
     pile: int
-    box: Box
+    box: Bounds
     # The height of the part that the last offer added.
     added: float
 
@@ -50,7 +50,7 @@ class ReplyNode:
     branch: Branch
     x: float
     y: float
-    frame: Box
+    frame: Bounds
     bars: list[SmallTower]
     cut_y: float | None
     staircase: str
@@ -82,7 +82,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
     has_sizes = not controls.projected and size_font >= _LEAST_SIZE_FONT
     below, bars_width = size_font * has_sizes, width * (_BARS if has_sizes else _BARE_BARS)
     tall = row - sheet.font - 44 - above - below
-    frame = Box(-width / 2, -tall - 20, width, tall + 28 + below)
+    frame = Bounds(-width / 2, -tall - 20, width, tall + 28 + below)
     floors = {path: round(row * len(path) + tall + 24, 1) for path in across}
     grows = controls.animated and not followed
     turns = [timeline.then("turn", 420, pause=120) if grows else None for _row in range(1, rows)]
@@ -178,7 +178,7 @@ def _bars(
     bars = []
     for place, pile in enumerate(in_order(state)):
         height = round(max(stump + (state.size(pile) - base) * unit, 1.5), 1)
-        box = Box(round((place - 1.44) * pitch, 1), -height, round(pitch * 0.88, 1), height)
+        box = Bounds(round((place - 1.44) * pitch, 1), -height, round(pitch * 0.88, 1), height)
         bars.append(
             SmallTower(pile, box, round(min(added * unit, height), 1) * (pile == state.locked))
         )

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from solver.teaching.strip import StripFigure
-from webapp.pictures.drawing import Box, Controls, Drawing, Label, draw, drawing, text_width
+from webapp.pictures.drawing import Bounds, Controls, Drawing, Label, draw, drawing, text_width
 from webapp.pictures.strip import animation, strokes, words
 from webapp.pictures.strip.strokes import StripStroke
 from webapp.pictures.strip.tiles import StripTile, tile
@@ -24,9 +24,9 @@ _BETWEEN_LINES = 0.2
 
 
 class StripSection(NamedTuple):
-    view: Box
+    view: Bounds
     # The part of the view that its places fill, which a line's last run may not.
-    clip: Box
+    clip: Bounds
     tiles: Sequence[StripTile]
     gaps: Sequence[int]
     arcs: Sequence[StripStroke]
@@ -68,7 +68,7 @@ def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> 
         overhead = [arc for arc in arcs if arc.crosses(places)]
         has_tags = any(tiles[size].tag for size in sizes if size is not None)
         top = HALF + (headroom if overhead or has_tags else 3)
-        view = Box(places.start * PITCH, -top, run_width, top + bottom)
+        view = Bounds(places.start * PITCH, -top, run_width, top + bottom)
         clip = view._replace(width=len(places) * PITCH)
         return StripSection(
             view,
@@ -136,7 +136,7 @@ def _underneath(
     return brackets, notes
 
 
-def _within(notes: Sequence[Label], view: Box, font: float) -> Iterator[Label]:
+def _within(notes: Sequence[Label], view: Bounds, font: float) -> Iterator[Label]:
     """The notes of one run, moved clear of its ends. One that would cover another is left out."""
     placed: list[tuple[Label, float]] = []
     for note in notes:

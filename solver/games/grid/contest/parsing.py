@@ -10,7 +10,7 @@ from solver.core.options import Settings
 from solver.games.grid import limits
 from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
 from solver.games.grid.rules import Grid, Piece
-from solver.reading.text import Line, read_lines
+from solver.reading.text import InputLine, read_lines
 
 _SIZE = re.compile(r"([0-9]{1,9})(?:[ \t]*[,;x×][ \t]*|[ \t]+)([0-9]{1,9})(?![0-9])[ \t,;]*")
 _SEPARATOR = re.compile(r"[ \t]*[,;][ \t]*|[ \t]+")
@@ -71,7 +71,7 @@ def read_board(text: str) -> Board:
     # Spreadsheets put quotation marks round cells.
     lines = read_lines(text, limits.CHARACTERS, ignored='"')
     if len(lines) > 1 and lines[0].text.isdecimal() and lines[1].text.isdecimal():
-        lines = [Line(lines[0].number, f"{lines[0].text} {lines[1].text}"), *lines[2:]]
+        lines = [InputLine(lines[0].number, f"{lines[0].text} {lines[1].text}"), *lines[2:]]
     first, size = lines[0], None
     if match := _SIZE.match(first.text):
         size = int(match[1]), int(match[2])
@@ -101,7 +101,7 @@ def read_board(text: str) -> Board:
     return Board(tuple(row.text for row in rows))
 
 
-def _check_widths(rows: list[Line], width: int, *, is_declared: bool) -> None:
+def _check_widths(rows: list[InputLine], width: int, *, is_declared: bool) -> None:
     for number, row in enumerate(rows, 1):
         if len(row.text) == width:
             continue
@@ -126,7 +126,7 @@ def _check_widths(rows: list[Line], width: int, *, is_declared: bool) -> None:
         )
 
 
-def _refuse_other_text(lines: list[Line], size: Size | None) -> None:
+def _refuse_other_text(lines: list[InputLine], size: Size | None) -> None:
     """Tells text after the board, such as a sample's answer, from a row with a wrong cell."""
     cells = 0
     for index, line in enumerate(lines):
@@ -156,7 +156,7 @@ def _count_cells(text: str) -> int:
     return text.count(FREE) + text.count(OBSTACLE)
 
 
-def _check_size(line: Line, size: Size) -> None:
+def _check_size(line: InputLine, size: Size) -> None:
     if min(size) < 1:
         raise line.error(_("a board needs at least 1 row and 1 column."))
     if max(size) > (side := limits.BOARD_SIDE):
@@ -170,7 +170,7 @@ def _check_size(line: Line, size: Size) -> None:
         )
 
 
-def _groups(line: Line) -> list[str]:
+def _groups(line: InputLine) -> list[str]:
     """The runs of cells between a line's separators."""
     if stranger := _STRANGER.search(line.text):
         place = len(_SEPARATOR.sub("", line.text[: stranger.start()])) + 1
@@ -189,14 +189,14 @@ def _groups(line: Line) -> list[str]:
     return groups
 
 
-def _row(line: Line, size: Size | None) -> Line:
+def _row(line: InputLine, size: Size | None) -> InputLine:
     groups = _groups(line)
     if size is None and len(groups) > 1 and max(map(len, groups)) > 1:
         raise line.error(_("this could be one row or several. Add the size as a first line."))
-    return Line(line.number, "".join(groups))
+    return InputLine(line.number, "".join(groups))
 
 
-def _rows_on_one_line(line: Line, size: Size | None, *, beside_size: bool) -> list[Line]:
+def _rows_on_one_line(line: InputLine, size: Size | None, *, beside_size: bool) -> list[InputLine]:
     groups = _groups(line)
     cells = "".join(groups)
     if len(cells) > (side := limits.BOARD_SIDE) ** 2:
@@ -218,4 +218,4 @@ def _rows_on_one_line(line: Line, size: Size | None, *, beside_size: bool) -> li
         )
     else:
         rows = groups if size and size[1] == 1 else [cells]
-    return [Line(line.number, row) for row in rows]
+    return [InputLine(line.number, row) for row in rows]

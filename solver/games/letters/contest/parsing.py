@@ -12,7 +12,7 @@ from solver.core.messages import _, ngettext
 from solver.core.options import Settings
 from solver.games.letters import limits
 from solver.games.letters.rules import Letters, Word
-from solver.reading.text import Line, read_lines
+from solver.reading.text import InputLine, read_lines
 
 _LENGTH = re.compile(r"([0-9]{1,3}(?:[,_][0-9]{3}){1,2}|[0-9]{1,9})(?:[ \t,;]++|$)")
 # Copying from a PDF gives these in place of the letters that the reader sees.
@@ -90,7 +90,7 @@ def write(letters: Letters) -> Start:
     return Start(f"{len(letters.word)}\n{''.join(letters.word)}")
 
 
-def _check_length(line: Line, length: int) -> None:
+def _check_length(line: InputLine, length: int) -> None:
     if length > limits.LETTERS:
         raise line.error(
             ngettext(
@@ -102,7 +102,7 @@ def _check_length(line: Line, length: int) -> None:
         )
 
 
-def _read_word(line: Line, length: int | None) -> Word:
+def _read_word(line: InputLine, length: int | None) -> Word:
     if line.text.isascii() and line.text.isalpha():
         _check_length(line, len(line.text))
         return tuple(line.text.lower())
@@ -144,7 +144,7 @@ def _fold(letter: str) -> str:
     return unicodedata.normalize("NFC", folded)
 
 
-def _refusal(line: Line, stranger: str, letters_before: int, length: int | None) -> InputError:
+def _refusal(line: InputLine, stranger: str, letters_before: int, length: int | None) -> InputError:
     if not stranger:
         return line.error(
             ngettext(
@@ -154,7 +154,7 @@ def _refusal(line: Line, stranger: str, letters_before: int, length: int | None)
             )
         )
     if stranger.isspace() and letters_before == length:
-        following = Line(line.number, line.text.partition(stranger)[2].lstrip())
+        following = InputLine(line.number, line.text.partition(stranger)[2].lstrip())
         return _surplus(following, line)
     place = letters_before + 1
     if stranger.isspace():
@@ -168,7 +168,7 @@ def _refusal(line: Line, stranger: str, letters_before: int, length: int | None)
     )
 
 
-def _surplus(following: Line, last: Line) -> InputError:
+def _surplus(following: InputLine, last: InputLine) -> InputError:
     """The refusal of text, such as a sample's answer, after the whole string."""
     return following.error(
         _(

@@ -11,7 +11,7 @@ from solver.core.messages import _, ngettext
 from solver.core.options import Settings
 from solver.games.piles.rules import LARGEST_START, PILES, Piles, PileState
 from solver.reading.numbers import is_grouped, joined_powers, read_number
-from solver.reading.text import Line, read_lines
+from solver.reading.text import InputLine, read_lines
 
 _WORD = re.compile(r"([\s,;]*)([^\s,;]+)")
 _MOST_WORDS = 15
@@ -20,7 +20,7 @@ _MOST_CHARACTERS = 10_000
 
 @dataclass(frozen=True)
 class _Word:
-    line: Line
+    line: InputLine
     separator: str
     text: str
 

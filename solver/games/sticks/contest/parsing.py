@@ -11,7 +11,7 @@ from solver.games.sticks import limits
 from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import read_takes
 from solver.reading.numbers import is_grouped, joined_powers, read_number
-from solver.reading.text import Line, read_lines
+from solver.reading.text import InputLine, read_lines
 
 _MOST_CHARACTERS = 10_000
 _SEPARATOR = re.compile(r"[,;]?\s+|;")
@@ -52,7 +52,7 @@ def write(sticks: Sticks) -> Start:
     return Start(" ".join(map(str, sticks.rows)) or "0", settings)
 
 
-def _sizes(line: Line) -> list[int]:
+def _sizes(line: InputLine) -> list[int]:
     text = joined_powers(line.text).strip("[](){} ")
     text = _SPACED_NUMBER.sub(lambda number: number[0].replace(" ", ""), text)
     words = [word for word in _SEPARATOR.split(text) if word]
