@@ -231,3 +231,11 @@ def test_large_takes_are_kept_and_either_side_can_win(take, level):
 )
 def test_a_sheet_printed_when_large_takes_were_replaced_still_finds_its_key(code, fingerprint):
     assert sets.fingerprint(codes.find_set(code).puzzles) == fingerprint
+
+
+@pytest.mark.parametrize(
+    ("name", "stored"),
+    [("grid", "34FF1157"), ("piles", "B9A1305D"), ("letters", "5B619240"), ("sticks", "5C6D8D6B")],
+)
+def test_a_puzzle_keeps_the_name_that_browsers_have_stored(client, name, stored):
+    assert f'data-puzzle="{stored}"' in press(client, seeded_link(name)).text

@@ -18,6 +18,12 @@ from webapp.shell.links import DamagedLinkError, Fields
 
 MIXED = "mixed"
 Puzzles = tuple[Puzzle[Any], ...]
+# A fingerprint is made from the reprs of positions, as they were when it was first stored.
+_STORED_SPELLINGS = {
+    "state=PileState(": "stock=Stock(",
+    "SticksRules(": "Rules(",
+    "FilePosition(": "Turn(",
+}
 
 
 def recipe_options(game: Game[Any]) -> tuple[Option, ...]:
@@ -54,6 +60,8 @@ def draw_set(
 def fingerprint(puzzles: Puzzles) -> str:
     """A short name for some puzzles. The browser's tally stores these, so it must not change."""
     listed = repr([(p.kind.name, [game.position for game in p.games]) for p in puzzles])
+    for spelling, stored in _STORED_SPELLINGS.items():
+        listed = listed.replace(spelling, stored)
     return f"{zlib.crc32(listed.encode()):08X}"
 
 

@@ -9,6 +9,7 @@ import pytest
 from solver.games import catalogue
 from solver.teaching.puzzle import LEVELS, draw_puzzles
 from tests.games.from_file.test_truth import SOURCES, opened
+from tests.sets import seeded_link
 from tests.web.support import fields_of, link_of, press, words
 
 
@@ -57,3 +58,8 @@ def test_a_sheet_uses_no_position_twice(name, level):
     kinds = list(opened(SOURCES[name])[0].teaching.kinds.values())
     puzzles = islice(draw_puzzles(kinds, level, Random(level), {}), 20)
     assert len({puzzle.position for puzzle in puzzles}) == 20
+
+
+def test_a_puzzle_keeps_the_name_that_browsers_have_stored(serve):
+    client, _ = serve(SOURCES["chomp"])
+    assert 'data-puzzle="BC48203C"' in press(client, seeded_link("mine")).text
