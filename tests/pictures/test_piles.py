@@ -81,7 +81,7 @@ def test_an_offer_snaps_only_to_equal_piles_and_the_room_tells_nothing():
     units = {}
     for state in all_states(6):
         parts = draw(PilesFigure(state, in_play=True), Controls()).parts
-        assert {(level_line.offer, level_line.pile) for level_line in parts["level-lines"]} == {
+        assert {(level_line.offer, level_line.pile) for level_line in parts["level_lines"]} == {
             (offer, pile)
             for offer in range(1, 20)
             for pile in state.open_piles

@@ -39,7 +39,7 @@ def test_the_buttons_are_the_legal_moves_and_each_lifts_what_it_takes(written):
     for record in GAMES:
         figure, sticks = RowsFigure.after(record), record.position
         assert sorted(buttons(written(figure, PLAYING))) == sorted(sticks.moves_to_search())
-        for slot_row in draw(figure, PLAYING).parts["slot-rows"]:
+        for slot_row in draw(figure, PLAYING).parts["slot_rows"]:
             there = {slot.place for slot in slot_row.slots if slot.has_stick}
             for handle in (each for slot in slot_row.slots for each in slot.handles if each):
                 lifted = set(range(handle.lifts.start, handle.lifts.stop))
@@ -70,7 +70,7 @@ def test_a_long_row_offers_legal_moves_and_can_be_typed_unless_it_offers_all(wri
 def test_bundles_and_loose_sticks_add_up():
     for record in GAMES + LONG:
         figure = RowsFigure.after(record)
-        slot_rows = draw(figure, PLAYING).parts["slot-rows"]
+        slot_rows = draw(figure, PLAYING).parts["slot_rows"]
         assert (
             tuple(name.size for slot_row in slot_rows for name in slot_row.names)
             == record.position.rows
@@ -82,13 +82,13 @@ def test_bundles_and_loose_sticks_add_up():
 
 def test_a_split_leaves_its_gap():
     record = record_of("sticks", "7", ["1:2@3"], take="1,2", split=True)
-    (slot_row,) = draw(RowsFigure.after(record), PLAYING).parts["slot-rows"]
+    (slot_row,) = draw(RowsFigure.after(record), PLAYING).parts["slot_rows"]
     assert "".join(".|"[slot.has_stick] for slot in slot_row.slots) == "||..|||"
 
 
 def test_the_columns_add_up_to_each_row_even_for_twenty_huge_ones():
     record = record_of("sticks", " ".join(str(10**18 - 7**n) for n in range(20)), take="any")
-    xor_table = draw(PRESENTER.figure(record, {}, analysed=True), PLAYING).parts["xor-table"]
+    xor_table = draw(PRESENTER.figure(record, {}, analysed=True), PLAYING).parts["xor_table"]
     sums = [sum(cell.power for cell in line.cells if cell.chip) for line in xor_table.lines]
     assert tuple(sums) == record.position.rows
     for column, total in enumerate(xor_table.total.cells):

@@ -4,13 +4,12 @@ These are pure functions: a figure holds every fact, and nothing here solves a g
 Each module registers the kinds of figure that it draws.
 """
 
-from webapp.pictures import code, derived, grid, letters, piles, sticks, strip
-from webapp.pictures.drawing import Controls, Drawing, draw
+from webapp.pictures import code, derived, grid, letters, piles, sticks, strip, tables
+from webapp.pictures.drawing import Controls, draw
 from webapp.pictures.piles import coloured_names
 
 __all__ = [
     "Controls",
-    "Drawing",
     "code",
     "coloured_names",
     "derived",
@@ -20,4 +19,5 @@ __all__ = [
     "piles",
     "sticks",
     "strip",
+    "tables",
 ]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from solver.core.position import Player
-from solver.teaching.figures import Figure, TableFigure
+from solver.teaching.figures import Figure
+from webapp.pictures.shapes import Drawing, Templated
 
 # The width of a character, as a share of the font's size, in the widest font likely to be used.
 CHARACTER_WIDTH = 0.64
@@ -48,12 +49,9 @@ class Controls:
         """Whether the tags are counts of people."""
         return bool(self.shares)
 
-
-class Bounds(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+    @property
+    def is_clickable(self) -> bool:
+        return bool(self.field) and not self.printed
 
 
 class Label(NamedTuple):
@@ -62,20 +60,13 @@ class Label(NamedTuple):
     text: str
 
 
-class Drawing(NamedTuple):
-    """A picture's geometry, and the template that writes it out. A part may be another drawing."""
-
-    template: str
-    parts: Mapping[str, object]
-
-
 @singledispatch
 def draw(figure: Figure, controls: Controls) -> Drawing:
     raise NotImplementedError(f"No picture is registered for {type(figure).__name__}.")
 
 
-def drawing(template: str, controls: Controls, **parts: object) -> Drawing:
-    return Drawing(template, {"controls": controls, **parts})
+def templated(template: str, controls: Controls, **parts: object) -> Templated:
+    return Templated(template, {"controls": controls, **parts})
 
 
 def grouped(number: int) -> str:
@@ -100,8 +91,3 @@ def text_width(text: str, size: float) -> float:
 
 def size_to_fit(text: str, room: float, largest: float) -> float:
     return round(min(largest, room / max(text_width(text, 1), 1)), 1)
-
-
-@draw.register
-def _table(figure: TableFigure, controls: Controls) -> Drawing:
-    return drawing("table", controls, figure=figure)

@@ -1,6 +1,6 @@
-"""How any picture tells the end of a game. `you` is None where two people play."""
+"""How any picture tells who wins. `you` is None where two people play."""
 
-from solver.core.messages import _
+from solver.core.messages import _, pgettext
 from solver.core.position import Player
 
 
@@ -12,3 +12,9 @@ def who_is_stuck(player: Player, you: Player | None) -> str:
 
 def who_wins(winner: Player, you: Player | None) -> str:
     return _("You win") if winner is you else _("{winner} wins", winner=winner.label_for(you))
+
+
+def verdict_letter(is_winning: bool) -> str:
+    if is_winning:
+        return pgettext("one character, for winning", "W")
+    return pgettext("one character, for losing", "L")

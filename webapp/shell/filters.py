@@ -15,8 +15,9 @@ from solver.core.messages import N_, Words, language, sentences, shown
 from solver.core.search_cache import RulesError
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
-from webapp.pictures import coloured_names
+from webapp.pictures import coloured_names, symbols
 from webapp.pictures.drawing import breadth
+from webapp.pictures.markup import svg
 from webapp.shell import limits
 
 _LONG_NUMBER = re.compile(r"[0-9]{5,}")
@@ -98,13 +99,14 @@ def install(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
     environment.filters.update(
-        prose=prose, move_label=move_label, sentences=lines_joined, breadth=breadth
+        prose=prose, move_label=move_label, sentences=lines_joined, breadth=breadth, svg=svg
     )
     environment.globals.update(
         _=_gettext,
         ngettext=_ngettext,
         pgettext=_pgettext,
         about_game=about_game,
+        symbols=symbols,
         static_root=lambda: url_for("static", filename=""),
         GAMES=games | {name: _Listed(name) for name in catalogue.FILES},
         JUDGED=[name for name in games if catalogue.bundle(name).load_contest],

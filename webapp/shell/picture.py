@@ -1,20 +1,19 @@
 """Writes a figure's drawing out as markup."""
 
+from collections.abc import Mapping
+
 from flask import current_app
 from markupsafe import Markup
 
 from solver.teaching.figures import Figure
-from webapp.pictures import Controls, Drawing, draw
+from webapp.pictures import Controls, draw
+from webapp.pictures.markup import Renderer
+from webapp.shell.filters import prose
 
 
 def picture(figure: Figure, controls: Controls) -> Markup:
-    return _written(draw(figure, controls))
+    return Markup(Renderer(controls, _fill_template, prose).whole(draw(figure, controls)))
 
 
-def _written(drawing: Drawing) -> Markup:
-    parts = {
-        name: _written(part) if isinstance(part, Drawing) else part
-        for name, part in drawing.parts.items()
-    }
-    template = current_app.jinja_env.get_template(f"pictures/{drawing.template}.html")
-    return Markup(template.render(parts))
+def _fill_template(name: str, parts: Mapping[str, object]) -> str:
+    return current_app.jinja_env.get_template(f"pictures/{name}.html").render(parts)

@@ -8,12 +8,12 @@ from solver.games.grid.presentation import presenter as grid_presenter
 from solver.games.grid.presentation.figures import BoardFigure
 from solver.games.grid.rules import Grid
 from solver.games.sticks.explanation.figures import (
+    MethodsFigure,
     MexFigure,
-    Pair,
-    RecipeFigure,
-    RecipeMethod,
+    RowPair,
     RowPairsFigure,
     RowsLeft,
+    SolvingSteps,
 )
 from solver.games.sticks.explanation.lone_rows import LoneRows
 from solver.games.sticks.presentation.figures import Columns, RowsFigure
@@ -248,7 +248,9 @@ def unaided() -> Slide:
 def colours_fail() -> Slide:
     def pairs(together: Colour) -> RowPairsFigure:
         one, three, four = (StripCell(size, Colour.WINNING) for size in (1, 3, 4))
-        return RowPairsFigure([Pair((one, three), Colour.LOSING), Pair((one, four), together)])
+        return RowPairsFigure(
+            [RowPair((one, three), Colour.LOSING), RowPair((one, four), together)]
+        )
 
     task = MultipleChoice(
         rows_of("1 4", RAGGED),
@@ -393,7 +395,7 @@ def room_and_corridor() -> Slide:
     )
 
 
-def _recipe(test: str | None) -> RecipeFigure:
+def _recipe(test: str | None) -> MethodsFigure:
     one = (
         _("Play small cases"),
         _("Colour from the end"),
@@ -402,8 +404,8 @@ def _recipe(test: str | None) -> RecipeFigure:
         _("Prove it"),
     )
     several = (_("Split the game"), _("Find each part’s Grundy number"), test)
-    return RecipeFigure(
-        (RecipeMethod(_("One part"), one), RecipeMethod(_("Several parts"), several)),
+    return MethodsFigure(
+        (SolvingSteps(_("One part"), one), SolvingSteps(_("Several parts"), several)),
         _("When both players have the same moves, and whoever is stuck loses."),
     )
 
@@ -500,7 +502,7 @@ def a_losing_part() -> Slide:
 
     def pair(together: Colour) -> RowPairsFigure:
         return RowPairsFigure(
-            [Pair((StripCell(5, Colour.WINNING), StripCell(7, Colour.LOSING)), together)]
+            [RowPair((StripCell(5, Colour.WINNING), StripCell(7, Colour.LOSING)), together)]
         )
 
     task = MultipleChoice(

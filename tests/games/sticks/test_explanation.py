@@ -10,7 +10,12 @@ import pytest
 
 from solver.core.record import Record
 from solver.games.sticks import GAME, strategy
-from solver.games.sticks.explanation.figures import CutFigure, EchoFigure, MexFigure, RowPairsFigure
+from solver.games.sticks.explanation.figures import (
+    CutFigure,
+    MexFigure,
+    RowPairsFigure,
+    ShiftedStripFigure,
+)
 from solver.games.sticks.presentation.figures import RowsFigure
 from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import read_takes
@@ -99,7 +104,7 @@ def strips(figure):
     match figure:
         case StripFigure():
             return [figure]
-        case EchoFigure():
+        case ShiftedStripFigure():
             return [figure.earlier, figure.later]
         case MexFigure() | RowsFigure() if figure.strip:
             return [figure.strip]

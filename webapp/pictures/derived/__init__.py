@@ -7,7 +7,8 @@ from solver.teaching.figures import GalleryFigure, MovesFigure
 from solver.teaching.strip import StripFigure
 from webapp.pictures.derived import graph, pairs
 from webapp.pictures.derived.cards import Card, cards_of, ending, fresh_moves, glyphs
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing
+from webapp.pictures.drawing import Controls, draw, templated
+from webapp.pictures.shapes import Drawing
 
 _MOST_PROJECTED = 14
 
@@ -19,7 +20,7 @@ def _graph(figure: MovesFigure, controls: Controls) -> Drawing:
 
 @draw.register
 def _pairs(figure: PairTableFigure, controls: Controls) -> Drawing:
-    return drawing("derived/keyed", controls, chart=pairs.drawn(figure, None, controls))
+    return templated("derived/keyed", controls, chart=pairs.drawn(figure, None, controls))
 
 
 @draw.register
@@ -27,7 +28,7 @@ def _gallery(figure: GalleryFigure, controls: Controls) -> Drawing:
     nodes = figure.nodes[:_MOST_PROJECTED] if controls.projected else figure.nodes
     glyph = glyphs(nodes)
     cards = [Card(node, glyph.get(node.text)) for node in nodes]
-    return drawing("derived/gallery", controls, cards=cards)
+    return templated("derived/gallery", controls, cards=cards)
 
 
 @draw.register
@@ -48,7 +49,7 @@ def _chart(figure: ChartFigure, controls: Controls) -> Drawing:
     overview = None
     if figure.overview and not controls.printed and not controls.projected:
         overview = pairs.drawn(figure.overview, moves, Controls(name=f"{controls.name}-overview"))
-    return drawing(
+    return templated(
         "derived/chart",
         controls,
         chart=drawn,

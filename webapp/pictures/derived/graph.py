@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from solver.teaching.figures import MoveNode, MovesFigure
 from webapp.pictures.derived.cards import Card, cards_of, ending, fresh_moves, glyphs
-from webapp.pictures.drawing import CHARACTER_WIDTH, Controls, Drawing, drawing
+from webapp.pictures.drawing import CHARACTER_WIDTH, Controls, templated
+from webapp.pictures.shapes import Drawing
 from webapp.pictures.timeline import Keyframe, Timeline, arrival, motion
 
 # How many characters fit across the picture, with room for each card's edges.
@@ -54,7 +55,7 @@ def drawn(figure: MovesFigure, controls: Controls) -> Drawing:
     slots = _slots(line, fresh_moves(figure, controls), timeline)
     is_new = bool(timeline.phases)
     is_settling = controls.animated and figure.news == "colour"
-    return drawing(
+    return templated(
         "derived/graph",
         controls,
         slots=slots,

@@ -12,7 +12,8 @@ from solver.teaching.derived.charts import Pair, PairTableFigure
 from solver.teaching.figures import MovesFigure
 from solver.teaching.strip import Colour
 from webapp.pictures.derived.cards import Card, cards_of
-from webapp.pictures.drawing import Controls, Drawing, Label, drawing, text_width
+from webapp.pictures.drawing import Controls, Label, templated, text_width
+from webapp.pictures.shapes import Drawing
 from webapp.pictures.timeline import REST, Keyframe, Timeline, arrival, motion
 
 PITCH = 20
@@ -75,7 +76,7 @@ def drawn(figure: PairTableFigure, moves: MovesFigure | None, controls: Controls
     is_settling = controls.animated and moves is not None and moves.news == "colour"
     down, across = _axes(figure, font)
     left = max(text_width(label.text, font) for label in down) + font * 0.6
-    return drawing(
+    return templated(
         "derived/pairs",
         controls,
         view=[
@@ -103,7 +104,7 @@ def drawn(figure: PairTableFigure, moves: MovesFigure | None, controls: Controls
 
 
 def _look(side: int) -> str:
-    return "solid" if side > _TILED else "fine" if side > 12 else "coarse"
+    return "dense" if side > _TILED else "fine" if side > 12 else "coarse"
 
 
 @lru_cache(maxsize=32)

@@ -7,7 +7,7 @@ from solver.core.formatting import amount
 from solver.core.messages import Words, ngettext
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.presentation.figures import BoardFigure, RuleFigure, TallyFigure
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing
+from webapp.pictures.drawing import Controls, draw, templated
 from webapp.pictures.grid.closeup import Closeup, closeup
 from webapp.pictures.grid.ending import sign
 from webapp.pictures.grid.heaps import heaps
@@ -16,6 +16,7 @@ from webapp.pictures.grid.overview import overview
 from webapp.pictures.grid.text_sizes import text_sizes
 from webapp.pictures.grid.timing import timing_of
 from webapp.pictures.grid.window import window_on
+from webapp.pictures.shapes import Drawing
 
 _MOST_ROOMY_BITS = 3
 
@@ -33,7 +34,7 @@ def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = Non
     # A projector has room for only two panes.
     has_overview = not window.is_whole and not (has_aside and controls.projected)
     sizes = text_sizes(figure, window, controls, has_aside=has_aside)
-    return drawing(
+    return templated(
         "grid/board",
         controls,
         window=window,
@@ -53,7 +54,7 @@ def _cell(board: Board, keys: tuple[str, ...]) -> Cell | None:
 def _xor_columns(figure: BoardFigure, controls: Controls) -> Drawing:
     columns = figure.xor_columns()
     bits = max(2, max([*columns.before, *columns.after]).bit_length())
-    return drawing(
+    return templated(
         "grid/xor",
         controls,
         pieces=figure.grid.pieces,
@@ -74,7 +75,7 @@ def _rule(figure: RuleFigure, controls: Controls) -> Drawing:
         return caption, plain, closeup(scrap, window, plain, None, timing, sizes)
 
     cases = [case(*each, f"case-{number}") for number, each in enumerate(figure.cases.items())]
-    return drawing("grid/rule", controls, cases=cases, overview=None)
+    return templated("grid/rule", controls, cases=cases, overview=None)
 
 
 @draw.register
@@ -85,7 +86,7 @@ def _tally(figure: TallyFigure, controls: Controls) -> Drawing:
         (label, _visits(n), math.log(n + 1) / math.log(most + 1) if logarithmic else n / most)
         for label, n in figure.amounts.items()
     ]
-    beside = drawing("grid/tally", controls, bars=bars, logarithmic=logarithmic)
+    beside = templated("grid/tally", controls, bars=bars, logarithmic=logarithmic)
     return _board(figure.board, replace(controls, movable=False), beside)
 
 

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from solver.games.grid.presentation.figures import BoardFigure
-from webapp.pictures.drawing import Bounds, Label, text_width
+from webapp.pictures.drawing import Label, text_width
 from webapp.pictures.grid.paths import OVERHANG, UNIT
 from webapp.pictures.grid.text_sizes import TextSizes
 from webapp.pictures.grid.window import CellWindow
+from webapp.pictures.shapes import Bounds
 
 # The names that the lab's rules use.
 _ROWS, _COLUMNS = "rows_left", "cols_left"

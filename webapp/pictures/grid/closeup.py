@@ -8,7 +8,7 @@ from solver.core.messages import _
 from solver.games.grid.board import Cell
 from solver.games.grid.presentation.figures import BoardFigure
 from solver.games.grid.rules import Grid, Move
-from webapp.pictures.drawing import Bounds, Controls
+from webapp.pictures.drawing import Controls
 from webapp.pictures.grid import cell_colours, ending, pieces
 from webapp.pictures.grid.axes import Axes, axes
 from webapp.pictures.grid.cell_targets import CellTarget, spots
@@ -18,6 +18,7 @@ from webapp.pictures.grid.strokes import CellStroke, strokes
 from webapp.pictures.grid.text_sizes import TextSizes
 from webapp.pictures.grid.timing import Timing
 from webapp.pictures.grid.window import CellWindow
+from webapp.pictures.shapes import Bounds
 from webapp.pictures.timeline import arrival
 
 

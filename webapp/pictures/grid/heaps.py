@@ -7,7 +7,8 @@ from typing import NamedTuple
 from solver.core.messages import _, ngettext
 from solver.games.grid.presentation.figures import BoardFigure, Heaps
 from solver.games.grid.rules import Piece
-from webapp.pictures.drawing import Controls, Drawing, drawing
+from webapp.pictures.drawing import Controls, templated
+from webapp.pictures.shapes import Drawing
 from webapp.pictures.timeline import REST, Keyframe, Phase, motion
 
 _WIDTH, _HEIGHT = 200, 26
@@ -44,7 +45,7 @@ def heaps(figure: BoardFigure, controls: Controls, moves: Sequence[Phase]) -> Dr
     # One width for both, so that they shrink to the same scale.
     width = round(max(*room, 1) * pitch)
     rule = _rule(figure.grid.piece, facts)
-    return drawing("grid/heaps", controls, heaps=drawn, width=width, height=_HEIGHT, rule=rule)
+    return templated("grid/heaps", controls, heaps=drawn, width=width, height=_HEIGHT, rule=rule)
 
 
 def _heap(

@@ -7,7 +7,7 @@ from itertools import product
 
 from solver.games.grid.board import Cell
 from solver.games.grid.rules import Direction, Move
-from webapp.pictures.drawing import Bounds
+from webapp.pictures.shapes import Bounds
 
 UNIT = 40
 # How far a blocked move gets, and how far its cross may then stick out of the board.

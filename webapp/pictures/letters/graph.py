@@ -7,8 +7,9 @@ from typing import NamedTuple
 from solver.core.messages import _, sentences
 from solver.games.letters.presentation.figures import GraphFigure, in_order
 from solver.games.letters.rules import Word
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing, text_width
+from webapp.pictures.drawing import Controls, draw, templated, text_width
 from webapp.pictures.letters.tiles import PITCH, SmallTile, small_tiles
+from webapp.pictures.shapes import Drawing
 
 # Tiles are narrow here, so that a wide layer fits with its letters still large.
 _NARROW_PITCH = 68
@@ -77,7 +78,7 @@ def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
         _("From {before} to {after}.", before=in_order(before), after=in_order(after))
         for before, after in moves
     )
-    return drawing(
+    return templated(
         "letters/graph",
         controls,
         width=width,

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from solver.core.messages import _, sentences
 from solver.games.letters.presentation.figures import EndsFigure, LetterPairsFigure, spelled
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing
+from webapp.pictures.drawing import Controls, draw, templated
 from webapp.pictures.letters.tiles import PITCH, Gap, SmallTile, small_tiles, with_gaps
+from webapp.pictures.shapes import Drawing
 from webapp.pictures.timeline import Keyframe, Timeline, arrival
 
 MOST_SLOTS = 12
@@ -90,7 +91,7 @@ def _pairs(figure: LetterPairsFigure, controls: Controls) -> Drawing:
         _("{string}. {count}.", string=spelled(word), count=count.caption)
         for word, count in zip(figure.words, counts, strict=True)
     )
-    return drawing(
+    return templated(
         "letters/pairs",
         controls,
         counts=counts,
@@ -105,7 +106,7 @@ def _pairs(figure: LetterPairsFigure, controls: Controls) -> Drawing:
 @draw.register
 def _ends(figure: EndsFigure, controls: Controls) -> Drawing:
     first, last = small_tiles((figure.first, figure.last), figure.palette)
-    return drawing(
+    return templated(
         "letters/ends",
         controls,
         ends=(first._replace(x=-3 * PITCH), last._replace(x=3 * PITCH)),

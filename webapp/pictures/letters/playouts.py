@@ -7,9 +7,10 @@ from solver.core.messages import _, ngettext, sentences
 from solver.games.letters.presentation.figures import Emphasis, Playout, PlayoutsFigure, spelled
 from solver.games.letters.presentation.palette import Palette
 from solver.games.letters.rules import Word
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing, is_wide, text_width
+from webapp.pictures.drawing import Controls, draw, is_wide, templated, text_width
 from webapp.pictures.letters.pairs import Brackets, brackets, in_twos
 from webapp.pictures.letters.tiles import PITCH, SmallTile, excerpt, small_tiles
+from webapp.pictures.shapes import Drawing
 from webapp.pictures.timeline import Keyframe, Timeline, arrival
 
 # Of the words, which the styles enlarge for a phone or a projector.
@@ -61,8 +62,8 @@ def games(figure: PlayoutsFigure, controls: Controls) -> Drawing:
     notes = max(_width(row.note) for game_column in game_columns for row in game_column.rows)
     right = max(half, words / 2, notes / 2) + _EDGE
     is_broad = len(game_columns) > 1 and slots > _SLOTS_ON_A_PHONE
-    return drawing(
-        "letters/games",
+    return templated(
+        "letters/playouts",
         controls,
         game_columns=game_columns,
         caption=figure.caption,

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from solver.core.messages import _
 from solver.games.letters.presentation.figures import StripesFigure, spelled
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing
+from webapp.pictures.drawing import Controls, draw, templated
 from webapp.pictures.letters.tiles import PITCH, SmallTile, small_tiles
+from webapp.pictures.shapes import Drawing
 from webapp.pictures.timeline import REST, Keyframe, Timeline, arrival, motion
 
 _ROW_PITCH = 210
@@ -33,7 +34,7 @@ def _stripes(figure: StripesFigure, controls: Controls) -> Drawing:
     whole, timeline = small_tiles(word, figure.palette), Timeline()
     rows = [_deduction(whole, known, timeline) for known in range(2, _LENGTH)]
     freed = (*figure.pair, figure.stranger)
-    return drawing(
+    return templated(
         "letters/stripes",
         controls,
         rows=rows,

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from solver.core.messages import _, ngettext, numeral, pgettext, sentences
 from solver.core.position import Player
 from solver.games.letters.presentation.figures import SubtractionFigure, spelled
-from webapp.pictures.drawing import SMALL_LETTERS, Controls, Drawing, draw, drawing, text_width
+from webapp.pictures.drawing import SMALL_LETTERS, Controls, draw, templated, text_width
 from webapp.pictures.letters.pairs import MOST_SLOTS, Brackets, brackets, in_twos, parted, partings
 from webapp.pictures.letters.tiles import PITCH, SmallTile, small_tiles
+from webapp.pictures.shapes import Drawing
 from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
 
 _MOST_MOVES = 6
@@ -88,7 +89,7 @@ def _subtraction(figure: SubtractionFigure, controls: Controls) -> Drawing:
     loser = figure.player_of(going + 1)
     verdict = _("{loser} is stuck, so {winner} wins", loser=loser, winner=loser.other)
     verdict_y = ys[-1] + 130 + round(1.5 * em)
-    return drawing(
+    return templated(
         "letters/subtraction",
         controls,
         terms=terms,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.core.messages import N_, _, sentences
 from solver.games.letters.presentation.figures import Demonstration, TilesFigure, spelled
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing
+from webapp.pictures.drawing import Controls, draw, templated
 from webapp.pictures.letters import animation
 from webapp.pictures.letters.animation import LIFT, SlotHistory, TileMotions
 from webapp.pictures.letters.ending import ending
@@ -14,6 +14,7 @@ from webapp.pictures.letters.lines import LINE_HEIGHT, Lines
 from webapp.pictures.letters.past_moves import rule_in_tiles, stack
 from webapp.pictures.letters.tiles import PITCH, Gap, Look, look_of
 from webapp.pictures.letters.window import minimap, window
+from webapp.pictures.shapes import Drawing
 
 # What the stack and the lines share, for a width of 800; the styles hold the same shapes.
 _HEIGHT = 560
@@ -88,8 +89,8 @@ def tile_row(figure: TilesFigure, controls: Controls) -> Drawing:
     room = (_FLAT_HEIGHT if is_flat else _HEIGHT) - lines.room - _MINIMAP_HEIGHT * bool(stripes)
     # A game that can go on keeps room for its moves.
     has_stack = figure.past or (figure.past is not None and controls.movable and figure.near)
-    return drawing(
-        "letters/tile-row",
+    return templated(
+        "letters/tile_row",
         controls,
         figure=figure,
         lines=lines,

@@ -3,13 +3,14 @@
 from solver.games.piles.presentation.figures import PilesFigure
 from solver.games.piles.presentation.pile_names import pile_name
 from solver.games.piles.rules import LARGEST_OFFER, PILES
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing, grouped
+from webapp.pictures.drawing import Controls, draw, grouped, templated
 from webapp.pictures.piles import marks, player_roles, words
 from webapp.pictures.piles.animation import TurnTimeline, turn_timeline
 from webapp.pictures.piles.escape import escape_marks
 from webapp.pictures.piles.scale import LIFT, scale_for, sheet_for
 from webapp.pictures.piles.towers import Block, Tower, hanging, towers
 from webapp.pictures.piles.votes import bids
+from webapp.pictures.shapes import Drawing
 from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Timeline, arrival, motion
 
 
@@ -34,7 +35,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
     if figure.is_choosing and not is_draggable:
         # These are for offers not yet made, and only a drag can show the one that it reaches.
         level_lines = []
-    return drawing(
+    return templated(
         "piles/towers",
         controls,
         figure=figure,

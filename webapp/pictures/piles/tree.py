@@ -10,19 +10,11 @@ from solver.core.messages import _, ngettext
 from solver.core.position import Player
 from solver.games.piles.presentation.figures import Branch, TreeFigure
 from solver.games.piles.presentation.pile_names import pile_name
-from webapp.pictures.drawing import (
-    SMALL_LETTERS,
-    Bounds,
-    Controls,
-    Drawing,
-    draw,
-    drawing,
-    grouped,
-    text_width,
-)
+from webapp.pictures.drawing import SMALL_LETTERS, Controls, draw, grouped, templated, text_width
 from webapp.pictures.piles import words
 from webapp.pictures.piles.player_roles import RoleBadge, badge_at
 from webapp.pictures.piles.scale import Numeral, Sheet, ems, in_order, shared_base, sheet_for
+from webapp.pictures.shapes import Bounds, Drawing
 from webapp.pictures.timeline import Keyframe, Timeline, arrival
 
 Path = tuple[int, ...]
@@ -112,7 +104,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
             arrival(turns[len(parent)], Keyframe(y=-14, opacity=0)) if path else "",
         )
 
-    return drawing(
+    return templated(
         "piles/tree",
         controls,
         sheet=sheet,

@@ -6,7 +6,8 @@ from solver.core.formatting import listed
 from solver.core.messages import _, ngettext, sentences
 from solver.games.sticks.presentation.figures import RowsFigure
 from webapp.pictures import game_result
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing, grouped
+from webapp.pictures.drawing import Controls, draw, grouped, templated
+from webapp.pictures.shapes import Drawing
 from webapp.pictures.sticks import animation, diagrams, mex
 from webapp.pictures.sticks.layout import layout
 from webapp.pictures.sticks.slots import slot_row
@@ -28,7 +29,7 @@ def _rows(figure: RowsFigure, controls: Controls) -> Drawing:
     columns = xor_table(figure, timing) if figure.columns and figure.stick_lines else None
     outcome = sticks.outcome()
     nested = replace(controls, name="strip", field=None, tags={}, fresh_moves=len(timing.takes))
-    return drawing(
+    return templated(
         "sticks/rows",
         controls,
         figure=figure,

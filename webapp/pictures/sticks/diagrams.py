@@ -1,74 +1,70 @@
-"""The proofs' small pictures: a strip and its echo, pairs of rows, a cut, and the recipe."""
+"""The proofs' small pictures: a strip one period later, pairs of rows, a cut, and the methods."""
 
 from dataclasses import replace
 from itertools import accumulate
-from typing import NamedTuple
 
-from solver.core.messages import _, sentences
+from solver.core.messages import _, ngettext, sentences
 from solver.games.sticks.explanation.figures import (
     CutFigure,
-    EchoFigure,
-    Pair,
-    RecipeFigure,
+    MethodsFigure,
+    RowPair,
     RowPairsFigure,
+    ShiftedStripFigure,
+    SolvingSteps,
 )
 from solver.teaching.strip import Colour, StripCell
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing
-from webapp.pictures.strip import words
-from webapp.pictures.strip.tiles import SHADES
+from webapp.pictures.drawing import Controls, draw
+from webapp.pictures.shapes import Bounds, Box, Canvas, Drawing, Group, Line, Panel, Shape, Text
+from webapp.pictures.strip.tiles import FONT, lone_cell
 from webapp.pictures.timeline import Keyframe, Timeline, arrival
 
 _MOST_STICKS, _STICK = 9, 15
+_BRACE = "M208-47q10 0 10 10v27q0 10 12 10q-12 0-12 10v27q0 10-10 10"
 _BAR = 540
 # Every part of a bar has room for its label, and shares the rest by its length.
 _NARROWEST = 58
 
 
-class DiagramRow(NamedTuple):
-    size: int
-    shade: str
-    face: str
-    # Empty for a row that is too long to draw stick by stick.
-    sticks: str
-
-
-class Stretch(NamedTuple):
-    x: int
-    width: int
-
-
 @draw.register
-def _echo(figure: EchoFigure, controls: Controls) -> Drawing:
-    return drawing(
-        "sticks/echo",
-        controls,
-        earlier=draw(figure.earlier, replace(controls, name=f"{controls.name}-earlier")),
-        later=draw(figure.later, replace(controls, name=f"{controls.name}-later")),
-        period=figure.period,
-    )
+def _shifted_strip(figure: ShiftedStripFigure, controls: Controls) -> Drawing:
+    earlier = draw(figure.earlier, replace(controls, name=f"{controls.name}-earlier"))
+    later = draw(figure.later, replace(controls, name=f"{controls.name}-later"))
+    shift = ngettext("↓ {n:,} cell later", "↓ {n:,} cells later", figure.period)
+    return Panel([earlier, Panel(shift, "p"), later], role="shifted-strip")
 
 
 @draw.register
 def _pairs(figure: RowPairsFigure, controls: Controls) -> Drawing:
-    pairs = [
-        (list(map(_row, pair.rows)), _row(StripCell(0, pair.together)), pair.caption)
-        for pair in figure.pairs
-    ]
-    description = sentences(*map(_spoken, figure.pairs))
     longest = min(max(row.size for pair in figure.pairs for row in pair.rows), _MOST_STICKS)
     # Short rows leave room on the left, so the view moves by half of it.
     left = (_MOST_STICKS - longest) * _STICK // 2
-    return drawing("sticks/pairs", controls, pairs=pairs, left=left, description=description)
+    height = 160 if figure.pairs[0].caption else 140
+
+    def drawn(pair: RowPair, y: int) -> Group:
+        shapes = [
+            Text(165 + left, -72, pair.caption, 17, role="faint") if pair.caption else None,
+            *map(_row, pair.rows, (-27, 27)),
+            Line(_BRACE, thickness=2),
+            lone_cell(274, 0, StripCell(0, pair.together), 1.5),
+        ]
+        return Group(shapes, y=y)
+
+    pairs = [drawn(pair, height * number - 70) for number, pair in enumerate(figure.pairs, 1)]
+    view, label = Bounds(left, 0, 330, height * len(pairs)), sentences(*map(_spoken, figure.pairs))
+    return Canvas(view, pairs, label, 2, font=FONT, role="picture")
 
 
-def _row(cell: StripCell) -> DiagramRow:
-    drawn = range(cell.size if cell.size <= _MOST_STICKS else 0)
-    sticks = "".join(f"M{each * _STICK} -17v34" for each in drawn)
-    face = words.face(cell, cell.colour) or "?"
-    return DiagramRow(cell.size, SHADES.get(cell.colour, "bare"), face, sticks)
+def _row(cell: StripCell, y: int) -> Group:
+    """Stick by stick, or as a bar if it is too long for that."""
+    if 0 < cell.size <= _MOST_STICKS:
+        path = "".join(f"M{135 - each * _STICK} -17v34" for each in range(cell.size))
+        sticks: list[Shape] = [Line(path, thickness=8, role="wood")]
+    else:
+        sticks = [Box(15, -17, 124, 34, 6, role="tinted wood"), Text(77, 0, cell.size)]
+    return Group([*sticks, lone_cell(176, 0, cell)], y=y, thickness=1.5)
 
 
-def _spoken(pair: Pair) -> str:
+def _spoken(pair: RowPair) -> str:
     first, second = (row.size for row in pair.rows)
     if pair.together is Colour.WINNING:
         return _("Rows of {first} and {second} are winning together.", first=first, second=second)
@@ -79,27 +75,54 @@ def _spoken(pair: Pair) -> str:
 
 @draw.register
 def _cut(figure: CutFigure, controls: Controls) -> Drawing:
-    period = figure.longer.size - figure.long.size
-    lengths = (figure.short.size, figure.taken, figure.long.size, period)
+    short, long, period = figure.short, figure.long, figure.longer.size - figure.long.size
+    lengths = (short.size, figure.taken, long.size, period)
+    size = sum(lengths) - period
     spare = _BAR - _NARROWEST * len(lengths)
     widths = [_NARROWEST + spare * length // sum(lengths) for length in lengths]
-    short, taken, long, extra = map(Stretch, accumulate(widths, initial=0), widths)
-    growth = Timeline().then("grow", 600, pause=300) if controls.animated else None
-    return drawing(
-        "sticks/cut",
-        controls,
-        figure=figure,
-        shades=SHADES,
-        short=short,
-        taken=taken,
-        long=long,
-        extra=extra,
-        period=period,
-        size=sum(lengths) - period,
-        growth=arrival(growth, Keyframe(x=-extra.width / 2, opacity=0)),
+    edges = list(accumulate(widths, initial=0))
+    middles = [edge + width // 2 for edge, width in zip(edges, widths, strict=False)]
+
+    def part(n: int, label: int | str, role: str, dashes: str = "", motion: str = "") -> Group:
+        box = Box(edges[n] + 1.5, -19, widths[n] - 3, 38, 6, role=role, dashes=dashes)
+        return Group([box, Text(middles[n], 0, label)], thickness=1.5, motion=motion)
+
+    bar = [
+        part(0, short.size, "tinted wood"),
+        part(1, figure.taken, "outline wood", "5 4"),
+        part(2, long.size, "tinted wood"),
+    ]
+    growth = arrival(Timeline().then("grow", 600, pause=300), Keyframe(-widths[3] / 2, opacity=0))
+    short_x, long_x = middles[0], middles[2]
+    shapes = [
+        Text(2, 16, _("A row of {size}", size=size), role="faint start"),
+        Group(bar, y=54),
+        lone_cell(short_x, 108, short),
+        lone_cell(long_x, 108, long),
+        *(Line(f"M{x - 4} 149v24m8 0v-24", thickness=2) for x in (short_x, long_x)),
+        lone_cell(short_x, 214, short),
+        lone_cell(long_x, 214, figure.longer),
+        Line(f"M{edges[2] + 3} 251v-3q0-5 5-5H{edges[4] - 8}q5 0 5 5v3", thickness=2),
+        Group([*bar, part(3, f"+{period}", "lit", motion=growth)], y=274),
+        Text(2, 313, _("A row of {size}", size=size + period), role="faint start"),
+    ]
+    label = _(
+        "Taking {taken} from rows of {size} and {larger} leaves {short} in both, and {long} or "
+        "{longer}, which have the same number.",
+        taken=figure.taken,
+        size=size,
+        larger=size + period,
+        short=short.size,
+        long=long.size,
+        longer=figure.longer.size,
     )
+    return Canvas(Bounds(-5, 0, 550, 330), shapes, label, 1.45, font=FONT, role="picture")
 
 
 @draw.register
-def _recipe(figure: RecipeFigure, controls: Controls) -> Drawing:
-    return drawing("sticks/recipe", controls, figure=figure)
+def _methods(figure: MethodsFigure, controls: Controls) -> Drawing:
+    def drawn(method: SolvingSteps) -> Panel:
+        steps = Panel([Panel(step or "?", "li") for step in method.steps], "ol")
+        return Panel([Panel(method.title, "h2"), steps])
+
+    return Panel([*map(drawn, figure.methods), Panel(figure.caption, "p")], role="methods")

@@ -2,15 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from math import pi
 
 from solver.core.formatting import listed
 from solver.core.messages import _, sentences
 from solver.games.sticks.explanation.figures import MexFigure, RowsLeft
-from solver.teaching.strip import StripCell
-from webapp.pictures.drawing import Controls, Drawing, draw, drawing
+from solver.teaching.strip import Colour, StripCell
+from webapp.pictures.drawing import Controls, draw
+from webapp.pictures.shapes import (
+    Arrow,
+    Bounds,
+    Box,
+    Canvas,
+    Drawing,
+    Group,
+    Line,
+    Panel,
+    Shape,
+    Text,
+)
 from webapp.pictures.strip import drawn_after
-from webapp.pictures.strip.tiles import SHADES
+from webapp.pictures.strip.tiles import FONT, SQUARE, lone_cell
 from webapp.pictures.timeline import Keyframe, Timeline, arrival
 
 _WIDTH = 560
@@ -19,63 +31,40 @@ _WITHIN, _BETWEEN, _SLOT = 64, 70, 58
 _SPARE_BETWEEN = 34
 _MOST_STICKS, _STICK = 8, 6
 _ARROW_TOP, _SPLIT_ARROW_TOP, _ARROW_END = 108, 140, 182
-
-
-class MexPart(NamedTuple):
-    x: int
-    cell: StripCell
-    shade: str
-    sticks: str
-
-
-class MexOption(NamedTuple):
-    x: int
-    parts: Sequence[MexPart]
-    number: int
-    arrow: str
-    head: str
-    motion: str
-
-
-class MexSlot(NamedTuple):
-    x: int
-    number: int
-    is_reached: bool
+_SLOTS_Y = 216
 
 
 @draw.register
 def _mex(figure: MexFigure, controls: Controls) -> Drawing:
-    timeline, is_told = Timeline(), figure.mex is not None
-    reached = {option.number for option in figure.options} if is_told else set()
-    slots = [
-        MexSlot((2 * number - figure.slots + 1) * _SLOT // 2, number, number in reached)
-        for number in range(figure.slots)
-    ]
-    phases = {
-        number: timeline.then("reach", 220) if controls.animated else None
-        for number in sorted(reached)
-    }
-    has_sticks = all(row.size <= _MOST_STICKS for each in figure.options for row in each.rows)
-    options = [
-        _option(remains, x, slots[remains.number].x, has_sticks=has_sticks)._replace(
-            motion=arrival(phases.get(remains.number))
-        )
-        for remains, x in zip(figure.options, _middles(figure.options), strict=True)
-    ]
-    found = timeline.then("mex", 300, pause=150) if is_told and controls.animated else None
-    return drawing(
-        "sticks/mex",
-        controls,
-        figure=figure,
-        strip=drawn_after(timeline, figure.strip, replace(controls, name=f"{controls.name}-strip")),
-        width=2
-        * (max(slots[-1].x, *(abs(part.x) for each in options for part in each.parts)) + 25),
-        options=options,
-        slots=slots,
-        reach_motions={number: arrival(phase) for number, phase in phases.items()},
-        mex_motion=arrival(found, Keyframe(y=-14, opacity=0)),
-        description=sentences(*map(_spoken, figure.options)),
+    timeline, options, is_told = Timeline(), figure.options, figure.mex is not None
+    reached = sorted({option.number for option in options}) if is_told else []
+    motions = {number: arrival(timeline.then("reach", 220)) for number in reached}
+    slots = [(2 * number - figure.slots + 1) * _SLOT // 2 for number in range(figure.slots)]
+    has_sticks = all(row.size <= _MOST_STICKS for option in options for row in option.rows)
+    middles = _middles(options)
+    shapes: list[Shape] = []
+    for option, x in zip(options, middles, strict=True):
+        shapes.append(_option(option, x, has_sticks=has_sticks))
+        if is_told:
+            shapes.append(_arrow(option, x, slots[option.number], motions[option.number]))
+    shapes += [_slot(number, x, motions.get(number)) for number, x in enumerate(slots)]
+    if figure.mex is not None:
+        cell = lone_cell(0, 0, StripCell(0, Colour.of(figure.mex > 0), figure.mex))
+        found = arrival(timeline.then("mex", 300, pause=150), Keyframe(y=-14, opacity=0))
+        ring = Box(*SQUARE, role="outline", thickness=3)
+        shapes.append(Group([cell, ring], slots[figure.mex], _SLOTS_Y, motion=found))
+    ends = (
+        abs(x) + _WITHIN // 2 * (len(o.rows) - 1) for o, x in zip(options, middles, strict=True)
     )
+    half = max(slots[-1], *ends) + 25
+    view, label = Bounds(-half, 0, 2 * half, 244), sentences(*map(_spoken, options))
+    strip_controls = replace(controls, name=f"{controls.name}-strip")
+    parts = [
+        drawn_after(timeline if controls.animated else Timeline(), figure.strip, strip_controls),
+        Canvas(view, shapes, label, 1.4, font=FONT, role="picture"),
+        Panel(figure.caption, "p", role="strip-caption") if figure.caption else None,
+    ]
+    return Panel(parts, role="mex")
 
 
 def _middles(options: Sequence[RowsLeft]) -> list[int]:
@@ -90,21 +79,41 @@ def _middles(options: Sequence[RowsLeft]) -> list[int]:
     return middles
 
 
-def _option(remains: RowsLeft, x: int, slot: int, *, has_sticks: bool) -> MexOption:
-    is_split = len(remains.rows) > 1
-    shifts = (-_WITHIN // 2, _WITHIN // 2) if is_split else (0,)
-    parts = [
-        MexPart(x + shift, row, SHADES[row.colour], _sticks(row.size) if has_sticks else "")
-        for row, shift in zip(remains.rows, shifts, strict=True)
+def _option(remains: RowsLeft, x: int, *, has_sticks: bool) -> Group:
+    rows = [_row(row, has_sticks=has_sticks) for row in remains.rows]
+    if len(rows) == 1:
+        return Group(rows, x)
+    shapes = [
+        replace(rows[0], x=-_WITHIN // 2),
+        replace(rows[1], x=_WITHIN // 2),
+        # The sign for XOR, and a bracket round the result.
+        Line("M-7 81h14m-7-7v14a7 7 0 1 1 .01 0", role="faint", thickness=1.6),
+        Line("M-51 107v3q0 5 5 5h30m32 0h30q5 0 5-5v-3", thickness=2),
+        Text(0, 122, remains.number, role="strong"),
     ]
-    top = _SPLIT_ARROW_TOP if is_split else _ARROW_TOP
+    return Group(shapes, x)
+
+
+def _row(row: StripCell, *, has_sticks: bool) -> Group:
+    places = range(1 - row.size, row.size, 2) if has_sticks else ()
+    path = "".join(f"M{place * _STICK // 2} 6v22" for place in places)
+    sticks = Line(path, role="wood", thickness=3.4) if path else None
+    return Group([sticks, Text(0, 45, row.size, role="faint"), lone_cell(0, 81, row)])
+
+
+def _arrow(remains: RowsLeft, x: int, slot: int, motion: str) -> Arrow:
+    top = _SPLIT_ARROW_TOP if len(remains.rows) > 1 else _ARROW_TOP
     bend = (top + _ARROW_END) // 2
-    arrow = f"M{x} {top}C{x} {bend} {slot} {bend} {slot} {_ARROW_END}"
-    return MexOption(x, parts, remains.number, arrow, f"M{slot} {_ARROW_END + 9}l-4.5-9h9z", "")
+    path = f"M{x} {top}C{x} {bend} {slot} {bend} {slot} {_ARROW_END}"
+    return Arrow(path, (slot, _ARROW_END + 10), pi / 2, 12, role="pale", thickness=2, motion=motion)
 
 
-def _sticks(count: int) -> str:
-    return "".join(f"M{(2 * each - count + 1) * _STICK // 2} 6v22" for each in range(count))
+def _slot(number: int, x: int, striking: str | None) -> Group:
+    """A number, which is struck out if a move reaches it."""
+    strike = (
+        Line("M-15 15l30-30", role="faint", thickness=1.6, motion=striking) if striking else None
+    )
+    return Group([Box(*SQUARE, role="outline pale"), Text(0, 0, number), strike], x, _SLOTS_Y)
 
 
 def _spoken(remains: RowsLeft) -> str:

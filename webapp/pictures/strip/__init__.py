@@ -6,14 +6,14 @@ from math import ceil
 from typing import NamedTuple
 
 from solver.teaching.strip import StripFigure
-from webapp.pictures.drawing import Bounds, Controls, Drawing, Label, draw, drawing, text_width
+from webapp.pictures.drawing import Controls, Label, draw, templated, text_width
+from webapp.pictures.shapes import Bounds, Drawing
 from webapp.pictures.strip import animation, strokes, words
 from webapp.pictures.strip.strokes import StripStroke
-from webapp.pictures.strip.tiles import StripTile, tile
+from webapp.pictures.strip.tiles import FONT, StripTile, tile
 from webapp.pictures.strip.track import HALF, PITCH, Track, lines, middle
 from webapp.pictures.timeline import Timeline, arrival
 
-_FONT = 21
 _ARC_HEIGHT = 62
 _LOW_ARC_HEIGHT = 36
 # The projector's picture, a little under its true size, and its smallest text, in pixels.
@@ -46,7 +46,7 @@ def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> 
     cuts = lines(track, figure, controls)
     run_width = len(cuts[0][0]) * PITCH
     width = len(cuts[0]) * run_width
-    font = max(_FONT, ceil(_SCREEN_TEXT * width / _SCREEN_WIDTH)) if controls.projected else _FONT
+    font = max(FONT, ceil(_SCREEN_TEXT * width / _SCREEN_WIDTH)) if controls.projected else FONT
     timing = animation.script(figure, controls, timeline)
     covers = animation.covers(timing)
     tiles = {
@@ -93,7 +93,7 @@ def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> 
     laid = [line(runs) for runs in cuts]
     height = sum(max(each.view.height for each in runs) for runs in laid) / PITCH
     height += _BETWEEN_LINES * (len(laid) - 1)
-    return drawing(
+    return templated(
         "strip",
         controls,
         figure=figure,

@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from solver.teaching.strip import Colour, StripCell, StripFigure
 from webapp.pictures.drawing import Controls, size_to_fit
+from webapp.pictures.shapes import Box, Disc, Group, Text
 from webapp.pictures.strip import words
 
-SHADES = {Colour.WINNING: "win", Colour.LOSING: "lose"}
+_SHADES = {Colour.WINNING: "win", Colour.LOSING: "lose"}
+# A cell's outline, about its middle.
+SQUARE = (-21.5, -21.5, 43, 43, 7)
+FONT = 21
 _FACE_WIDTH = 42
 
 
@@ -31,6 +35,12 @@ class StripTile(NamedTuple):
     spoken: str
 
 
+def lone_cell(x: float, y: float, cell: StripCell, scale: float = 1) -> Group:
+    """One of the strip's cells, for another picture."""
+    shapes = [Box(*SQUARE), Disc(0, 0, 15), Text(0, 0, words.face(cell, cell.colour) or "?")]
+    return Group(shapes, x, y, scale, role=f"square {_SHADES.get(cell.colour, 'bare')}")
+
+
 def tile(
     cell: StripCell,
     x: int,
@@ -48,11 +58,11 @@ def tile(
     face = words.face(cell, colour)
     fitted = size_to_fit(face, _FACE_WIDTH, font)
     action = figure.actions.get(size)
-    is_clickable = action is not None and controls.field and not controls.printed
+    is_clickable = action is not None and controls.is_clickable
     return StripTile(
         size,
         x,
-        SHADES.get(colour, "bare"),
+        _SHADES.get(colour, "bare"),
         face,
         fitted if fitted < font else None,
         words.label(size),

@@ -1,8 +1,9 @@
 """What is written on the strip's cells and under them, and what is read aloud."""
 
 from solver.core.formatting import listed
-from solver.core.messages import _, numeral, pgettext, sentences
+from solver.core.messages import _, numeral, sentences
 from solver.teaching.strip import Colour, StripCell, StripFigure
+from webapp.pictures.game_result import verdict_letter
 
 _LONGEST_LABEL = 3
 
@@ -23,10 +24,8 @@ def in_full(size: int) -> str:
 def face(cell: StripCell, colour: Colour) -> str:
     if cell.grundy is not None:
         return str(cell.grundy)
-    if colour is Colour.WINNING:
-        return pgettext("one character, for winning", "W")
-    if colour is Colour.LOSING:
-        return pgettext("one character, for losing", "L")
+    if colour in (Colour.WINNING, Colour.LOSING):
+        return verdict_letter(colour is Colour.WINNING)
     return "?" if colour is Colour.UNKNOWN else ""
 
 

@@ -9,7 +9,7 @@ from solver.teaching.strip import Colour, StripCell, StripFigure
 
 
 @dataclass(frozen=True)
-class EchoFigure(Figure):
+class ShiftedStripFigure(Figure):
     """A stretch of the strip, above the same stretch one period later."""
 
     earlier: StripFigure
@@ -37,7 +37,7 @@ class MexFigure(Figure):
     caption: str = ""
 
 
-class Pair(NamedTuple):
+class RowPair(NamedTuple):
     """Two rows, each with its own colour, and their colour together."""
 
     rows: tuple[StripCell, StripCell]
@@ -47,7 +47,7 @@ class Pair(NamedTuple):
 
 @dataclass(frozen=True)
 class RowPairsFigure(Figure):
-    pairs: Sequence[Pair]
+    pairs: Sequence[RowPair]
 
 
 @dataclass(frozen=True)
@@ -61,15 +61,15 @@ class CutFigure(Figure):
     longer: StripCell
 
 
-class RecipeMethod(NamedTuple):
+class SolvingSteps(NamedTuple):
     title: str
     # None for one that is being asked for.
     steps: Sequence[str | None]
 
 
 @dataclass(frozen=True)
-class RecipeFigure(Figure):
+class MethodsFigure(Figure):
     """Ways to solve a game, side by side, above the games that they suit."""
 
-    methods: Sequence[RecipeMethod]
+    methods: Sequence[SolvingSteps]
     caption: str

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solver.core.messages import _, sentences
 from solver.games.sticks import strategy
-from solver.games.sticks.explanation.figures import Pair, RowPairsFigure
+from solver.games.sticks.explanation.figures import RowPair, RowPairsFigure
 from solver.games.sticks.explanation.lone_rows import CLOSE_UP
 from solver.games.sticks.presentation.figures import RowsFigure
 from solver.games.sticks.rules import Sticks, SticksRules
@@ -22,11 +22,11 @@ def chapter(sticks: Sticks) -> Chapter[Sticks]:
     return Chapter("misere", title, tuple(steps), lambda key: steps[key](sticks))
 
 
-def _pair(rules: SticksRules, *, misere: bool) -> Pair:
+def _pair(rules: SticksRules, *, misere: bool) -> RowPair:
     """Two rows that allow one move each."""
     row = StripCell(rules.takes.least, Colour.of(not misere))
     caption = _("Last move loses") if misere else _("Last move wins")
-    return Pair((row, row), Colour.of(misere), caption)
+    return RowPair((row, row), Colour.of(misere), caption)
 
 
 def _twins(sticks: Sticks) -> Step[Sticks]:

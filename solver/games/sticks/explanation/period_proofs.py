@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from solver.core.messages import _, ngettext, sentences
-from solver.games.sticks.explanation.figures import CutFigure, EchoFigure
+from solver.games.sticks.explanation.figures import CutFigure, ShiftedStripFigure
 from solver.games.sticks.explanation.lone_rows import CLOSE_UP, LoneRows, both_ends
 from solver.games.sticks.rules import Sticks
 from solver.teaching.explanation import Step
@@ -29,9 +29,9 @@ def longest_shown(lone_rows: LoneRows, period: Period) -> int:
     return period.length + _sizes_round(_window(lone_rows, period))[-1]
 
 
-def echo(period: Period, strip_from: Callable[[int], StripFigure]) -> EchoFigure:
+def echo(period: Period, strip_from: Callable[[int], StripFigure]) -> ShiftedStripFigure:
     """The function draws a strip that is shifted along by so many cells."""
-    return EchoFigure(strip_from(0), strip_from(period.length), period.length)
+    return ShiftedStripFigure(strip_from(0), strip_from(period.length), period.length)
 
 
 def _window(lone_rows: LoneRows, period: Period) -> range:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solver.core.messages import _, sentences
 from solver.games.sticks.explanation import period
-from solver.games.sticks.explanation.figures import Pair, RowPairsFigure
+from solver.games.sticks.explanation.figures import RowPair, RowPairsFigure
 from solver.games.sticks.explanation.lone_rows import CLOSE_UP, LoneRows
 from solver.games.sticks.limits import SPLIT_ROW_WITHOUT_PERIOD
 from solver.games.sticks.presentation.figures import RowsFigure
@@ -30,8 +30,8 @@ def _first_numbered(lone_rows: LoneRows, number: int) -> int | None:
     return next((size for size in sizes if lone_rows[size] == number), None)
 
 
-def _winners(first: int, second: int, together: Colour) -> Pair:
-    return Pair((StripCell(first, Colour.WINNING), StripCell(second, Colour.WINNING)), together)
+def _winners(first: int, second: int, together: Colour) -> RowPair:
+    return RowPair((StripCell(first, Colour.WINNING), StripCell(second, Colour.WINNING)), together)
 
 
 def _twins(rules: SticksRules) -> Step[Sticks]:
