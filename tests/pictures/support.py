@@ -1,4 +1,4 @@
-"""Reads a picture's motion from its markup, and the palette from the styles."""
+"""Reads a drawing's parts, a picture's motion from its markup, and the palette from the styles."""
 
 import json
 import re
@@ -6,11 +6,41 @@ from itertools import combinations
 
 from coloraide import Color
 
+from webapp.pictures.shapes import Canvas, Captioned, Group, Panel, Part, Text
 from webapp.pictures.timeline import REST, Keyframe, Phase
 from webapp.shell import assets
 
 EYES = (None, "protan", "deutan", "tritan")
 THEMES = ("light", "dark")
+
+
+def parts_in(drawing):
+    """The drawing itself, and all the shapes and panels within it, in order."""
+    if isinstance(drawing, Captioned):
+        yield from parts_in(drawing.drawing)
+    elif isinstance(drawing, Part):
+        yield drawing
+        within = drawing.shapes if isinstance(drawing, Canvas | Group) else ()
+        if isinstance(drawing, Panel) and isinstance(drawing.content, list | tuple):
+            within = drawing.content
+        for part in within:
+            yield from parts_in(part)
+
+
+def with_role(drawing, role):
+    return [part for part in parts_in(drawing) if role in part.role.split()]
+
+
+def with_key(drawing, key):
+    (found,) = (part for part in parts_in(drawing) if part.key == key)
+    return found
+
+
+def texts_in(drawing):
+    """What each text says, and each panel that holds only words."""
+    parts = list(parts_in(drawing))
+    said = (part.text if isinstance(part, Text) else getattr(part, "content", []) for part in parts)
+    return [str(words) for words in said if not isinstance(words, list | tuple)]
 
 
 def motions(html):

@@ -14,7 +14,6 @@ from tests.games.support import is_winning
 from tests.pictures.support import EYES, THEMES, least_difference, motions, phases
 from tests.positions import explained, random_grid, record_of
 from tests.web.support import fields_after, fields_of, link_of, words
-from webapp.app import create_app
 from webapp.pictures import Controls, draw
 from webapp.pictures.grid.paths import UNIT
 from webapp.pictures.grid.window import window_on
@@ -25,11 +24,6 @@ FIRST_BOARD = urlencode({"input": GAME.start.input})
 LARGE = "z=" + pack(" ".join(["." * 40] * 40))
 NUMBER = r"(-?[\d.]+)"
 ARROW = rf"M(\d+) (\d+)m{NUMBER} {NUMBER}l{NUMBER} {NUMBER}(m?)"
-
-
-@pytest.fixture(scope="module")
-def client():
-    return create_app().test_client()
 
 
 def acted(client, link, **form):

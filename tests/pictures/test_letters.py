@@ -13,22 +13,14 @@ from solver.games.letters.rules import without
 from tests.games.support import drawn, random_games, steps_of
 from tests.pictures.support import EYES, THEMES, colour, least_difference, phases
 from tests.positions import record_of
-from webapp.app import create_app
 from webapp.pictures import Controls, draw
 from webapp.pictures.letters.pairs import brackets, in_twos
 from webapp.pictures.letters.tiles import HUES, Gap, excerpt, look_of, small_tiles
 from webapp.pictures.letters.window import MOST_SLOTS
 from webapp.pictures.timeline import REST, Keyframe
-from webapp.shell.picture import picture
 
 PLAYING = Controls("move", movable=True)
 HUE_NAMES = [f"letter-{number}" for number in range(HUES)]
-
-
-@pytest.fixture(scope="module")
-def written():
-    with create_app().test_request_context():
-        yield picture
 
 
 def in_play(record, view=None):
@@ -156,11 +148,11 @@ def test_a_long_string_stays_where_the_person_played():
 def test_brackets_take_whole_pairs_and_leave_one_out_exactly_when_the_length_is_odd():
     for length in range(1, 40):
         word, slots = ("a", "b") * 20, in_twos(length, 12)
-        marks = brackets(small_tiles(word[:length], palette_of(word), slots), length)
+        line, odd_one = brackets(small_tiles(word[:length], palette_of(word), slots), length).shapes
         left_out = sum(slot.length for slot in slots if isinstance(slot, Gap))
         assert len(slots) <= 12
-        assert 2 * len(marks.pairs) + left_out + (marks.odd_one is not None) == length
-        assert (marks.odd_one is not None) == length % 2
+        assert 2 * line.path.count("M") + left_out + (odd_one is not None) == length
+        assert (odd_one is not None) == length % 2
 
 
 @pytest.mark.parametrize("text", ["a", "ab", "aba", "abacbab", "abracadabra", "אבג" * 30 + "א"])

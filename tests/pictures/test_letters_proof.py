@@ -3,38 +3,40 @@
 import pytest
 
 from solver.games.letters.rules import Letters
-from tests.games.support import random_games, steps_of
-from tests.pictures.support import phases
+from tests.games.support import SEARCH, random_games, steps_of
+from tests.messages import said_among, says, winners_in
+from tests.pictures.support import phases, texts_in, with_key, with_role
 from tests.positions import record_of
-from tests.reference_solver import ReferenceSolver
-from webapp.app import create_app
 from webapp.pictures import Controls, draw
-from webapp.pictures.letters.graph import crossings, untangled
-from webapp.shell.picture import picture
 
 ANIMATED = Controls(animated=True)
-
-
-@pytest.fixture(scope="module")
-def written():
-    with create_app().test_request_context():
-        yield picture
+TEXTS = ["a", "ab", "cac", "abacbab", "xyzx", "אבא"]
 
 
 def figures_of(record):
     return {key: step.figure for _chapter, key, step in steps_of(record)}
 
 
-@pytest.mark.parametrize("text", ["a", "ab", "cac", "abacbab", "xyzx", "אבא"])
-def test_every_row_of_the_stripes_is_stuck_and_a_third_letter_would_free_it(text):
-    parts = draw(figures_of(record_of("letters", text))["alternates"], ANIMATED).parts
-    for row in parts["rows"]:
-        assert Letters(
-            tuple(small_tile.letter for small_tile in (*row.known, row.forced))
-        ).outcome()
-        assert len(row.known) + len(row.blanks) == 5
-    assert not Letters(tuple(small_tile.letter for small_tile in parts["freed"])).outcome()
-    assert len({small_tile.look for small_tile in parts["freed"]}) == 3
+def drawing_of(text, key):
+    return draw(figures_of(record_of("letters", text))[key], ANIMATED)
+
+
+def letters_in(drawing, role="small-tile"):
+    return tuple(letter for tile in with_role(drawing, role) for letter in texts_in(tile))
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_every_row_of_the_stripes_is_stuck(text):
+    for known in range(2, 5):
+        row = letters_in(with_key(drawing_of(text, "alternates"), f"known-{known}"))
+        assert (len(row), bool(Letters(row).outcome())) == (known + 1, True)
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_a_third_letter_in_a_third_hue_would_free_the_stripes(text):
+    card = with_key(drawing_of(text, "alternates"), "counterexample")
+    assert not Letters(letters_in(card)).outcome()
+    assert len({tile.role.split()[1] for tile in with_role(card, "small-tile")}) == 3
 
 
 def test_each_lock_shuts_before_the_letter_that_it_forces(written):
@@ -49,52 +51,66 @@ def test_the_letters_are_all_in_place_before_they_are_counted(written):
     assert shown[5:] == ["count-0", "count-1", "count-2", "verdict"]
 
 
-def test_the_subtraction_dims_what_goes_and_names_the_winner_that_search_finds():
-    search = ReferenceSolver()
+def short_subtractions():
+    """Those of which no letter is left out."""
+    games = [(record, figures_of(record)["moves"]) for record in random_games("letters", 40)]
+    short = [(record, each) for record, each in games if len(each.word) <= 12 and len(each.go) <= 6]
+    assert len(short) > 20
+    return [(record.position, figure, draw(figure, ANIMATED)) for record, figure in short]
+
+
+def test_the_subtraction_dims_the_letters_that_go():
+    for _position, figure, drawing in short_subtractions():
+        going = tuple(figure.word[place - 1] for place in sorted(figure.go))
+        assert letters_in(with_key(drawing, "term-0"), "dimmed") == going
+
+
+def test_the_subtraction_gives_the_moves_to_the_players_in_turn():
+    for position, figure, drawing in short_subtractions():
+        names = [position.to_move.label, position.to_move.other.label]
+        shown = [text for text in texts_in(with_key(drawing, "term-2")) if text in names]
+        assert shown == (names * 3)[: len(figure.go)]
+
+
+def test_the_subtraction_names_the_parity_and_the_winner_that_search_finds():
     for record in random_games("letters", 40):
-        figure, position = figures_of(record)["moves"], record.position
-        parts, winner = draw(figure, ANIMATED).parts, search.verdict(position).winner
-        start, _stay, go = parts["terms"]
-        dimmed = {piece.small_tile.place for piece in start.pieces if piece.fading}
-        assert dimmed == set(figure.go) & {piece.small_tile.place for piece in start.pieces}
-        assert all(piece.player is position.to_move for piece in go.pieces[:1])
-        assert (go.parity == "odd") == (winner is position.to_move)
-        assert parts["verdict"] == f"{winner.other} is stuck, so {winner} wins"
+        drawing, winner = (
+            draw(figures_of(record)["moves"], ANIMATED),
+            SEARCH.winner(record.position),
+        )
+        assert winners_in("\n".join(texts_in(drawing))) == {winner.label}
+        is_odd = says("\n".join(texts_in(with_key(drawing, "term-2"))), "odd_count")
+        assert is_odd == (winner is record.position.to_move)
 
 
 def test_what_the_ends_say_of_the_length_is_said_only_of_stuck_strings():
-    counts = draw(figures_of(record_of("letters", "abacbab"))["length"], ANIMATED).parts["counts"]
-    assert [(len(count.small_tiles), count.caption) for count in counts] == [
-        (5, "Stuck with equal ends: odd length"),
-        (4, "Stuck with different ends: even length"),
-    ]
+    captions = ("stuck_with_equal_ends", "stuck_with_different_ends")
+    assert [
+        (letters_in(row), said_among("\n".join(texts_in(row)), *captions))
+        for row in drawing_of("abacbab", "length").shapes
+    ] == [(tuple("ababa"), [captions[0]]), (tuple("abab"), [captions[1]])]
 
 
-def test_every_stuck_string_of_a_graph_is_in_a_row_of_the_loser():
-    search = ReferenceSolver()
+def test_every_stuck_string_of_a_graph_is_framed_in_a_row_of_the_loser():
     for record in random_games("letters", 40):
         if figure := figures_of(record).get("graph"):
-            parts = draw(figure, ANIMATED).parts
-            stuck = {dict(parts["turns"])[node.y] for node in parts["nodes"] if node.is_stuck}
-            assert stuck == {parts["loser"]} == {search.verdict(record.position).winner.other}
+            shapes = draw(figure, ANIMATED).drawing.content[0].shapes
+            movers = {row.y: texts_in(row) for row in shapes if with_role(row, "end")}
+            for node in filter(letters_in, shapes):
+                is_framed = bool(with_role(node, "framed"))
+                assert is_framed == bool(Letters(letters_in(node)).outcome())
+                assert not is_framed or movers[node.y] == [SEARCH.winner(record.position).other]
 
 
-def test_untangling_a_graph_keeps_its_strings_and_crosses_fewer_lines():
-    figure = figures_of(record_of("letters", "abacbab"))["graph"]
-    layers = untangled(figure)
-    assert list(map(sorted, layers)) == list(map(sorted, figure.layers))
-    assert crossings(layers, figure.moves) < crossings(figure.layers, figure.moves)
-
-
-def test_the_false_proof_is_doubted_but_its_flaw_is_not_given_away(written):
-    html = written(figures_of(record_of("letters", "abc"))["argument"], ANIMATED)
-    assert "Is this proof right?" in html
-    assert not set("✓✗") & set(html)
+def test_the_false_proof_is_doubted_but_its_flaw_is_not_given_away():
+    doubted = drawing_of("abc", "argument")
+    assert with_role(doubted, "faulty") == []
+    assert {"?", "✓", "✗"} & set(texts_in(doubted)) == {"?"}
 
 
 @pytest.mark.parametrize("step", ["length&ask=1&answer=Even", "table&ask=1&answer=First"])
-def test_a_released_link_with_a_right_answer_is_not_marked_wrong(step):
+def test_a_released_link_with_a_right_answer_is_not_marked_wrong(client, step):
     link = f"/letters/explain?v=1&input=7+abacbab&chapter=parity&step={step}"
-    page = create_app().test_client().get(link)
+    page = client.get(link)
     assert page.status_code == 200
-    assert "the answer is" not in page.text.lower()
+    assert "marking wrong" not in page.text

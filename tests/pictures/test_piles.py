@@ -12,7 +12,6 @@ from solver.games.piles.rules import LARGEST_OFFER, PILES, PileState
 from solver.teaching.move_review import Prospect, prospect
 from tests.pictures.support import EYES, THEMES, least_difference, motions, phases
 from tests.positions import all_states, record_of
-from webapp.app import create_app
 from webapp.pictures import Controls, draw
 from webapp.pictures.piles.marks import SMALLEST_VISIBLE
 
@@ -25,11 +24,6 @@ STATES = [
 ]
 TURN = ["hang", "choose", "drop", "unlock", "lock", "hide", "slide", "show", "scale", "marks"]
 UNSCALED = [*TURN[:8], "marks", "rest"]
-
-
-@pytest.fixture(scope="module")
-def client():
-    return create_app().test_client()
 
 
 def after(client, link, move):

@@ -10,9 +10,7 @@ from solver.games.sticks.presentation.presenter import PRESENTER
 from tests.games.support import random_games
 from tests.pictures.support import motions, phases
 from tests.positions import record_of
-from webapp.app import create_app
 from webapp.pictures import Controls, draw
-from webapp.shell.picture import picture
 
 PLAYING = Controls("move")
 GAMES = random_games("sticks", 60)
@@ -23,12 +21,6 @@ LONG = [
     record_of("sticks", "26", take="1,10"),
     record_of("sticks", "1000 77 5", ["2:77"], take="any"),
 ]
-
-
-@pytest.fixture(scope="module")
-def written():
-    with create_app().test_request_context():
-        yield picture
 
 
 def buttons(html, name="move"):

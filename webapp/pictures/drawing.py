@@ -50,6 +50,10 @@ class Controls:
         return bool(self.shares)
 
     @property
+    def shows_motion(self) -> bool:
+        return self.animated or self.fresh_moves > 0
+
+    @property
     def is_clickable(self) -> bool:
         return bool(self.field) and not self.printed
 

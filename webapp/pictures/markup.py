@@ -9,6 +9,7 @@ from webapp.pictures import symbols
 from webapp.pictures.drawing import Controls
 from webapp.pictures.shapes import (
     AFTER_MOTION,
+    PASSING,
     Area,
     Arrow,
     Bounds,
@@ -121,6 +122,8 @@ def _shapes(shapes: Iterable[Shape | None], controls: Controls, tag_size: float)
 
 
 def _shape(shape: Shape, controls: Controls, tag_size: float) -> str:
+    if shape.role == PASSING and not controls.shows_motion:
+        return ""
     attributes = _identity(shape, controls)
     if shape.thickness is not None:
         attributes += f' stroke-width="{shape.thickness:g}"'
@@ -220,9 +223,9 @@ def _identity(part: Part, controls: Controls) -> str:
     if part.key and not (isinstance(part, Box | Disc) and part.click):
         own_id = controls.name if part.key == _WHOLE else f"{controls.name}-{part.key}"
         attributes = f' id="{escape(own_id)}"{attributes}'
-    if part.motion and (controls.animated or controls.fresh_moves):
+    if part.motion and controls.shows_motion:
         is_after = part.motion == AFTER_MOTION
-        attributes += " data-after-motion" if is_after else f" data-motion='{part.motion}'"
+        attributes += ' data-after-motion=""' if is_after else f" data-motion='{part.motion}'"
     return attributes
 
 

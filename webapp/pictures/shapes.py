@@ -12,6 +12,8 @@ from solver.core.messages import Words
 
 # The motion of a panel that tells an outcome, and so appears once all other motion is over.
 AFTER_MOTION = "after"
+# The role of a shape that is seen only while it moves.
+PASSING = "passing"
 # In radians, from an arrow's shaft to each side of its head.
 _HEAD_ANGLE = 0.42
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from statistics import mean
-from typing import NamedTuple
 
 from solver.core.messages import _, ngettext, numeral, pgettext, sentences
 from solver.core.position import Player
 from solver.games.letters.presentation.figures import SubtractionFigure, spelled
-from webapp.pictures.drawing import SMALL_LETTERS, Controls, draw, templated, text_width
-from webapp.pictures.letters.pairs import MOST_SLOTS, Brackets, brackets, in_twos, parted, partings
-from webapp.pictures.letters.tiles import PITCH, SmallTile, small_tiles
-from webapp.pictures.shapes import Drawing
+from webapp.pictures.drawing import SMALL_LETTERS, Controls, draw, text_width
+from webapp.pictures.letters.pairs import MOST_SLOTS, brackets, in_twos, parted, partings
+from webapp.pictures.letters.tiles import PITCH, SmallTile, small_tiles, tile
+from webapp.pictures.shapes import PASSING, Bounds, Canvas, Drawing, Group, Line, Shape, Text
 from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
 
 _MOST_MOVES = 6
@@ -24,25 +23,6 @@ _NAME_GAP_EMS = 0.5
 # A short number is written larger than the words.
 _SHORT_NUMBER = len("= 99")
 _LARGE_NUMBER_EMS = 1.7
-
-
-class TermPart(NamedTuple):
-    small_tile: SmallTile
-    motion: str
-    # Who deletes it, in the row of moves.
-    player: Player | None = None
-    # In the first row, how it loses its colour if it is deleted.
-    fading: str = ""
-
-
-class Term(NamedTuple):
-    y: int
-    number: str
-    noun: str
-    parity: str
-    pieces: list[TermPart]
-    brackets: Brackets
-    motion: str
 
 
 @draw.register
@@ -69,51 +49,40 @@ def _subtraction(figure: SubtractionFigure, controls: Controls) -> Drawing:
         _row(figure, figure.go, _MOST_MOVES, spread),
     )
     ys = 0, _STAYING_Y, _RULE_Y + 90 + round(1.5 * em)
-    timeline = Timeline()
-    pieces = _acted(figure, rows, ys, timeline)
-    terms = [
-        Term(
-            ys[n],
-            numbers[n],
-            nouns[n],
-            _("odd") if count % 2 else _("even"),
-            pieces[n],
-            brackets(rows[n], count),
-            arrival(timeline.then(f"count-{n}", 300, pause=150)),
-        )
-        for n, count in enumerate((length, staying, going))
-    ]
-    left = round(-sum_ems * em - PITCH / 2 - _MARGIN)
+    left, nouns_x = round(-sum_ems * em - PITCH / 2 - _MARGIN), round(-noun_ems * em - PITCH / 2)
     last_name = rows[-1][-1].x + name_ems / 2 * em if going else 0
     right = round(max(5 * PITCH, whole[-1].x + PITCH / 2, last_name) + _MARGIN)
+    timeline = Timeline()
+    letters = _letters(figure, rows, ys, em, timeline)
+
+    def term(n: int, count: int) -> Group:
+        is_last, parity = n == len(rows) - 1, _("odd") if count % 2 else _("even")
+        rule = f"M{left + _MARGIN} {_RULE_Y - ys[n]}H{right - _MARGIN}"
+        notes = [
+            brackets(rows[n], count, half=round(38 + 50 * spread) if is_last else 88),
+            Text(nouns_x - em // 2, 0, numbers[n], round(number_ems * em), role="strong end"),
+            Text(nouns_x, -em * 11 // 20, nouns[n], role="faint start"),
+            Text(nouns_x, em * 11 // 20, parity, role="strong start"),
+            Line(rule, role="pale", thickness=5) if is_last else None,
+        ]
+        counted = Group(notes, font=em, motion=arrival(timeline.then(f"count-{n}", 300, pause=150)))
+        return Group([*letters[n], counted], y=ys[n], font=max(62, em), key=f"term-{n}")
+
+    shapes: list[Shape] = [term(n, count) for n, count in enumerate((length, staying, going))]
     loser = figure.player_of(going + 1)
     verdict = _("{loser} is stuck, so {winner} wins", loser=loser, winner=loser.other)
-    verdict_y = ys[-1] + 130 + round(1.5 * em)
-    return templated(
-        "letters/subtraction",
-        controls,
-        terms=terms,
-        em=em,
-        number_size=round(number_ems * em),
-        nouns_x=round(-noun_ems * em - PITCH / 2),
-        left=left,
-        right=right,
-        margin=_MARGIN,
-        headroom=_HEADROOM,
-        rule_y=_RULE_Y,
-        spread=spread,
-        verdict=verdict,
-        verdict_y=verdict_y,
-        verdict_motion=arrival(timeline.then("verdict", 300, pause=150)),
-        description=sentences(
-            _("The string {string}.", string=spelled(figure.word)),
-            _(
-                "Its length, less the letters that stay, is the number of moves: {sum}. {verdict}.",
-                sum=" ".join(numbers),
-                verdict=verdict,
-            ),
+    y, last = ys[-1] + 130 + round(1.5 * em), arrival(timeline.then("verdict", 300, pause=150))
+    shapes.append(Text((left + right) // 2, y, verdict, em * 11 // 10, role="strong", motion=last))
+    label = sentences(
+        _("The string {string}.", string=spelled(figure.word)),
+        _(
+            "Its length, less the letters that stay, is the number of moves: {sum}. {verdict}.",
+            sum=" ".join(numbers),
+            verdict=verdict,
         ),
     )
+    view = Bounds(left, -_HEADROOM, right - left, _HEADROOM + y + em)
+    return Canvas(view, shapes, label, 1, role="picture lettered")
 
 
 def _row(
@@ -125,12 +94,13 @@ def _row(
     return [small_tile._replace(x=small_tile.x - row[0].x) for small_tile in row]
 
 
-def _acted(
+def _letters(
     figure: SubtractionFigure,
     rows: Sequence[list[SmallTile]],
     ys: Sequence[int],
+    em: int,
     timeline: Timeline,
-) -> list[list[TermPart]]:
+) -> list[list[Group]]:
     """The lowest row is filled first, so that no letter passes through a row on its way down."""
     whole, staying, going = rows
     origins = {small_tile.place: small_tile.x for small_tile in whole}
@@ -152,21 +122,20 @@ def _acted(
         for move, place in enumerate(figure.go, 1)
         if place in origins
     }
-    return [
-        [
-            TermPart(small_tile, own, fading=fades.get(small_tile.place, ""))
-            for small_tile, own in zip(whole, parting, strict=True)
-        ],
-        [
-            TermPart(small_tile, descent(small_tile, figure.stay, ys[1], stay))
-            for small_tile in staying
-        ],
-        [
-            TermPart(
-                small_tile,
-                descent(small_tile, figure.go, ys[2], turns[small_tile.place]),
-                figure.player_of(small_tile.place) if small_tile.place else None,
-            )
-            for small_tile in going
-        ],
-    ]
+
+    def first(small: SmallTile, own: str) -> Group:
+        """A letter that is deleted loses its colour."""
+        if small.place not in fades:
+            return Group([tile(small)], motion=own)
+        coloured = Group([tile(small)], role=PASSING, motion=fades[small.place])
+        return Group([tile(small, "dimmed"), coloured], motion=own)
+
+    def kept(small: SmallTile) -> Group:
+        return Group([tile(small)], motion=descent(small, figure.stay, ys[1], stay))
+
+    def deleted(small: SmallTile) -> Group:
+        name = Text(small.x, -60 - em // 2, figure.player_of(small.place).label, em, role="faint")
+        own = descent(small, figure.go, ys[2], turns[small.place])
+        return Group([tile(small, "deleted"), name if small.place else None], motion=own)
+
+    return [[*map(first, whole, parting)], [*map(kept, staying)], [*map(deleted, going)]]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.core.messages import N_, _, sentences
 from solver.games.letters.presentation.figures import Demonstration, TilesFigure, spelled
 from webapp.pictures.drawing import Controls, draw, templated
-from webapp.pictures.letters import animation
+from webapp.pictures.letters import animation, tiles
 from webapp.pictures.letters.animation import LIFT, SlotHistory, TileMotions
 from webapp.pictures.letters.ending import ending
 from webapp.pictures.letters.lines import LINE_HEIGHT, Lines
@@ -93,6 +93,7 @@ def tile_row(figure: TilesFigure, controls: Controls) -> Drawing:
         "letters/tile_row",
         controls,
         figure=figure,
+        tiles=tiles,
         lines=lines,
         runs=_runs(figure, roles, lines, len(shown.slots)),
         stack=stack(figure, before, room, played, controls.you) if has_stack else None,

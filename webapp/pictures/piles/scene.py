@@ -26,8 +26,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
         if figure.before and shows_turn
         else TurnTimeline()
     )
-    is_moving = controls.animated or controls.fresh_moves > 0
-    arrivals = _arrivals(figure, standing, timeline) if is_moving else {}
+    arrivals = _arrivals(figure, standing, timeline) if controls.shows_motion else {}
     heading, level_lines = words.heading(figure), marks.level_lines(figure, sheet, scale)
     last_turn = player_roles.last_turn(figure, sheet, controls.you)
     offers = bids(figure, controls, sheet, scale)

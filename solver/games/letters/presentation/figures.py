@@ -174,7 +174,7 @@ class GraphFigure(Figure):
     """Every string that can arise, by the number of moves made, and every move."""
 
     layers: tuple[tuple[Word, ...], ...]
-    moves: frozenset[tuple[Word, Word]]
+    moves: tuple[tuple[Word, Word], ...]
     palette: Palette
     mover: Player
 

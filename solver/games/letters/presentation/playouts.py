@@ -106,10 +106,10 @@ def graph(letters: Letters, palette: Palette) -> GraphFigure | None:
     if len(word) > _GRAPH_LETTERS:
         return None
     layers: list[tuple[Word, ...]] = [(word,)]
-    moves: set[tuple[Word, Word]] = set()
+    moves: list[tuple[Word, Word]] = []
     while found := [(w, without(w, place)) for w in layers[-1] for place in deletable(w)]:
-        moves.update(found)
+        moves += dict.fromkeys(found)
         layers.append(tuple(dict.fromkeys(after for _, after in found)))
     if max(map(len, layers)) > _GRAPH_WIDTH:
         return None
-    return GraphFigure(tuple(layers), frozenset(moves), palette, letters.to_move)
+    return GraphFigure(tuple(layers), tuple(moves), palette, letters.to_move)
