@@ -7,7 +7,7 @@ from solver.core.messages import ngettext, sentences
 from solver.games.letters.presentation.figures import Emphasis, Playout, PlayoutsFigure, spelled
 from solver.games.letters.presentation.palette import Palette
 from webapp.pictures.drawing import Controls, draw, is_wide, text_width
-from webapp.pictures.game_result import who_is_stuck, who_wins
+from webapp.pictures.game_result import who_wins
 from webapp.pictures.letters.pairs import brackets, in_twos
 from webapp.pictures.letters.tiles import PITCH, SmallTile, excerpt, pin, small_tiles, tile
 from webapp.pictures.shapes import Bounds, Canvas, Captioned, Drawing, Group, Panel, Shape, Text
@@ -122,7 +122,7 @@ def _rows(playout: Playout, palette: Palette, most: int, *, in_pairs: bool) -> l
 def _result(playout: Playout) -> tuple[str, str, str]:
     return (
         ngettext("{n:,} move", "{n:,} moves", playout.length),
-        who_is_stuck(playout.winner.other, None),
+        _("{loser} is stuck", loser=playout.winner.other),
         who_wins(playout.winner, None),
     )
 
