@@ -6,12 +6,22 @@ from itertools import combinations
 
 from coloraide import Color
 
+from tests.messages import message
 from webapp.pictures.shapes import Canvas, Captioned, Group, Panel, Part, Text
 from webapp.pictures.timeline import REST, Keyframe, Phase
 from webapp.shell import assets
 
 EYES = (None, "protan", "deutan", "tritan")
 THEMES = ("light", "dark")
+YOU_ARE_STUCK, YOU_WIN = message("picture_you_are_stuck"), message("picture_you_win")
+
+
+def stuck(player):
+    return message("picture_stuck_player", player=player)
+
+
+def wins(winner):
+    return message("picture_winner", winner=winner)
 
 
 def parts_in(drawing):

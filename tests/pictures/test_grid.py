@@ -11,9 +11,21 @@ from solver.games.grid.board import Board, Cell
 from solver.games.grid.presentation import figures
 from solver.games.grid.rules import Grid, Move
 from tests.games.support import is_winning
-from tests.pictures.support import EYES, THEMES, least_difference, motions, phases
+from tests.messages import fields_in, says
+from tests.pictures.support import (
+    EYES,
+    THEMES,
+    YOU_ARE_STUCK,
+    YOU_WIN,
+    least_difference,
+    motions,
+    phases,
+    stuck,
+    texts_in,
+    wins,
+)
 from tests.positions import explained, random_grid, record_of
-from tests.web.support import fields_after, fields_of, link_of, words
+from tests.web.support import fields_after, fields_of, link_of
 from webapp.pictures import Controls, draw
 from webapp.pictures.grid.paths import UNIT
 from webapp.pictures.grid.window import window_on
@@ -103,7 +115,7 @@ def test_the_explanation_offers_the_sweep_and_back_returns_to_the_offer(client):
     cells, link = [], "/grid/explain?chapter=cells"
     page = client.get(link)
     while (fields := fields_of(link_of(page)))["chapter"] == "cells":
-        cells.append((fields["step"], "Sweep the rest" in words(page)))
+        cells.append((fields["step"], says(page, "sweep_the_rest")))
         page = client.post(link_of(page), data={"do": "forward"}, follow_redirects=True)
     assert [offered for _, offered in cells] == [False] * 7 + [True]
     assert phases(page.text)[:3] == ["trial", "losing", "winning"]
@@ -124,19 +136,24 @@ def test_the_sweep_shows_all_the_moves_of_each_new_losing_cell_before_its_colour
 @pytest.mark.parametrize(
     ("query", "sign"),
     [
-        ("m=1.4", ["Computer is stuck", "You win"]),
-        ("m=1.4&misere=1", ["Computer is stuck", "Computer wins"]),
-        ("m=1.3_1.4", ["You are stuck", "Computer wins"]),
-        ("m=1.3_1.4&misere=1", ["You are stuck", "You win"]),
-        ("m=1.4&side=both", ["Second is stuck", "First wins"]),
+        ("m=1.4", [stuck("Computer"), YOU_WIN]),
+        ("m=1.4&misere=1", [stuck("Computer"), wins("Computer")]),
+        ("m=1.3_1.4", [YOU_ARE_STUCK, wins("Computer")]),
+        ("m=1.3_1.4&misere=1", [YOU_ARE_STUCK, YOU_WIN]),
+        ("m=1.4&side=both", [stuck("Second"), wins("First")]),
         ("m=1.3&side=both", []),
     ],
 )
 def test_the_end_of_a_game_says_who_is_stuck(client, query, sign):
     page = client.get(f"/grid/?input=....&piece=rook&{query}").text
-    assert re.findall(r">([\w ]+ (?:stuck|wins?))</(?:span|b)>", page)[:2] == sign
-    assert ('class="blocked"' in page) == bool(sign)
-    assert not sign or 'class="under' not in page
+    found = "".join(re.findall(r'class="stuck-sign".*?</p>', page))
+    assert re.findall(r">([^<]+)</(?:span|b)>", found) == [each.text for each in sign]
+
+
+@pytest.mark.parametrize(("move", "marks"), [("1.2", ["under"]), ("1.2_1.3_1.4", ["blocked"])])
+def test_a_stuck_piece_shows_its_blocked_moves_in_place_of_its_colour(client, move, marks):
+    page = client.get(f"/grid/?input=....&m={move}&side=both").text
+    assert re.findall(r'class="(under|blocked)\b', page) == marks
 
 
 @pytest.mark.parametrize("position", [LARGE, LARGE + "&piece=queen&misere=1", "numbers=grundy"])
@@ -184,25 +201,35 @@ def test_the_kinds_of_cell_differ_to_every_eye(theme, eye):
     assert least_difference(("win", "lose", "wall", "blank", "lose-disc"), theme, eye) >= 10
 
 
-def heaps_in(html):
+def heaps_of(text, moves=(), **rules):
+    record = record_of("grid", text, moves, **rules)
+    figure = figures.arriving(figures.solved(record.position), record)
+    return draw(figure, Controls(fresh_moves=len(moves))).parts["heaps"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "counts"),
+    [([], [(3, 3), (5, 5)]), (["3,3"], [(1, 1, 2), (3, 3, 2)]), (["1,6"], [(3, 3), (0, 0, 5)])],
+)
+def test_a_queens_heaps_are_her_distances_and_shrink_with_her_move(moves, counts):
     """Each heap's stated size, its sticks, and those seen to be taken."""
-    found = re.findall(r"[↓→] (\d+) \w+ left</b>(.*?)</svg>", html, re.DOTALL)
-    paths = [re.findall(r'<path (?:class="passing" )?d="([^"]*)"', drawn) for _, drawn in found]
-    return [
-        (int(size), *(path.count("M") for path in its_paths))
-        for (size, _), its_paths in zip(found, paths, strict=True)
+    heaps = heaps_of("...... " * 4, moves, piece="queen").content[:2]
+    assert counts == [
+        (
+            fields_in(label.content, name)[0]["n"],
+            *(line.path.count("M") for line in sticks.shapes[1:]),
+        )
+        for (label, sticks), name in zip(
+            (heap.content for heap in heaps), ("rows_left", "columns_left"), strict=True
+        )
     ]
 
 
-def test_a_queens_heaps_are_her_distances_and_shrink_with_her_move(client):
-    link = "/grid/?piece=queen&side=both&input=" + "+".join(["......"] * 4)
-    assert heaps_in(client.get(link).text) == [(3, 3), (5, 5)]
-    assert heaps_in(acted(client, link, move="3,3")) == [(1, 1, 2), (3, 3, 2)]
-    assert heaps_in(acted(client, link, move="1,6")) == [(3, 3), (0, 0, 5)]
+@pytest.mark.parametrize(("moves", "is_nim"), [([], False), (["1,2"], True)])
+def test_only_a_rook_with_an_open_way_is_said_to_play_nim(moves, is_nim):
+    rule = texts_in(heaps_of(".... #... ....", moves, piece="rook"))[-1]
+    assert says(rule, "heaps_are_nim") == is_nim
 
 
-def test_only_a_rook_with_an_open_way_is_said_to_play_nim(client):
-    link = "/grid/?piece=rook&side=both&input=....+%23...+...."
-    assert "this is Nim" not in client.get(link).text
-    assert "this is Nim" in acted(client, link, move="1,2")
-    assert heaps_in(client.get("/grid/").text) == []
+def test_a_king_has_no_heaps():
+    assert heaps_of("... ...") is None

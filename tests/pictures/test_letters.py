@@ -11,7 +11,18 @@ from solver.games.letters.presentation.palette import palette_of
 from solver.games.letters.presentation.presenter import PRESENTER
 from solver.games.letters.rules import without
 from tests.games.support import drawn, random_games, steps_of
-from tests.pictures.support import EYES, THEMES, colour, least_difference, phases
+from tests.messages import fields_in, says
+from tests.pictures.support import (
+    EYES,
+    THEMES,
+    YOU_ARE_STUCK,
+    YOU_WIN,
+    colour,
+    least_difference,
+    phases,
+    stuck,
+    wins,
+)
 from tests.positions import record_of
 from webapp.pictures import Controls, draw
 from webapp.pictures.letters.pairs import brackets, in_twos
@@ -97,9 +108,10 @@ def test_the_stack_holds_the_latest_moves_and_the_picture_keeps_its_height(lengt
         heights.add((stack.height, lines.room))
         shown = range(made - len(stack.rows), made)
         assert [(row.label, str(row.deleted)) for row in stack.rows] == [
-            (("You", "Computer")[number % 2], game.moves[number]) for number in shown
+            (list(Player)[number % 2].label_for(Player.FIRST), game.moves[number])
+            for number in shown
         ]
-        assert stack.note.split()[:1] == [str(shown.start)] * bool(shown.start)
+        assert fields_in(stack.note, "earlier_moves") == [{"n": shown.start}] * bool(shown.start)
         assert all(run.width <= 800 for run in parts["runs"])
     assert len(heights) == 1
 
@@ -130,7 +142,7 @@ def test_a_long_string_shows_each_choice_on_offer_and_paging_reaches_every_lette
 def test_a_long_string_says_how_many_letters_it_leaves_out(written):
     record = record_of("letters", "abcd" * 250)
     left_out = 1000 - len(tiles_of(parts_of(record)))
-    assert f"{left_out} of 1,000 letters are not shown" in written(in_play(record), PLAYING)
+    assert says(written(in_play(record), PLAYING), "letters_not_shown", n=left_out, length=1000)
 
 
 def test_paper_gets_the_whole_of_a_long_string_and_no_note_that_some_is_left_out(written):
@@ -218,12 +230,16 @@ def test_play_neither_states_nor_draws_the_parity(written):
 @pytest.mark.parametrize(
     ("you", "words"),
     [
-        (Player.FIRST, ("Computer is stuck", "You win", "win")),
-        (Player.SECOND, ("You are stuck", "Computer wins", "lose")),
-        (None, ("Second is stuck", "First wins", "")),
+        (Player.FIRST, (stuck("Computer"), YOU_WIN, "win")),
+        (Player.SECOND, (YOU_ARE_STUCK, wins("Computer"), "lose")),
+        (None, (stuck("Second"), wins("First"), "")),
     ],
 )
 def test_only_a_finished_game_names_its_winner(you, words):
     record = record_of("letters", "abacbab")
     assert parts_of(record, you=you)["ending"] is None
-    assert parts_of(record.play("4"), you=you)["ending"][:3] == words
+    assert parts_of(record.play("4"), you=you)["ending"][:3] == (
+        words[0].text,
+        words[1].text,
+        words[2],
+    )

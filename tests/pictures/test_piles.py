@@ -7,11 +7,21 @@ from itertools import pairwise
 import pytest
 
 from solver.games.piles.presentation.figures import PilesFigure, offered, taken
+from solver.games.piles.presentation.pile_names import pile_name
 from solver.games.piles.presentation.presenter import PRESENTER
 from solver.games.piles.rules import LARGEST_OFFER, PILES, PileState
 from solver.teaching.move_review import Prospect, prospect
-from tests.pictures.support import EYES, THEMES, least_difference, motions, phases
-from tests.positions import all_states, record_of
+from tests.messages import says
+from tests.pictures.support import (
+    EYES,
+    THEMES,
+    least_difference,
+    motions,
+    parts_in,
+    phases,
+    with_role,
+)
+from tests.positions import all_states, explained, record_of
 from webapp.pictures import Controls, draw
 from webapp.pictures.piles.marks import SMALLEST_VISIBLE
 
@@ -24,6 +34,10 @@ STATES = [
 ]
 TURN = ["hang", "choose", "drop", "unlock", "lock", "hide", "slide", "show", "scale", "marks"]
 UNSCALED = [*TURN[:8], "marks", "rest"]
+
+
+def picture_texts(page):
+    return "\n".join(re.findall(r">([^<]+)</text>", page.text))
 
 
 def after(client, link, move):
@@ -150,14 +164,29 @@ def test_each_turn_starts_in_the_scale_that_the_last_one_left():
 @pytest.mark.parametrize(
     ("side", "words"),
     [
-        ("first", ["You offered 4", "Computer picked pile 1", "You win"]),
-        ("second", ["Computer offered 4", "You picked pile 1", "Computer wins"]),
-        ("both", ["First offered 4", "Second picked pile 1", "First wins"]),
+        ("first", [("you_offered", {}), ("player_picked_pile", {"who": "Computer"})]),
+        ("second", [("player_offered", {"who": "Computer"}), ("you_picked_pile", {})]),
+        ("both", [("player_offered", {"who": "First"}), ("player_picked_pile", {"who": "Second"})]),
     ],
 )
-def test_the_picture_says_who_offered_who_picked_and_who_won(client, side, words):
-    page = client.get(f"/piles/?input=3+7+11&locked=3&m=4_1&side={side}").text
-    assert set(words) <= set(re.findall(r">([^<]+)</text>", page))
+def test_the_picture_says_who_offered_and_who_picked(client, side, words):
+    shown = picture_texts(client.get(f"/piles/?input=3+7+11&locked=3&m=4_1&side={side}"))
+    (offered, by), (picked, picker) = words
+    assert says(shown, offered, offer=4, **by)
+    assert says(shown, picked, pile=1, **picker)
+
+
+@pytest.mark.parametrize(
+    ("side", "name", "fields"),
+    [
+        ("first", "picture_you_win", {}),
+        ("second", "picture_winner", {"winner": "Computer"}),
+        ("both", "picture_winner", {"winner": "First"}),
+    ],
+)
+def test_the_picture_says_who_won(client, side, name, fields):
+    shown = picture_texts(client.get(f"/piles/?input=3+7+11&locked=3&m=4_1&side={side}"))
+    assert says(shown, name, **fields)
 
 
 def test_landed_rods_leave_only_brackets_of_their_own_length_and_colour():
@@ -171,17 +200,28 @@ def test_landed_rods_leave_only_brackets_of_their_own_length_and_colour():
         ] * 2
 
 
-def test_the_tree_dims_other_branches_and_the_main_button_leaps_over_them(client):
-    page = client.get("/piles/explain?input=5+2+6&chapter=tree&step=2,3").text
-    assert page.count('class="dimmed"') == 14 - 3
-    assert "Skip the other branches" in page
+def tree_at(key):
+    explanation = explained(record_of("piles", "5 2 6"))
+    return draw(explanation.step(explanation.index("tree", key)).figure, Controls())
 
 
-def test_each_branch_of_the_tree_names_the_pile_that_was_picked(client):
-    page = client.get("/piles/explain?input=5+2+6&chapter=tree&step=root").text
-    named = re.findall(r'class="edge pile-(\d)[^>]*><text[^>]*>pile (\d)<', page)
-    assert len(named) == 13
-    assert all(colour == name for colour, name in named)
+def test_the_tree_dims_the_branches_that_the_chosen_one_has_left():
+    tree = tree_at("2,3")
+    lit = [node for node in tree.shapes if node not in with_role(tree, "dimmed")]
+    clicks = [getattr(part, "click", None) for node in lit for part in parts_in(node)]
+    assert [click.move for click in clicks if click] == ["root", "2", "2,3"]
+
+
+def test_the_main_button_leaps_over_the_other_branches(client):
+    assert says(client.get("/piles/explain?input=5+2+6&chapter=tree&step=2,3"), "skip_branches")
+
+
+def test_each_branch_of_the_tree_names_the_pile_that_was_picked():
+    replies = [node.shapes[:3] for node in tree_at("root").shapes if with_role(node, "edge")]
+    assert len(replies) == 13
+    for edge, name, frame in replies:
+        pile = int(frame.click.move[-1])
+        assert (edge.role, name.text) == (f"edge pile-{pile}", pile_name(pile))
 
 
 def test_the_offers_to_vote_on_are_not_all_as_good_as_the_best():
@@ -193,7 +233,7 @@ def test_the_offers_to_vote_on_are_not_all_as_good_as_the_best():
 def test_an_opened_link_is_still_and_its_piles_have_their_colours(client):
     page = client.get("/piles/?input=7+3+9&m=8_1").text
     assert phases(page) == []
-    assert '<span class="pile-name pile-1">pile 1</span>' in page
+    assert f'<span class="pile-name pile-1">{pile_name(1)}</span>' in page
 
 
 @pytest.mark.parametrize(
@@ -226,6 +266,6 @@ def test_the_piles_colours_differ_to_every_eye(theme, eye):
 
 
 def test_the_verdict_says_that_it_was_the_offer_that_lost(client):
-    page = client.get("/piles/explain?input=37+11+100&m=5&turns=3&chapter=limits&step=verdict").text
-    assert "Before offering 5, First could have won" in page
-    assert "After the offer of 5, First cannot" in page
+    page = client.get("/piles/explain?input=37+11+100&m=5&turns=3&chapter=limits&step=verdict")
+    assert says(page, "could_have_won_before_offer", offer=5)
+    assert says(page, "cannot_win_after_offer", offer=5)

@@ -1,24 +1,21 @@
 """The grid's pictures. A large board is an overview of a few paths, beside a close-up of cells."""
 
-import math
 from dataclasses import replace
 
-from solver.core.formatting import amount
-from solver.core.messages import Words, ngettext
+from solver.core.messages import Words
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.presentation.figures import BoardFigure, RuleFigure, TallyFigure
 from webapp.pictures.drawing import Controls, draw, templated
-from webapp.pictures.grid.closeup import Closeup, closeup
+from webapp.pictures.grid.closeup import closeup
 from webapp.pictures.grid.ending import sign
 from webapp.pictures.grid.heaps import heaps
 from webapp.pictures.grid.legend import legend
+from webapp.pictures.grid.notes import tally, xor_columns
 from webapp.pictures.grid.overview import overview
 from webapp.pictures.grid.text_sizes import text_sizes
 from webapp.pictures.grid.timing import timing_of
 from webapp.pictures.grid.window import window_on
-from webapp.pictures.shapes import Drawing
-
-_MOST_ROOMY_BITS = 3
+from webapp.pictures.shapes import Drawing, Panel
 
 
 @draw.register
@@ -43,7 +40,7 @@ def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = Non
         legend=legend(figure, controls.you),
         heaps=None if beside else heaps(figure, controls, timing.moves),
         sign=sign(figure, controls.you, timing),
-        beside=_xor_columns(figure, controls) if figure.xor else beside,
+        beside=xor_columns(figure, controls) if figure.xor else beside,
     )
 
 
@@ -51,44 +48,20 @@ def _cell(board: Board, keys: tuple[str, ...]) -> Cell | None:
     return board.checked(Cell.read(keys[0])) if keys else None
 
 
-def _xor_columns(figure: BoardFigure, controls: Controls) -> Drawing:
-    columns = figure.xor_columns()
-    bits = max(2, max([*columns.before, *columns.after]).bit_length())
-    return templated(
-        "grid/xor",
-        controls,
-        pieces=figure.grid.pieces,
-        columns=columns,
-        move=figure.xor_move,
-        is_long=bits > _MOST_ROOMY_BITS,
-        binary=lambda number: f"{number:0{bits}b}",
-    )
-
-
 @draw.register
 def _rule(figure: RuleFigure, controls: Controls) -> Drawing:
-    def case(caption: Words, scrap: BoardFigure, name: str) -> tuple[Words, Controls, Closeup]:
-        plain = Controls(printed=True, animated=controls.animated, name=name)
-        window = window_on(scrap, None, projected=False)
-        sizes = text_sizes(scrap, window, plain, has_aside=False)
-        timing = timing_of(scrap, window, plain)
-        return caption, plain, closeup(scrap, window, plain, None, timing, sizes)
+    def case(number: int, caption: Words, part: BoardFigure) -> Panel:
+        plain = Controls(printed=True, animated=controls.animated, name=f"case-{number}")
+        window = window_on(part, None, projected=False)
+        sizes = text_sizes(part, window, plain, has_aside=False)
+        cells = closeup(part, window, plain, None, timing_of(part, window, plain), sizes)
+        board = templated("grid/closeup", plain, closeup=cells, overview=None)
+        return Panel([board, Panel(caption, "p")], role="pane")
 
-    cases = [case(*each, f"case-{number}") for number, each in enumerate(figure.cases.items())]
-    return templated("grid/rule", controls, cases=cases, overview=None)
+    cases = [case(number, *each) for number, each in enumerate(figure.cases.items())]
+    return Panel(cases, role="panes keyed cases")
 
 
 @draw.register
 def _tally(figure: TallyFigure, controls: Controls) -> Drawing:
-    most, least = max(figure.amounts.values()), min(figure.amounts.values())
-    logarithmic = most > 200 * least
-    bars = [
-        (label, _visits(n), math.log(n + 1) / math.log(most + 1) if logarithmic else n / most)
-        for label, n in figure.amounts.items()
-    ]
-    beside = templated("grid/tally", controls, bars=bars, logarithmic=logarithmic)
-    return _board(figure.board, replace(controls, movable=False), beside)
-
-
-def _visits(count: int) -> str:
-    return ngettext("{amount} visit", "{amount} visits", count, amount=amount(count))
+    return _board(figure.board, replace(controls, movable=False), tally(figure))

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from solver.core.messages import _, ngettext
 from solver.games.grid.presentation.figures import BoardFigure, Heaps
 from solver.games.grid.rules import Piece
-from webapp.pictures.drawing import Controls, templated
-from webapp.pictures.shapes import Drawing
+from webapp.pictures.drawing import Controls
+from webapp.pictures.shapes import AFTER_MOTION, PASSING, Bounds, Canvas, Line, Panel
 from webapp.pictures.timeline import REST, Keyframe, Phase, motion
 
 _WIDTH, _HEIGHT = 200, 26
@@ -18,17 +17,7 @@ _LEAST_PITCH_WITH_GAPS = 4
 _LIFTED = Keyframe(y=-14, opacity=0)
 
 
-class Heap(NamedTuple):
-    label: str
-    thickness: float
-    sticks: str
-    # Where sticks lay when the piece was at the board's edge.
-    places: str
-    # The sticks that each fresh move took, and their motion.
-    taken: list[tuple[str, str]]
-
-
-def heaps(figure: BoardFigure, controls: Controls, moves: Sequence[Phase]) -> Drawing | None:
+def heaps(figure: BoardFigure, controls: Controls, moves: Sequence[Phase]) -> Panel | None:
     if controls.printed or controls.editing or (facts := figure.heaps()) is None:
         return None
     line, room = facts.line[-len(moves) - 1 :], facts.largest
@@ -38,29 +27,28 @@ def heaps(figure: BoardFigure, controls: Controls, moves: Sequence[Phase]) -> Dr
         ngettext("↓ {n} row left", "↓ {n} rows left", down),
         ngettext("→ {n} column left", "→ {n} columns left", right),
     )
-    drawn = [
-        _heap(label, sizes, places, pitch, moves)
-        for label, sizes, places in zip(labels, zip(*line, strict=True), room, strict=True)
-    ]
+    thickness = round(pitch * (0.5 if pitch >= _LEAST_PITCH_WITH_GAPS else 1.2), 1)
     # One width for both, so that they shrink to the same scale.
-    width = round(max(*room, 1) * pitch)
-    rule = _rule(figure.grid.piece, facts)
-    return templated("grid/heaps", controls, heaps=drawn, width=width, height=_HEIGHT, rule=rule)
+    view = Bounds(0, 0, round(max(*room, 1) * pitch), _HEIGHT)
 
+    def sticks(first: int, last: int, role: str = "", leaving: str = "") -> Line:
+        path = "".join(f"M{(n + 0.5) * pitch:.1f} 4V{_HEIGHT - 4}" for n in range(first, last))
+        return Line(path, role=role, thickness=thickness, motion=leaving)
 
-def _heap(
-    label: str, sizes: Sequence[int], places: int, pitch: float, moves: Sequence[Phase]
-) -> Heap:
-    def sticks(first: int, last: int) -> str:
-        return "".join(f"M{(n + 0.5) * pitch:.1f} 4V{_HEIGHT - 4}" for n in range(first, last))
+    def heap(label: str, sizes: Sequence[int], most: int) -> Panel:
+        taken = [
+            sticks(after, before, PASSING, motion(REST, (phase, _LIFTED)))
+            for (before, after), phase in zip(pairwise(sizes), moves, strict=False)
+            if after < before
+        ]
+        # Places show where sticks lay when the piece was at the board's edge.
+        shapes = [sticks(0, most, "places"), sticks(0, sizes[-1]), *taken]
+        count = Panel(label, "b", motion=AFTER_MOTION if taken else "")
+        return Panel([count, Canvas(view, shapes, scale=1, role="wood")], "p")
 
-    taken = [
-        (sticks(after, before), motion(REST, (phase, _LIFTED)))
-        for (before, after), phase in zip(pairwise(sizes), moves, strict=False)
-        if after < before
-    ]
-    thickness = pitch * (0.5 if pitch >= _LEAST_PITCH_WITH_GAPS else 1.2)
-    return Heap(label, round(thickness, 1), sticks(0, sizes[-1]), sticks(0, places), taken)
+    both = map(heap, labels, zip(*line, strict=True), room)
+    rule = None if controls.projected else Panel(_rule(figure.grid.piece, facts), "p", role="quiet")
+    return Panel([*both, rule], role="heaps", key="heaps")
 
 
 def _rule(piece: Piece, facts: Heaps) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.core.formatting import listed
-from solver.core.messages import ngettext, sentences
+from solver.core.messages import _, ngettext, sentences
 from solver.games.letters.presentation.figures import Emphasis, Playout, PlayoutsFigure, spelled
 from solver.games.letters.presentation.palette import Palette
 from webapp.pictures.drawing import Controls, draw, is_wide, text_width

@@ -4,7 +4,7 @@ from solver.games.piles.presentation.figures import PilesFigure
 from solver.games.piles.presentation.pile_names import pile_name
 from solver.games.piles.rules import LARGEST_OFFER, PILES
 from webapp.pictures.drawing import Controls, draw, grouped, templated
-from webapp.pictures.piles import marks, player_roles, words
+from webapp.pictures.piles import marks, player_roles, signs, words
 from webapp.pictures.piles.animation import TurnTimeline, turn_timeline
 from webapp.pictures.piles.escape import escape_marks
 from webapp.pictures.piles.scale import LIFT, scale_for, sheet_for
@@ -45,6 +45,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
         names={pile: pile_name(pile) for pile in PILES},
         labels={pile: words.tower_label(figure, pile) for pile in PILES},
         grouped=grouped,
+        signs=signs,
         hanging=hanging(figure, sheet, scale, standing),
         stairs=stairs,
         lenses=marks.lenses(figure, sheet, scale, standing),
