@@ -1,17 +1,18 @@
 """Plain exhaustive search. It shares no code with any solver, so it can check them all."""
 
-from solver.core.position import Player, Position, Verdict
+from solver.core.position import Player, Position
+from solver.core.value import Value
 
 
 class ReferenceSolver:
     """Remembers every position that it has settled; drop it to free them."""
 
     def __init__(self) -> None:
-        self._settled: dict[Position, Verdict] = {}
+        self._settled: dict[Position, Value] = {}
         self._winners: dict[Position, Player] = {}
 
     def winner(self, position: Position) -> Player:
-        """Far quicker than a verdict, since it stops at the first move that wins."""
+        """Far quicker than a value, since it stops at the first move that wins."""
         if outcome := position.outcome():
             return outcome.winner
         if position not in self._winners:
@@ -20,18 +21,21 @@ class ReferenceSolver:
             self._winners[position] = mover if mover in winners else mover.other
         return self._winners[position]
 
-    def verdict(self, position: Position) -> Verdict:
+    def value(self, position: Position) -> Value:
         if position not in self._settled:
             self._settled[position] = self._settle(position)
         return self._settled[position]
 
-    def _settle(self, position: Position) -> Verdict:
+    def best_moves(self, position: Position) -> list[str]:
+        """Those that keep the winner, and bring the end one move nearer."""
+        lead, distance = self.value(position)
+        moves = () if position.outcome() else position.moves_to_search()
+        return [move for move in moves if self.value(position.play(move)) == (-lead, distance - 1)]
+
+    def _settle(self, position: Position) -> Value:
         if outcome := position.outcome():
-            return Verdict(outcome.winner, 0)
-        options = (self.verdict(position.play(move)) for move in position.moves_to_search())
-        lengths = {}
-        for option in options:
-            lengths.setdefault(option.winner, []).append(option.moves_left + 1)
-        if (mover := position.to_move) in lengths:
-            return Verdict(mover, min(lengths[mover]))
-        return Verdict(mover.other, max(lengths[mover.other]))
+            return Value(1 if outcome.winner is position.to_move else -1, 0)
+        options = [self.value(position.play(move)) for move in position.moves_to_search()]
+        if wins := [distance for lead, distance in options if lead < 0]:
+            return Value(1, min(wins) + 1)
+        return Value(-1, max(distance for _lead, distance in options) + 1)

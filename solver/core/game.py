@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 from solver.core import time_limit
 from solver.core.messages import Words
 from solver.core.options import Group, Option, Settings, changed, complete
-from solver.core.position import P, Position, Verdict
-from solver.core.search import Search
+from solver.core.position import P, Player, Position
+from solver.core.search import TOO_LARGE_OR_ENDLESS, Search, UnsuitedGameError
+from solver.core.value import Unknown, Value
 
 if TYPE_CHECKING:
     from solver.core.record import Record
@@ -19,7 +20,7 @@ P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
 class Strategy(Protocol[P_contra]):
     """A quicker way than search to know a game. A module with these two functions is one."""
 
-    def verdict(self, position: P_contra, /) -> Verdict: ...
+    def value(self, position: P_contra, /) -> Value | Unknown: ...
 
     def best_moves(self, position: P_contra, /) -> Iterator[str]:
         """Equally good moves, the one that teaches most first; none once the game is over."""
@@ -47,12 +48,16 @@ class Game(Generic[P]):
     write: Callable[[P], Start]
     options: tuple[Option, ...] = ()
     strategy: Strategy[P] = field(default_factory=Search)
+    # False where `moves_to_search` leaves some out, so that a search could miss the best.
+    lists_every_move: bool = True
     # What the game adds to the API's analysis.
     details: Callable[["Record[P]"], Mapping[str, object]] = lambda record: {}
     # What newcomers once saw, if that has changed: links written by hand may still rely on it.
     former_start: Start | None = None
 
     def __post_init__(self) -> None:
+        if isinstance(self.strategy, Search) and not self.lists_every_move:
+            raise UnsuitedGameError(f"{self.name} has moves that search cannot list.")
         write = self.write
         defaults = {option.name: option.default for option in self.options_in("rules", "setup")}
 
@@ -74,9 +79,19 @@ class Game(Generic[P]):
         start = self.write(position)
         return Start(start.input, changed(self.options, start.settings))
 
-    def verdict(self, position: P) -> Verdict:
+    def value(self, position: P) -> Value | Unknown:
         time_limit.check()
-        return self.strategy.verdict(position)
+        return self.strategy.value(position)
+
+    def winner(self, position: P) -> Player | None:
+        """Whoever is known to win under best play, if anyone is."""
+        value = self.value(position)
+        return value.winner(position.to_move) if isinstance(value, Value) else None
+
+    def why_not_known(self, position: P) -> str:
+        if isinstance(self.strategy, Search):
+            return self.strategy.why_not_known(position)
+        return str(TOO_LARGE_OR_ENDLESS)
 
     def best_moves(self, position: P) -> Iterator[str]:
         return self.strategy.best_moves(position)

@@ -3,15 +3,14 @@
 A *node* is whatever stands for a position. The lighter it is, the more positions a second can hold.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import chain, compress, count, filterfalse
-from operator import not_
+from itertools import chain
 from sys import maxsize
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from solver.core.time_limit import OutOfTimeError, Steps
+from solver.core.value import Reason, Unknown, Value
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -20,8 +19,8 @@ class Graph(Protocol[Node]):
     def options(self, node: Node, /) -> Sequence[Node]:
         """Where one move can lead; nowhere once the game is over."""
 
-    def wins_at_end(self, node: Node, /) -> bool:
-        """Whether the player who is left to move has won."""
+    def lead_at_end(self, node: Node, /) -> int:
+        """That of the player who is left to move."""
 
 
 @dataclass(frozen=True)
@@ -32,41 +31,7 @@ class Budget:
     work: int = maxsize
 
 
-class Value(NamedTuple):
-    """For the player to move, when the winner hurries and the loser stalls."""
-
-    is_winning: bool
-    moves_left: int
-    # None unless every game from here is lost by the one who is left to move.
-    grundy: int | None
-
-
-class StopReason(Enum):
-    CIRCLE = auto()
-    TOO_MANY_POSITIONS = auto()
-    TOO_MANY_MOVES = auto()
-    TOO_MUCH_WORK = auto()
-    # One position has more moves than the whole budget, and perhaps no end of them.
-    ENDLESS_MOVES = auto()
-    # The only one that depends on the machine, and so the only one that is never remembered.
-    OUT_OF_TIME = auto()
-
-
-class Unsolved(NamedTuple):
-    obstacle: StopReason
-    # Where the search met it.
-    node: Hashable
-
-
-_WON, _LOST = Value(True, 0, None), Value(False, 0, 0)
-
-
-def mex(numbers: Iterable[int | None]) -> int:
-    """The least number, from 0 up, that is not among these."""
-    return next(filterfalse(set(numbers).__contains__, count()))
-
-
-def settle(start: Node, graph: Graph[Node], values: dict[Node, Value]) -> Steps[Unsolved | None]:
+def settle(start: Node, graph: Graph[Node], values: dict[Node, Value]) -> Steps[Unknown | None]:
     """Adds the value of all that can be reached, each after those that it leads to.
 
     Values that are there already cost nothing, and those added are right even if the search fails.
@@ -80,7 +45,7 @@ def settle(start: Node, graph: Graph[Node], values: dict[Node, Value]) -> Steps[
             if node in values:
                 continue
             if node in on_path:
-                return Unsolved(StopReason.CIRCLE, node)
+                return Unknown(Reason.CYCLE, node)
             if path:
                 yield
             try:
@@ -100,14 +65,15 @@ def settle(start: Node, graph: Graph[Node], values: dict[Node, Value]) -> Steps[
             node, options, ahead = path.pop()
             on_path.remove(node)
             if options:
-                values[node] = _value(set(map(values.__getitem__, options)))
+                values[node] = _best(list(map(values.__getitem__, options)))
             else:
-                values[node] = _WON if graph.wins_at_end(node) else _LOST
+                values[node] = Value(graph.lead_at_end(node), 0)
 
 
-def _value(options: set[Value]) -> Value:
-    wins, lengths, numbers = zip(*options, strict=True)
-    grundy = None if None in numbers else mex(numbers)
-    if all(wins):
-        return Value(False, max(lengths) + 1, grundy)
-    return Value(True, min(compress(lengths, map(not_, wins))) + 1, grundy)
+def _best(options: list[Value]) -> Value:
+    """Minimax. This is the option of the highest `rank`, found without ranking each one."""
+    # The opponent's lowest lead, and of those the nearest to the end.
+    best = min(options)
+    if best.lead >= 0:
+        best = max([option for option in options if option.lead == best.lead])
+    return best.for_last_mover()

@@ -1,8 +1,7 @@
 """What a game's rules must say.
 
 A *position* is everything that decides the rest of a game; it is immutable and knows only the
-rules. A *move* is a string. An *outcome* is how a game did end, and a *verdict* is how it will
-end under best play, when the winner hurries and the loser stalls.
+rules. A *move* is a string. An *outcome* is how a game did end.
 """
 
 from collections.abc import Hashable, Iterable
@@ -38,21 +37,6 @@ class Player(Labelled, StrEnum):
 class Outcome:
     winner: Player
     reason: Words
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """Either field is None where it is not known."""
-
-    winner: Player | None
-    moves_left: int | None = None
-
-    def rank(self, player: Player) -> tuple[int, int]:
-        """Higher is better for the player: a quick win, a slow one, doubt, a slow loss."""
-        moves = self.moves_left or 0
-        if self.winner is None:
-            return 0, 0
-        return (1, -moves) if self.winner is player else (-1, moves)
 
 
 class Position(Hashable, Protocol):

@@ -11,8 +11,9 @@ from solver.core.errors import IllegalMoveError, InputError
 from solver.core.formatting import quoted
 from solver.core.game import Game
 from solver.core.messages import _, ngettext
-from solver.core.position import P, Player, Verdict
+from solver.core.position import P, Player
 from solver.core.search import Search
+from solver.core.value import Unknown, Value
 
 
 class Quality(StrEnum):
@@ -21,14 +22,17 @@ class Quality(StrEnum):
     BLUNDER = "blunder"
 
 
-def judge_move(before: Verdict, after: Verdict) -> Quality | None:
-    if before.winner is None or after.winner is None:
+def judge_move(before: Value | Unknown, after: Value | Unknown) -> Quality | None:
+    """A blunder changes who wins. An inaccuracy gives up only lead or time."""
+    if isinstance(before, Unknown) or isinstance(after, Unknown):
         return None
-    if before.winner is not after.winner:
-        return Quality.BLUNDER
-    if before.moves_left is None or after.moves_left in (None, before.moves_left - 1):
+    got = after.for_last_mover()
+    if got.lead < before.lead:
+        is_same_result = got.lead * before.lead > 0
+        return Quality.INACCURACY if is_same_result else Quality.BLUNDER
+    if got.lead == 0 or None in (got.distance, before.distance):
         return Quality.BEST
-    return Quality.INACCURACY
+    return Quality.BEST if got == before else Quality.INACCURACY
 
 
 @dataclass(frozen=True)
@@ -105,11 +109,25 @@ class Record(Generic[P]):
         return record
 
     @cached_property
-    def verdicts(self) -> "Verdicts[P]":
-        return Verdicts(self.game, self.positions)
+    def values(self) -> "Values[P]":
+        return Values(self.game, self.positions)
+
+    def is_known(self, moves: int = -1) -> bool:
+        """Whether the position after that many moves has a value. By default, the latest."""
+        return isinstance(self.values[moves], Value)
+
+    def winner(self, moves: int = -1) -> Player | None:
+        """Whoever is known to win that position under best play, if anyone is."""
+        value = self.values[moves]
+        return value.winner(self.positions[moves].to_move) if isinstance(value, Value) else None
+
+    def moves_left(self, moves: int = -1) -> int | None:
+        """How long best play lasts from that position, if that is known."""
+        value = self.values[moves]
+        return value.distance if isinstance(value, Value) else None
 
     def entry(self, number: int) -> RecordEntry[P]:
-        quality = judge_move(self.verdicts[number - 1], self.verdicts[number])
+        quality = judge_move(self.values[number - 1], self.values[number])
         before, after = self.positions[number - 1 : number + 1]
         return RecordEntry(number, self.moves[number - 1], before, after, quality)
 
@@ -117,36 +135,36 @@ class Record(Generic[P]):
         return map(self.entry, range(1, len(self.moves) + 1))
 
     def deciding_entry(self) -> RecordEntry[P] | None:
-        """The last move that changed the verdict's winner, if any did."""
+        """The last move that changed who wins under best play, if any did."""
         for number in range(len(self.moves), 0, -1):
-            if self.verdicts[number - 1].winner is not self.verdicts[number].winner:
+            if self.winner(number - 1) is not self.winner(number):
                 return self.entry(number)
         return None
 
 
-class Verdicts(Generic[P]):
+class Values(Generic[P]):
     """One for each position of a game, worked out when it is asked for: a page shows only a few."""
 
     def __init__(self, game: Game[P], line: Sequence[P]) -> None:
         self._game, self._line = game, line
-        self._found: dict[int, Verdict] = {}
+        self._found: dict[int, Value | Unknown] = {}
 
-    def __getitem__(self, index: int) -> Verdict:
+    def __getitem__(self, index: int) -> Value | Unknown:
         number = range(len(self._line))[index]
+        if number < len(self._line) - 1 and number < len(self._unknown):
+            return self._unknown[number]
         if number not in self._found:
-            is_unknown = number < len(self._line) - 1 and number < self._unknown
-            verdict = Verdict(None) if is_unknown else self._game.verdict(self._line[number])
-            self._found[number] = verdict
+            self._found[number] = self._game.value(self._line[number])
         return self._found[number]
 
-    def __iter__(self) -> Iterator[Verdict]:
+    def __iter__(self) -> Iterator[Value | Unknown]:
         return map(self.__getitem__, range(len(self._line)))
 
     @cached_property
-    def _unknown(self) -> int:
+    def _unknown(self) -> list[Unknown]:
         """One search finds them all, where each alone could cost a whole one."""
         strategy = self._game.strategy
-        return strategy.unknown_in(self._line) if isinstance(strategy, Search) else 0
+        return strategy.unknown_in(self._line) if isinstance(strategy, Search) else []
 
 
 def _spell(position: P, move: str) -> str:

@@ -1,20 +1,31 @@
-"""Solves any game from its rules alone, by backward induction over all that can be reached."""
+"""Solves a game from its rules alone, by backward induction over all that can be reached."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from solver.core.induction import Budget, Unsolved, Value
-from solver.core.messages import _
-from solver.core.position import Position, Verdict
+from solver.core.induction import Budget
+from solver.core.messages import N_
+from solver.core.position import Position
 from solver.core.search_budget import CostedGraph
 from solver.core.search_cache import SearchCache
+from solver.core.value import Unknown, Value, best_of, final_value, is_best_move
 
+TOO_LARGE_OR_ENDLESS = N_(
+    "Who wins is not known: the game is too large to search, or can go on for ever."
+)
 _MOVES_TRIED_UNSOLVED = 200
 
 
+class UnsuitedGameError(TypeError):
+    """The game breaks something that search relies on, so any answer might be wrong."""
+
+
 class Search(SearchCache[Any]):
-    """A strategy for any game. One with lighter nodes than its positions gives their graph."""
+    """A strategy for any game in which the players alternate and every move can be listed.
+
+    A game with lighter nodes than its positions gives their graph.
+    """
 
     def __init__(self, budget: Budget | None = None, graph: CostedGraph[Any] | None = None) -> None:
         super().__init__(graph or _Positions(), budget or Budget())
@@ -23,47 +34,36 @@ class Search(SearchCache[Any]):
         node: Hashable = position
         return node
 
-    def value(self, position: Position) -> Value | None:
-        """None if the game is past the budget, or can go round in a circle."""
-        result = self.result(self.node_of(position))
-        return result if isinstance(result, Value) else None
+    def value(self, position: Position) -> Value | Unknown:
+        return self.result(self.node_of(position))
 
     def why_not_known(self, position: Any) -> str:
         """For a position that has no value."""
-        return _("Who wins is not known: the game is too large to search, or can go on for ever.")
-
-    def verdict(self, position: Position) -> Verdict:
-        return verdict_of(self.value(position), position)
+        return str(TOO_LARGE_OR_ENDLESS)
 
     def best_moves(self, position: Position) -> Iterator[str]:
         if position.outcome():
             return iter(())
-        if value := self.value(position):
-            onward = Verdict(verdict_of(value, position).winner, value.moves_left - 1)
-            moves = position.moves_to_search()
-            return (move for move in moves if self.verdict(position.play(move)) == onward)
-        # A win on the spot needs no search. Failing that, nothing is known to be better.
-        tried = list(islice(position.moves_to_search(), _MOVES_TRIED_UNSOLVED))
-        return iter([move for move in tried if _wins_at_once(position, move)] or tried)
+        value, moves = self.value(position), position.moves_to_search()
+        if isinstance(value, Value):
+            return (move for move in moves if is_best_move(value, self.value(position.play(move))))
+        # Each move could cost a whole search, so only those that end the game are told apart.
+        tried = islice(moves, _MOVES_TRIED_UNSOLVED)
+        return best_of({move: final_value(position.play(move)) or value for move in tried})
 
-    def unknown_in(self, line: Sequence[Position]) -> int:
-        """How many positions at the start of a game are not known. All the later ones are."""
+    def unknown_in(self, line: Sequence[Position]) -> list[Unknown]:
+        """For the positions at the start of a game that are not known. All the later ones are."""
         # The last comes first and alone, since it matters most if the request runs out of time.
-        if not self.value(line[-1]):
-            return len(line)
+        if isinstance(last := self.value(line[-1]), Unknown):
+            return [last] * len(line)
         nodes = list(map(self.node_of, line))
         while nodes and isinstance(result := self.recalled(nodes[-1]), Value):
             nodes.pop()
-        if not nodes or result:
-            return len(nodes)
-        return sum(isinstance(each, Unsolved) for each in self.results(nodes[::-1]))
-
-
-def verdict_of(value: Value | None, position: Position) -> Verdict:
-    if value is None:
-        return Verdict(None)
-    mover = position.to_move
-    return Verdict(mover if value.is_winning else mover.other, value.moves_left)
+        if not nodes:
+            return []
+        if isinstance(result, Unknown):
+            return [result] * len(nodes)
+        return [each for each in self.results(nodes[::-1])[::-1] if isinstance(each, Unknown)]
 
 
 class _Positions:
@@ -71,13 +71,14 @@ class _Positions:
 
     def listing(self, position: Position, most: int) -> tuple[list[Position] | None, int]:
         moves = [] if position.outcome() else list(islice(position.moves_to_search(), most + 1))
-        return None if len(moves) > most else list(map(position.play, moves)), len(moves)
+        if len(moves) > most:
+            return None, len(moves)
+        options = list(map(position.play, moves))
+        if any(option.to_move is position.to_move for option in options):
+            raise UnsuitedGameError(f"The players must alternate, but do not after {position}.")
+        return options, len(moves)
 
-    def wins_at_end(self, position: Position) -> bool:
-        outcome = position.outcome()
-        return outcome is not None and outcome.winner is position.to_move
-
-
-def _wins_at_once(position: Position, move: str) -> bool:
-    outcome = position.play(move).outcome()
-    return outcome is not None and outcome.winner is position.to_move
+    def lead_at_end(self, position: Position) -> int:
+        if (value := final_value(position)) is None:
+            raise UnsuitedGameError(f"There is no move and no outcome in {position}.")
+        return value.lead

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Generic, Protocol
 
-from solver.core.induction import Budget, Node, StopReason, Unsolved, Value, settle
+from solver.core.induction import Budget, Node, settle
 from solver.core.time_limit import Steps
+from solver.core.value import Reason, Unknown, Value
 
 
 class CostedGraph(Protocol[Node]):
@@ -15,12 +16,12 @@ class CostedGraph(Protocol[Node]):
         The work is a count, which is the same on every machine.
         """
 
-    def wins_at_end(self, node: Node, /) -> bool: ...
+    def lead_at_end(self, node: Node, /) -> int: ...
 
 
 class _StopError(Exception):
-    def __init__(self, unsolved: Unsolved) -> None:
-        self.unsolved = unsolved
+    def __init__(self, unknown: Unknown) -> None:
+        self.unknown = unknown
 
 
 class BudgetedGraph(Generic[Node]):
@@ -30,7 +31,7 @@ class BudgetedGraph(Generic[Node]):
         self,
         graph: CostedGraph[Node],
         values: dict[Node, Value],
-        failures: Mapping[Node, Unsolved],
+        failures: Mapping[Node, Unknown],
         budget: Budget,
     ) -> None:
         self._graph, self._values, self._failures, self._budget = graph, values, failures, budget
@@ -44,13 +45,13 @@ class BudgetedGraph(Generic[Node]):
     def spent(self) -> Budget:
         return Budget(len(self._visits), self._moves, self._work)
 
-    def follow(self, start: Node) -> Steps[Unsolved | None]:
+    def follow(self, start: Node) -> Steps[Unknown | None]:
         try:
-            circle = yield from settle(start, self, self._values)
+            cycle = yield from settle(start, self, self._values)
         except _StopError as error:
-            return error.unsolved
-        self.is_hopeless = circle is not None
-        return circle
+            return error.unknown
+        self.is_hopeless = cycle is not None
+        return cycle
 
     def options(self, node: Node) -> Sequence[Node]:
         options, work = self._graph.listing(node, self._budget.moves)
@@ -60,41 +61,41 @@ class BudgetedGraph(Generic[Node]):
         self._work += work
         if options is None:
             self.is_hopeless = True
-            raise _StopError(Unsolved(StopReason.ENDLESS_MOVES, node))
+            raise _StopError(Unknown(Reason.ENDLESS_MOVES, node))
         if self._failures and not self._failures.keys().isdisjoint(options):
             self.is_hopeless = True
             raise _StopError(next(filter(None, map(self._failures.get, options))))
-        if obstacle := _excess(self._budget, len(self._visits), self._moves, self._work):
-            raise _StopError(Unsolved(obstacle, node))
+        if reason := _excess(self._budget, len(self._visits), self._moves, self._work):
+            raise _StopError(Unknown(reason, node))
         return options
 
-    def wins_at_end(self, node: Node) -> bool:
-        return self._graph.wins_at_end(node)
+    def lead_at_end(self, node: Node) -> int:
+        return self._graph.lead_at_end(node)
 
-    def excess(self, budget: Budget) -> StopReason | None:
+    def excess(self, budget: Budget) -> Reason | None:
         return _excess(budget, len(self._visits), self._moves, self._work)
 
     def unsettled(self) -> list[Node]:
         """The way from the start to where the search stopped."""
         return [node for node in self._visits if node not in self._values]
 
-    def too_large(self, budget: Budget) -> dict[Node, Unsolved]:
+    def too_large(self, budget: Budget) -> dict[Node, Unknown]:
         """The nodes under which the search met more than a budget holds, the deepest first."""
         order = [*self._values, *reversed(self.unsettled())]
         firsts, each_moves, each_work = zip(*map(self._visits.__getitem__, order), strict=True)
         moves, work = [0, *accumulate(each_moves)], [0, *accumulate(each_work)]
-        found: dict[Node, Unsolved] = {}
+        found: dict[Node, Unknown] = {}
         # All that was settled between a node's first visit and its last lies under it.
         for end, (node, first) in enumerate(zip(order, firsts, strict=True), 1):
             under = end - first, moves[end] - moves[first], work[end] - work[first]
-            if obstacle := _excess(budget, *under):
-                found[node] = Unsolved(obstacle, node)
+            if reason := _excess(budget, *under):
+                found[node] = Unknown(reason, node)
         return found
 
 
-def _excess(budget: Budget, positions: int, moves: int, work: int) -> StopReason | None:
+def _excess(budget: Budget, positions: int, moves: int, work: int) -> Reason | None:
     if positions > budget.positions:
-        return StopReason.TOO_MANY_POSITIONS
+        return Reason.TOO_MANY_POSITIONS
     if moves > budget.moves:
-        return StopReason.TOO_MANY_MOVES
-    return StopReason.TOO_MUCH_WORK if work > budget.work else None
+        return Reason.TOO_MANY_MOVES
+    return Reason.TOO_MUCH_WORK if work > budget.work else None

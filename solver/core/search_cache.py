@@ -1,6 +1,6 @@
 """Searches one game's graph, and remembers both what it settled and what it could not.
 
-A node is known exactly when all that it leads to fits the budget and has no circle. That depends on
+A node is known exactly when all that it leads to fits the budget and has no cycle. That depends on
 the node alone, never on the machine or on earlier searches, so a link gives the same answer
 anywhere. A request may run out of time before it has that answer: see `solver.core.time_limit`.
 """
@@ -13,10 +13,11 @@ from sys import maxsize
 from typing import Generic
 
 from solver.core import time_limit
-from solver.core.induction import Budget, Node, StopReason, Unsolved, Value
+from solver.core.induction import Budget, Node
 from solver.core.search_budget import BudgetedGraph, CostedGraph
 from solver.core.search_sharing import SharedSearches
 from solver.core.time_limit import OutOfTimeError, Steps
+from solver.core.value import Reason, Unknown, Value
 
 _TABLES_REMEMBERED = 16
 # A search that goes this far past the budget shows many nodes to be past it, and not only its own.
@@ -36,7 +37,7 @@ class RulesError(Exception):
 class _Findings(Generic[Node]):
     # By the nodes that each began from. A table holds all that its own nodes lead to.
     tables: dict[tuple[Node, ...], Mapping[Node, Value]] = field(default_factory=dict)
-    failures: dict[Node, Unsolved] = field(default_factory=dict)
+    failures: dict[Node, Unknown] = field(default_factory=dict)
 
 
 class SearchCache(Generic[Node]):
@@ -49,24 +50,24 @@ class SearchCache(Generic[Node]):
         self._searches = SharedSearches[_Findings[Node]]()
         self._surveys = SharedSearches[dict[Node, Value]]()
 
-    def result(self, node: Node) -> Value | Unsolved:
+    def result(self, node: Node) -> Value | Unknown:
         return self.recalled(node) or self.results([node])[0]
 
-    def results(self, line: Sequence[Node]) -> list[Value | Unsolved]:
+    def results(self, line: Sequence[Node]) -> list[Value | Unknown]:
         """For nodes that each have a move to the one before. One search serves them all."""
         try:
             found = self._explored(tuple(line))
         except OutOfTimeError:
             if not time_limit.accepts_doubt():
                 raise
-            found = _Findings(failures={n: Unsolved(StopReason.OUT_OF_TIME, n) for n in line})
+            found = _Findings(failures={n: Unknown(Reason.OUT_OF_TIME, n) for n in line})
         in_hand = self._in_hand()
         in_hand.tables.update(found.tables)
         in_hand.failures.update({n: found.failures[n] for n in line if n in found.failures})
         table = found.tables.get(tuple(line), {})
         return [table.get(node) or found.failures[node] for node in line]
 
-    def recalled(self, node: Node) -> Value | Unsolved | None:
+    def recalled(self, node: Node) -> Value | Unknown | None:
         """With no search."""
         in_hand = self._in_hand()
         for findings in (in_hand, self._remembered):
@@ -80,8 +81,8 @@ class SearchCache(Generic[Node]):
 
     def table(self, node: Node) -> Mapping[Node, Value]:
         """All that a node leads to, each after its options; nothing if the node is not known."""
-        if isinstance(result := self.result(node), Unsolved):
-            if result.obstacle is StopReason.OUT_OF_TIME:
+        if isinstance(result := self.result(node), Unknown):
+            if result.reason is Reason.OUT_OF_TIME:
                 raise OutOfTimeError
             return {}
         starts = (node,)
@@ -106,19 +107,19 @@ class SearchCache(Generic[Node]):
         return self._searches.result(line, self._search(line))
 
     def _search(self, line: tuple[Node, ...]) -> Steps[_Findings[Node]]:
-        budget, table, failures = self._budget, dict[Node, Value](), dict[Node, Unsolved]()
-        trail = BudgetedGraph(
+        budget, table, failures = self._budget, dict[Node, Value](), dict[Node, Unknown]()
+        graph = BudgetedGraph(
             self._graph, table, self._remembered.failures, _scaled(budget, _OVERRUN)
         )
-        # Each node leads to all that the earlier ones do, so the trail's totals are its own.
+        # Each node leads to all that the earlier ones do, so the search's totals are its own.
         for index, node in enumerate(line):
             known = len(table)
-            stop = yield from trail.follow(node)
-            if stop and trail.is_hopeless:
-                failures = dict.fromkeys([*trail.unsettled(), *line[index:]], stop)
-            elif obstacle := trail.excess(budget):
-                failures = trail.too_large(budget)
-                failures |= {each: Unsolved(obstacle, each) for each in line[index:]}
+            stop = yield from graph.follow(node)
+            if stop and graph.is_hopeless:
+                failures = dict.fromkeys([*graph.unsettled(), *line[index:]], stop)
+            elif reason := graph.excess(budget):
+                failures = graph.too_large(budget)
+                failures |= {each: Unknown(reason, each) for each in line[index:]}
             if failures:
                 table = dict(islice(table.items(), known))
                 break
@@ -140,7 +141,7 @@ class SearchCache(Generic[Node]):
     def _survey(
         self, nodes: Sequence[Node], given: Mapping[Node, Value]
     ) -> Steps[dict[Node, Value]]:
-        values, failures = dict(given), dict[Node, Unsolved]()
+        values, failures = dict(given), dict[Node, Unknown]()
         positions, moves, effort = _SURVEY.positions, _SURVEY.moves, self._budget.work
         for node in nodes:
             if node in values:
@@ -149,11 +150,11 @@ class SearchCache(Generic[Node]):
             share = Budget(positions // 2, moves // 2, effort // 2)
             if min(share.positions, share.moves, share.work) <= 0:
                 break
-            trail = BudgetedGraph(self._graph, values, failures, share)
+            graph = BudgetedGraph(self._graph, values, failures, share)
             with suppress(RulesError):
-                yield from trail.follow(node)
-            failures |= dict.fromkeys(trail.unsettled(), Unsolved(StopReason.TOO_MANY_MOVES, node))
-            spent = trail.spent
+                yield from graph.follow(node)
+            failures |= dict.fromkeys(graph.unsettled(), Unknown(Reason.TOO_MANY_MOVES, node))
+            spent = graph.spent
             positions, moves = positions - spent.positions, moves - spent.moves
             effort -= spent.work
             yield

@@ -13,7 +13,7 @@ def ask_winner(
     program: Program, game: Game[P], start: P, text: str, justify: Callable[[P], str]
 ) -> Failure | None:
     """`text` is the start as the program reads it; `justify` says why its winner wins."""
-    winner = game.verdict(start).winner
+    winner = game.winner(start)
     assert winner is not None
     text += "\n"
     try:

@@ -88,7 +88,7 @@ def is_only_slow(attempt: Attempt, answer: Actions) -> bool:
 
 
 def wins(game: Record[Any], move: str) -> bool:
-    return game.play(move).verdicts[-1].winner is game.position.to_move
+    return game.play(move).winner() is game.position.to_move
 
 
 def is_quickest(game: Record[Any], move: str) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solver.core.messages import Labelled, _, pgettext
 from solver.core.position import P, Player
 from solver.core.record import Quality, Record, RecordEntry
+from solver.core.value import Unknown
 from solver.teaching.presenter import Presenter
 
 
@@ -31,11 +32,11 @@ class Prospect(Labelled, Enum):
 
 def prospect(record: Record[P], move: str) -> Prospect:
     tried = Record.replay(record.game, record.position, [move])
-    entry, winner = tried.entry(1), tried.verdicts[1].winner
-    if winner is None:
+    after = tried.values[1]
+    if isinstance(after, Unknown):
         return Prospect.NOT_KNOWN
-    inaccurate = entry.quality is Quality.INACCURACY
-    if winner is entry.player:
+    inaccurate = tried.entry(1).quality is Quality.INACCURACY
+    if after.for_last_mover().is_winning:
         return Prospect.WINS_MORE_SLOWLY if inaccurate else Prospect.WINS
     return Prospect.LOSES_SOONER if inaccurate else Prospect.LOSES
 
@@ -48,9 +49,9 @@ class Outlook(NamedTuple):
 
 def outlook(record: Record[P], you: Player | None) -> Outlook:
     """Who wins a game that is not over, with no word of why."""
-    winner = record.verdicts[-1].winner
-    if winner is None:
+    if not record.is_known():
         return Outlook(_("Who wins is not known"), None)
+    winner = record.winner()
     if you is None:
         return Outlook(_("{winner} can win", winner=winner), winner is record.position.to_move)
     return Outlook(_("You can win") if winner is you else _("The computer can win"), winner is you)
@@ -63,14 +64,14 @@ def criticism(presenter: Presenter[P], record: Record[P], entry: RecordEntry[P])
     better = _better_move(presenter, entry)
     if entry.quality is Quality.BLUNDER:
         return _("gave the win away; better: {move}", move=better)
-    if record.verdicts[entry.number].winner is entry.player:
+    if record.winner(entry.number) is entry.player:
         return _("wins more slowly; better: {move}", move=better)
     return _("loses sooner; better: {move}", move=better)
 
 
 def decision(presenter: Presenter[P], record: Record[P]) -> str:
     """Which move decided a finished game."""
-    winner = record.verdicts[-1].winner
+    winner = record.winner()
     if not record.moves:
         return _("The game was over before it began.")
     if not presenter.has_mistakes:

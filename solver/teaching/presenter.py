@@ -15,7 +15,7 @@ from solver.core.messages import N_, Words, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.position import P, Player
 from solver.core.record import Quality, Record
-from solver.core.search import Search
+from solver.core.value import Unknown, Value
 from solver.teaching.figures import Figure, MoveNode, MovesFigure
 
 _MOVES_IN_A_SAMPLE = 6
@@ -123,7 +123,7 @@ class Presenter(Generic[P]):
             return sentences(deed, _("That gave the win away.") if slipped(number) else "")
 
         made, position = len(record.moves), record.position
-        if analysed and record.verdicts[-1].winner is None:
+        if analysed and not record.is_known():
             return self.standing(position)
         if not made:
             return self.instruction(position)
@@ -147,22 +147,22 @@ class Presenter(Generic[P]):
 
     def standing(self, position: P) -> str:
         """Who wins a game that is not over, and why."""
-        verdict = self.game.verdict(position)
-        if verdict.winner is None or verdict.moves_left is None:
-            strategy = self.game.strategy
-            return (strategy if isinstance(strategy, Search) else Search()).why_not_known(position)
-        if verdict.winner is position.to_move:
+        value = self.game.value(position)
+        if isinstance(value, Unknown) or value.distance is None:
+            return self.game.why_not_known(position)
+        winner = value.winner(position.to_move)
+        if value.is_winning:
             return ngettext(
                 "{winner} wins in {n:,} move, because a move leads to a losing position.",
                 "{winner} wins in {n:,} moves, because a move leads to a losing position.",
-                verdict.moves_left,
-                winner=verdict.winner,
+                value.distance,
+                winner=winner,
             )
         return ngettext(
             "{winner} wins in {n:,} move, because every move leads to a winning position.",
             "{winner} wins in {n:,} moves, because every move leads to a winning position.",
-            verdict.moves_left,
-            winner=verdict.winner,
+            value.distance,
+            winner=winner,
         )
 
     def name_move(self, position: P, move: str) -> str:
@@ -188,10 +188,10 @@ class Presenter(Generic[P]):
 
     def nudge(self, position: P) -> str:
         """A hint that does not give the move away."""
-        winner = self.game.verdict(position).winner
-        if winner is None:
+        value = self.game.value(position)
+        if isinstance(value, Unknown):
             return self.standing(position)
-        if winner is position.to_move:
+        if value.is_winning:
             return _(
                 "There is a winning move. Look for a position that is losing for your opponent."
             )
@@ -221,8 +221,9 @@ class Presenter(Generic[P]):
         return " ".join(self.game.write(position).input.split())
 
     def is_winning(self, position: P) -> bool | None:
-        winner = self.game.verdict(position).winner
-        return None if winner is None else winner is position.to_move
+        """For the player to move; None where it is not known."""
+        value = self.game.value(position)
+        return value.is_winning if isinstance(value, Value) else None
 
     def node(self, position: P, *, coloured: bool) -> MoveNode:
         is_winning = self.is_winning(position) if coloured else None
@@ -243,7 +244,7 @@ class Presenter(Generic[P]):
         """With the way that the game came, and how it ended."""
         first, outcome = max(0, len(record.moves) - _PAST_POSITIONS), record.position.outcome()
         past = [
-            self.node(position, coloured=analysed and record.verdicts[number].winner is not None)
+            self.node(position, coloured=analysed and record.is_known(number))
             for number, position in enumerate(record.positions[first:-1], first)
         ]
         figure = self.moves_figure(record.position, analysed=analysed)

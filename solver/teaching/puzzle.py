@@ -161,7 +161,7 @@ def chosen_side(action: str) -> Player:
 
 def winning_side(record: Record[P]) -> str:
     """The action that chooses it; empty if it is not known."""
-    return (record.verdicts[-1].winner or "").lower()
+    return (record.winner() or "").lower()
 
 
 def only_action(actions: Sequence[str]) -> str:

@@ -2,7 +2,13 @@
 
 from collections.abc import Collection, Iterable
 from functools import reduce
+from itertools import count, filterfalse
 from operator import xor
+
+
+def mex(numbers: Iterable[int]) -> int:
+    """The least number, from 0 up, that is not among these."""
+    return next(filterfalse(set(numbers).__contains__, count()))
 
 
 def nim_sum(numbers: Iterable[int]) -> int:

@@ -24,7 +24,7 @@ def large_game():
         began = perf_counter()
         game = bundle_of(load(Path(f"{name}.py"), source.encode()), name, name).game
         position = game.open(game.start)
-        is_known, solved = game.verdict(position).winner is not None, perf_counter()
-        game.verdict(position.play(game.best_move(position)))
+        is_known, solved = game.winner(position) is not None, perf_counter()
+        game.value(position.play(game.best_move(position)))
         first, later = solved - began, perf_counter() - solved
         yield is_known and first < 5, f"{name}: {first:.1f} s, then {later * 1000:.1f} ms a move"

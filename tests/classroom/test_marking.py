@@ -43,16 +43,16 @@ def test_a_vote_is_right_exactly_when_it_keeps_the_win(name, fields):
         game = attempt.scene.turn
         position = game.position
         for move in position.moves_to_search():
-            before, after = map(reference_solver.verdict, (position, position.play(move)))
+            before, after = map(reference_solver.value, (position, position.play(move)))
             marks.add(mark := voting.judge(attempt, voting.spelled(attempt, move)))
             if mark is not None:
-                assert before.winner is position.to_move
-                assert mark == (after.winner is position.to_move)
+                assert before.is_winning
+                assert mark == (not after.is_winning)
                 assert voting.is_quickest(game, move) == (
-                    mark and after.moves_left == before.moves_left - 1
+                    mark and after.distance == before.distance - 1
                 )
             elif name != "letters" and len(list(position.moves_to_search())) > 1:
-                assert before.winner is not position.to_move
+                assert not before.is_winning
             if not (later := attempt.acting(move)).is_over and len(later.actions) < 3:
                 unseen.append(later)
     # No move of letters is better than another.
@@ -65,13 +65,10 @@ def test_a_vote_is_right_exactly_when_it_keeps_the_win(name, fields):
 def test_an_offer_is_right_exactly_when_none_wins_sooner(fields):
     attempt, reference_solver = playing("piles", fields | {"turns": "2"}), ReferenceSolver()
     position = attempt.scene.turn.position
-    ranks = {
-        offer: reference_solver.verdict(position.play(offer)).rank(position.to_move)
-        for offer in position.moves_to_search()
-    }
-    marks = {offer: voting.judge(attempt, (offer,)) for offer in ranks}
-    assert marks == {offer: rank == max(ranks.values()) for offer, rank in ranks.items()}
-    assert len(set(ranks.values())) > 1
+    best = reference_solver.best_moves(position)
+    marks = {offer: voting.judge(attempt, (offer,)) for offer in position.moves_to_search()}
+    assert marks == {offer: offer in best for offer in marks}
+    assert set(marks.values()) == {True, False}
 
 
 def is_allowed(act):

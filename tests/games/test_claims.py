@@ -22,13 +22,13 @@ def test_the_standing(name):
     for record in games(name, 2):
         if record.over:
             continue
-        position, truth = record.position, SEARCH.verdict(record.position)
+        position, truth = record.position, SEARCH.value(record.position)
         text = catalogue.teaching(record.game.name).presenter.standing(position)
-        assert text.startswith(f"{truth.winner} wins"), text
+        assert text.startswith(f"{truth.winner(position.to_move)} wins"), text
         for claim in re.findall(r"player to move (wins|loses)|from a (winning|losing) cell", text):
-            assert ("win" in "".join(claim)) == (truth.winner is position.to_move), text
+            assert ("win" in "".join(claim)) == truth.is_winning, text
         for number, unit in re.findall(r"in (\d+) (move|turn)", text):
-            moves = truth.moves_left
+            moves = truth.distance
             assert int(number) == (moves if unit == "move" else (moves + 1) // 2), text
         if facts := re.search(r"length is (\w+) \((\d+)\) and the ends (are equal|differ)", text):
             word = position.word

@@ -7,7 +7,6 @@ import pytest
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.game import Start
 from solver.core.game_json import read_saved, write_saved
-from solver.core.position import Verdict
 from solver.core.record import Quality, Record
 from solver.games import catalogue
 from solver.teaching import opponent
@@ -25,7 +24,7 @@ def test_random_games_keep_the_contract(name):
     for _ in range(150):
         record = random_game(name, rng, most_moves=100)
         assert read_saved(game, write_saved(record)) == record
-        assert record.verdicts[-1] == Verdict(record.position.outcome().winner, 0)
+        assert (record.winner(), record.moves_left()) == (record.position.outcome().winner, 0)
         assert list(game.best_moves(record.position)) == []
         for entry in record.entries():
             assert entry.after.to_move is entry.player.other
@@ -50,8 +49,8 @@ def test_best_play_ends_as_the_verdict_says(name):
             record = record.play(
                 opponent.perfect_move(catalogue.teaching(name).presenter, record.position, rng)
             )
-        assert record.position.outcome().winner is record.verdicts[0].winner
-        assert record.verdicts[0].moves_left in (None, len(record.moves))
+        assert record.position.outcome().winner is record.winner(0)
+        assert record.moves_left(0) in (None, len(record.moves))
         assert record.deciding_entry() is None
 
 

@@ -38,7 +38,7 @@ def test_grid_listings_follow_the_rules_and_hold_the_values_shown(monkeypatch):
             after_line=listing.line_number(steps[0].line),
             monkeypatch=monkeypatch,
         )
-        assert printed == [GAME.verdict(grid).winner]
+        assert printed == [GAME.winner(grid)]
         for step, names in zip(steps, snapshots, strict=True):
             assert {name: eval(name, names) for name in step.values} == step.values
 
@@ -49,7 +49,7 @@ def test_the_letters_listing_agrees_with_the_solver(monkeypatch):
         record = random_game("letters", rng, 0)
         text = record.game.write(record.start).input
         printed, _ = run(explained(record).listing.python, text.__str__, monkeypatch=monkeypatch)
-        assert printed == [record.verdicts[0].winner]
+        assert printed == [record.winner(0)]
 
 
 @pytest.mark.parametrize("sizes", ["5 2 6", "1 2 3", "1 2 1000000000"])
@@ -88,7 +88,4 @@ def test_the_cpp_listings_follow_the_rules(settings, tmp_path):
         board = random_grid(rng).board.resized(5, 6).painted(start.start.pieces, ".")
         record = record_of("grid", "\n".join(board.rows), **settings)
         text = GAME.write(record.start).input
-        assert (
-            subprocess.check_output(program, input=text, text=True).strip()
-            == record.verdicts[0].winner
-        )
+        assert subprocess.check_output(program, input=text, text=True).strip() == record.winner(0)

@@ -60,7 +60,7 @@ def test_small_boards_cover_every_size_of_the_subtask():
 def test_full_size_boards_reach_the_limit_and_have_both_winners():
     grids = [grid for grid in positions("grid", "full_size") if "#" in "".join(grid.board.rows)]
     assert {(grid.board.height, grid.board.width) for grid in grids} == {(100, 100)}
-    assert {catalogue.game("grid").verdict(grid).winner for grid in grids} == set(Player)
+    assert {catalogue.game("grid").winner(grid) for grid in grids} == set(Player)
 
 
 @pytest.mark.parametrize(("form", "longest"), [("gym", 10**6), ("atcoder", 10**5)])

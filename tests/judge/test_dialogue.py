@@ -56,7 +56,7 @@ def test_a_long_game_makes_a_short_report():
 
 def test_no_winner_is_claimed_where_none_is_known():
     record = Record.replay(GAME, GAME.open(Start("1 2 3")), [str(10**12), "1"])
-    assert record.verdicts[1].winner is None
+    assert record.winner(1) is None
     assert "who wins is not known" in list(advice.on_leaving(record))[-1]
 
 

@@ -55,7 +55,7 @@ def test_ignoring_obstacles_fails_on_two_cells():
     result = check("grid", script("recursion", "no-obstacles"))
     assert "Wrong answer" in result.prose
     assert "".join(result.record.start.board.rows) == ".#"
-    assert result.record.verdicts[0].winner is Player.SECOND
+    assert result.record.winner(0) is Player.SECOND
     assert PARTIAL_SCORE not in result.prose
 
 

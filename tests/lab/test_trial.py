@@ -108,7 +108,7 @@ def test_the_published_mistake_is_refuted_in_words():
 def test_each_string_is_refuted_by_a_game_that_its_true_winner_wins():
     search, cases = ReferenceSolver(), subject(LETTERS).cases({})
     for case in [*cases[:250], *cases[250::97]]:
-        winner = search.verdict(LETTERS.open(Start(case.values["s"]))).winner
+        winner = search.winner(LETTERS.open(Start(case.values["s"])))
         assert case.refute(winner is Player.FIRST) is None
         found = case.refute(winner is Player.SECOND)
         game = Record.replay(LETTERS, found.record.position, found.refutation)
@@ -122,14 +122,14 @@ def test_each_small_cell_is_refuted_as_search_says(rules):
     for case in subject(GRID).cases(rules)[:55]:
         height, width = case.values["rows_left"] + 1, case.values["cols_left"] + 1
         start = GRID.open(Start(f"{height} {width}\n" + f"{'.' * width}\n" * height, rules))
-        wins = search.verdict(start).winner is Player.FIRST
+        wins = search.winner(start) is Player.FIRST
         assert case.refute(wins) is None
         found = case.refute(not wins)
         assert read_saved(GRID, write_saved(found.record)).position == start
         assert f"player to move {'loses' if wins else 'wins'}" in found.says
         assert len(found.refutation) == (wins and not found.record.over)
         for move in found.refutation:
-            assert search.verdict(start.play(move)).winner is Player.FIRST
+            assert search.winner(start.play(move)) is Player.FIRST
             assert f"({move})" in found.but
 
 
@@ -226,11 +226,11 @@ def test_every_small_offer_is_judged_as_search_says():
         for offer in range(1, 3 * case.values["c"]):
             after = start.play(str(offer))
             found = case.refute(offer)
-            assert (found is None) == (search.verdict(after).winner is Player.FIRST)
+            assert (found is None) == (search.winner(after) is Player.FIRST)
             if found:
                 assert replace(found.record.position, turns_left=2) == start
                 assert found.refutation[0] == str(offer)
-                assert search.verdict(after.play(found.refutation[1])).winner is Player.SECOND
+                assert search.winner(after.play(found.refutation[1])) is Player.SECOND
 
 
 def test_a_wrong_offer_is_shown_with_the_reply_that_escapes():

@@ -19,8 +19,8 @@ def position(make):
 def outcomes(make):
     """Who wins after each move, and in how many more."""
     start = position(make)
-    verdicts = {move: SEARCH.verdict(start.play(move)) for move in start.moves_to_search()}
-    return {move: (verdict.winner, verdict.moves_left) for move, verdict in verdicts.items()}
+    after = {move: start.play(move) for move in start.moves_to_search()}
+    return {move: (SEARCH.winner(p), SEARCH.value(p).distance) for move, p in after.items()}
 
 
 def assert_shades_are_true(figure):

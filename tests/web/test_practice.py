@@ -222,7 +222,7 @@ def test_large_takes_are_kept_and_either_side_can_win(take, level):
     puzzles = sets.draw_set(game, recipe, 20, Random(0))
     assert {game.write(each.position).settings["take"] for each in puzzles} == {take}
     assert all(each.kind.is_sound(each) for each in puzzles)
-    assert 5 <= sum(each.games[0].verdicts[0].winner == "First" for each in puzzles) <= 15
+    assert 5 <= sum(each.games[0].winner(0) == "First" for each in puzzles) <= 15
 
 
 @pytest.mark.parametrize(

@@ -72,12 +72,12 @@ def _written(case: Counterexample) -> Json:
 
 
 def _analysis(record: Record[Any]) -> Json:
-    game, position, verdict = record.game, record.position, record.verdicts[-1]
+    game, position = record.game, record.position
     return {
-        "winner": verdict.winner,
+        "winner": record.winner(),
         "to_move": position.to_move,
         "over": record.over,
-        "moves_left": verdict.moves_left,
+        "moves_left": record.moves_left(),
         "best_move": next(game.best_moves(position), None),
         "history": [
             {"player": entry.player, "move": entry.move, "quality": entry.quality}

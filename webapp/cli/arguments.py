@@ -16,7 +16,6 @@ from solver.core.formatting import listed
 from solver.core.game import Start
 from solver.core.options import Option, Settings
 from solver.core.record import Record
-from solver.core.search import Search
 from solver.core.search_cache import RulesError
 from solver.games import catalogue
 from solver.games.bundle import Bundle
@@ -143,11 +142,6 @@ def running_a_file() -> Iterator[None]:
             yield
     finally:
         signal.signal(signal.SIGINT, former)
-
-
-def refuse_unless_known(record: Record[Any]) -> None:
-    if isinstance(search := record.game.strategy, Search) and not search.value(record.position):
-        raise InputError(search.why_not_known(record.position))
 
 
 def _text_of(file: BinaryIO) -> str:

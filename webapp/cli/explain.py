@@ -3,7 +3,9 @@ from typing import BinaryIO
 
 import click
 
+from solver.core.errors import InputError
 from solver.core.options import complete
+from solver.core.search import Search
 from webapp.cli import arguments
 
 
@@ -15,7 +17,9 @@ def explain(name: str | Path, file: BinaryIO, **flags: object) -> None:
     begins from its own start.
     """
     with arguments.opened(name, file, flags) as (bundle, record, echo):
-        arguments.refuse_unless_known(record)
+        # A game's own strategy can explain why it does not know, but search has nothing to show.
+        if isinstance(record.game.strategy, Search) and not record.is_known():
+            raise InputError(record.game.why_not_known(record.position))
         steps = bundle.teaching.explain(record, complete(record.game.options_in("view"), {}))
         number = 0
         for chapter in steps.chapters:

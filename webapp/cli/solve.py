@@ -13,9 +13,6 @@ def solve(name: str | Path, file: BinaryIO, **flags: object) -> None:
     begins from its own start.
     """
     with arguments.opened(name, file, flags) as (_bundle, record, echo):
-        arguments.refuse_unless_known(record)
-        if (winner := record.verdicts[0].winner) is None:
-            raise InputError(
-                "Who wins is not known: the game is too large to search, or can go on for ever."
-            )
+        if (winner := record.winner()) is None:
+            raise InputError(record.game.why_not_known(record.position))
         echo(winner)

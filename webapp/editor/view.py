@@ -59,7 +59,7 @@ def edit_view(editor: Editor, before: Grid) -> EditView:
         board=grid.board,
         tool=editor.tool,
         zoomed=not fits_whole(grid.board),
-        winner=strategy.verdict(grid).winner,
+        winner=strategy.winner(grid),
         change=change,
         dropped=listed(editor.dropped) if editor.dropped else "",
         setup=setup_view(state),

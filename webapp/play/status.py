@@ -31,7 +31,7 @@ def status_view(state: GameState, *, analysed: bool) -> Status:
     record, presenter, you = state.record, state.presenter, own_side(state)
     position, mover = record.position, record.position.to_move
     if obstacle := presenter.obstacle_to_play(position):
-        if analysed and (winner := record.verdicts[-1].winner):
+        if analysed and (winner := record.winner()):
             return Status(_("{winner} wins.", winner=winner), obstacle)
         return Status(_("Who wins?"), obstacle)
     if outcome := position.outcome():
@@ -61,6 +61,6 @@ def _hint(state: GameState) -> str:
     if state.view["hint"] == 1:
         return guide.nudge(position)
     move = guide.name_move(position, state.game.best_move(position))
-    if state.record.verdicts[-1].winner is None:
+    if not state.record.is_known():
         return _("No move is known to be best. You could try {move}.", move=move)
     return _("A best move: {move}.", move=move)

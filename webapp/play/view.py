@@ -101,8 +101,8 @@ def _hands(state: GameState) -> list[LetteredChoice]:
 
 
 def _better_side(state: GameState) -> Player | None:
-    you, verdicts = own_side(state), state.record.verdicts
-    return you.other if you and verdicts[0].winner is verdicts[-1].winner is you.other else None
+    you, record = own_side(state), state.record
+    return you.other if you and record.winner(0) is record.winner() is you.other else None
 
 
 def _explain_link(state: GameState) -> str:

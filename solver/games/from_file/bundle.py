@@ -54,8 +54,7 @@ def bundle_of(
         return admit(text, rules, search)
 
     def details(record: Record[FilePosition]) -> Mapping[str, object]:
-        turn = record.position
-        return {"not_known": None if search.value(turn) else search.why_not_known(turn)}
+        return {"not_known": None if record.is_known() else search.why_not_known(record.position)}
 
     game = Game[FilePosition](
         name=name,
@@ -63,7 +62,7 @@ def bundle_of(
         summary=rules.summary or _usual_summary(rules),
         start=Start(repr(rules.start)),
         read=lambda text, settings: FilePosition(rules, node_in(text)),
-        write=lambda turn: Start(repr(turn.node)),
+        write=lambda position: Start(repr(position.node)),
         strategy=search,
         details=details,
     )

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from solver.core.induction import Value
 from solver.core.messages import N_, Message
+from solver.core.value import Value
 from solver.games.from_file import raw_positions
 from solver.games.from_file.chart_ranges import is_integer, is_pair, pairs_in
 from solver.games.from_file.raw_positions import Node

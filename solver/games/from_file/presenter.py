@@ -75,7 +75,7 @@ class FilePresenter(Presenter[FilePosition]):
         self, record: Record[FilePosition], you: Player | None, *, analysed: bool
     ) -> str:
         told, summary = super().commentary(record, you, analysed=analysed), self.game.summary
-        if analysed and record.verdicts[-1].winner is None:
+        if analysed and not record.is_known():
             # The box for a move has no label of its own.
             is_typed = self.entry_label(record.position)
             return sentences(told, _("Type the next position.") if is_typed else "")
@@ -101,9 +101,9 @@ class FilePresenter(Presenter[FilePosition]):
             if len(reached) < _ENOUGH_FOR_PUZZLES:
                 surveyed = self._survey(tuple(cells))
                 reached = {cell: surveyed[cell] for cell in cells if cell in surveyed}
-            if any(value.moves_left for value in reached.values()):
+            if any(value.distance for value in reached.values()):
                 values = reached
-        lengths = {node: value.moves_left for node, value in values.items() if value.moves_left}
+        lengths = {node: value.distance for node, value in values.items() if value.distance}
         short = [node for node, length in lengths.items() if length <= 2 * level + 3]
         return [FilePosition(self._rules, node) for node in short]
 

@@ -40,8 +40,8 @@ class FileRules:
         options = raw_positions.in_order(found) if len(found) <= MOST_MOVES else None
         return None if options and len(options) > most else options, _work(node, len(found))
 
-    def wins_at_end(self, node: Node) -> bool:
-        return self.misere
+    def lead_at_end(self, node: Node) -> int:
+        return 1 if self.misere else -1
 
     @cached_property
     def is_over(self) -> Callable[[Node], bool]:

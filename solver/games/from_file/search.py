@@ -5,10 +5,11 @@ from typing import Any
 
 from solver.core import time_limit
 from solver.core.caching import cached_property
-from solver.core.induction import Budget, StopReason, Unsolved, Value
+from solver.core.induction import Budget
 from solver.core.messages import _, sentences
 from solver.core.search import Search
 from solver.core.time_limit import OutOfTimeError, Steps
+from solver.core.value import Reason, Unknown, Value, is_best_move
 from solver.games.from_file.raw_positions import Node, leaves, shown
 from solver.games.from_file.rules import MOST_MOVES, FilePosition, FileRules
 
@@ -31,36 +32,32 @@ class NodeSearch(Search):
         return self.table(self._rules.start) or self.survey([self._rules.start], {})
 
     def best_moves(self, position: Any) -> Iterator[str]:
-        if not (value := self.value(position)):
+        value = self.value(position)
+        if isinstance(value, Unknown):
             return super().best_moves(position)
-
-        def is_best(node: Node) -> bool:
-            after = self.result(node)
-            onward = not value.is_winning, value.moves_left - 1
-            return isinstance(after, Value) and after[:2] == onward
-
-        # None is best only if `moves` gives other answers at other times.
         targets = self._rules.targets(position.node)
-        return map(self._rules.move_to, list(filter(is_best, targets)) or targets)
+        best = [node for node in targets if is_best_move(value, self.result(node))]
+        # None is best only if `moves` gives other answers at other times.
+        return map(self._rules.move_to, best or targets)
 
     def why_not_known(self, position: FilePosition) -> str:
-        unsolved = self.result(position.node)
-        if not isinstance(unsolved, Unsolved) or unsolved.obstacle is StopReason.OUT_OF_TIME:
+        unknown = self.result(position.node)
+        if not isinstance(unknown, Unknown) or unknown.reason is Reason.OUT_OF_TIME:
             return _(
                 "Who wins is not known: the search ran out of time. If you try again, it goes on "
                 "from where it stopped."
             )
-        if unsolved.obstacle is StopReason.CIRCLE:
+        if unknown.reason is Reason.CYCLE:
             return _(
                 "Who wins is not known: the game has a cycle. From {position}, moves can lead "
                 "back to the same position.",
-                position=shown(unsolved.node),
+                position=shown(unknown.node),
             )
-        if unsolved.obstacle is StopReason.ENDLESS_MOVES:
+        if unknown.reason is Reason.ENDLESS_MOVES:
             return _(
                 "Who wins is not known: the moves from {position} seem endless. There are more "
                 "than {most:,}.",
-                position=shown(unsolved.node),
+                position=shown(unknown.node),
                 most=MOST_MOVES,
             )
         too_large = _(
@@ -70,7 +67,7 @@ class NodeSearch(Search):
             positions=self._budget.positions,
             moves=self._budget.moves,
         )
-        if unsolved.obstacle is StopReason.TOO_MUCH_WORK:
+        if unknown.reason is Reason.TOO_MUCH_WORK:
             too_large = _(
                 "Who wins is not known: the game from {position} is too large for a page to "
                 "search. The command “lastmove solve” searches for longer.",

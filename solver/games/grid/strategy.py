@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import xor
 
-from solver.core.position import Verdict
+from solver.core.position import Player
+from solver.core.value import Value, final_value
 from solver.games.grid.board import Cell
 from solver.games.grid.rules import Grid, Move
 from solver.games.grid.tables import NO_VALUE, Solution, Table, grundy_numbers, solve
@@ -26,11 +27,14 @@ def mover_wins(grid: Grid) -> bool:
     return nim_sum(grid) != 0 if grid.several else solution(grid).is_winning(grid.pieces[0])
 
 
-def verdict(grid: Grid) -> Verdict:
-    winner = grid.to_move if mover_wins(grid) else grid.to_move.other
+def winner(grid: Grid) -> Player:
+    return grid.to_move if mover_wins(grid) else grid.to_move.other
+
+
+def value(grid: Grid) -> Value:
     if grid.several:
-        return Verdict(winner, 0 if grid.outcome() else None)
-    return Verdict(winner, solution(grid).distances[grid.pieces[0]])
+        return final_value(grid) or Value.win_or_loss(mover_wins(grid))
+    return Value.win_or_loss(mover_wins(grid), solution(grid).distances[grid.pieces[0]])
 
 
 def moves_to_losing_cells(grid: Grid, cell: Cell) -> Iterator[Move]:

@@ -129,7 +129,7 @@ class FiveRunning(_LettersKind):
     def scene(self, puzzle: Puzzle[Letters], actions: Sequence[str]) -> Scene:
         total, feedback = len(puzzle.games), ""
         for number, game in enumerate(puzzle.games):
-            word, winner = game.start.word, game.verdicts[0].winner
+            word, winner = game.start.word, game.winner(0)
             prompt = _(
                 "String {number} of {total}: will you go First or Second?",
                 number=number + 1,
@@ -163,7 +163,7 @@ class FiveRunning(_LettersKind):
             _(
                 "{winners}. First wins exactly when the length is odd and the ends differ, or the "
                 "length is even and the ends are equal.",
-                winners=listed(game.verdicts[0].winner for game in puzzle.games),
+                winners=listed(game.winner(0) for game in puzzle.games),
             ),
             WordsFigure(words, palette, tuple(map(_note, words))),
             is_written=False,

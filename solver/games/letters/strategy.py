@@ -7,7 +7,8 @@ ends never change, so the parity of the number of moves is known before any is m
 from collections.abc import Iterator
 from enum import Enum
 
-from solver.core.position import Player, Verdict
+from solver.core.position import Player
+from solver.core.value import Value, final_value
 from solver.games.letters.rules import Letters, Word
 
 
@@ -36,8 +37,8 @@ def winner(letters: Letters) -> Player:
     return letters.to_move if mover_wins(letters.word) else letters.to_move.other
 
 
-def verdict(letters: Letters) -> Verdict:
-    return Verdict(winner(letters), 0 if letters.outcome() else None)
+def value(letters: Letters) -> Value:
+    return final_value(letters) or Value.win_or_loss(mover_wins(letters.word))
 
 
 def best_moves(letters: Letters) -> Iterator[str]:

@@ -21,4 +21,5 @@ GAME = Game(
     read=parsing.read,
     write=parsing.write,
     strategy=strategy,
+    lists_every_move=False,
 )

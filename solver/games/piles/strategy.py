@@ -1,9 +1,8 @@
 """Perfect play: lock the largest pile, make the gaps equal, and offer the gap."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from solver.core.position import Player, Verdict
+from solver.core.value import Reason, Unknown, Value, best_of, final_value
 from solver.games.piles.rules import LARGEST_OFFER, Piles, PileState
 
 
@@ -49,29 +48,28 @@ def largest_planned_offer(state: PileState) -> int:
     return max(offer, *later)
 
 
-def verdict(piles: Piles) -> Verdict:
-    if outcome := piles.outcome():
-        return Verdict(outcome.winner, 0)
+def value(piles: Piles) -> Value | Unknown:
+    if final := final_value(piles):
+        return final
     if piles.offer is not None:
-        replies = (verdict(piles.play(pile)) for pile in piles.moves_to_search())
-        best = max(replies, key=lambda reply: reply.rank(Player.SECOND))
-        return best if best.moves_left is None else replace(best, moves_left=best.moves_left + 1)
+        after = {pile: value(piles.play(pile)) for pile in piles.moves_to_search()}
+        best = after[next(best_of(after))]
+        return best.for_last_mover() if isinstance(best, Value) else best
     turns = turns_needed(piles.state)
     if turns > piles.turns_left:
-        return Verdict(Player.SECOND, 2 * piles.turns_left)
+        return Value(-1, 2 * piles.turns_left)
     a, _, c = piles.state.abc
     # The strategy never offers more than 6(c − a), so most positions need no closer look.
     if 6 * (c - a) > LARGEST_OFFER and largest_planned_offer(piles.state) > LARGEST_OFFER:
-        return Verdict(None)
-    return Verdict(Player.FIRST, 2 * turns)
+        return Unknown(Reason.BEYOND_THE_STRATEGY)
+    return Value(1, 2 * turns)
 
 
 def best_moves(piles: Piles) -> Iterator[str]:
     if piles.outcome():
-        return
+        return iter(())
     moves = piles.moves_to_search() if piles.offer else map(str, _promising_offers(piles.state))
-    ranks = {move: verdict(piles.play(move)).rank(piles.to_move) for move in moves}
-    yield from (move for move, rank in ranks.items() if rank == max(ranks.values()))
+    return best_of({move: value(piles.play(move)) for move in moves})
 
 
 def _promising_offers(state: PileState) -> list[int]:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, reduce
 from operator import itemgetter, or_, xor
 
-from solver.core.induction import mex
 from solver.games.sticks import limits
 from solver.games.sticks.rules import SticksRules
 from solver.games.sticks.takes import Takes
 from solver.theory.periods import Period, Series, period_by_window, period_with_splits
+from solver.theory.sums import mex
 
 _RULES_REMEMBERED = 64
 _FIRST_LOOK = 256

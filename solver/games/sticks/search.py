@@ -9,7 +9,8 @@ from functools import lru_cache
 from itertools import accumulate
 
 from solver.core import time_limit
-from solver.core.induction import Budget, Value, settle
+from solver.core.induction import Budget, settle
+from solver.core.value import Value
 from solver.games.sticks.rules import Sticks, SticksRules
 
 # The live rows, shortest first.
@@ -58,8 +59,8 @@ class _RowsGraph:
                 for parts in _remains(size, self._rules):
                     yield tuple(sorted(others + parts))
 
-    def wins_at_end(self, rows: Rows) -> bool:
-        return self._rules.misere
+    def lead_at_end(self, rows: Rows) -> int:
+        return 1 if self._rules.misere else -1
 
 
 _game = lru_cache(_RULES_REMEMBERED)(_RowsGraph)

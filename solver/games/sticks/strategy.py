@@ -5,8 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from solver.core import time_limit
-from solver.core.position import Verdict
-from solver.core.search import verdict_of
+from solver.core.value import Reason, Unknown, Value, best_of, is_best_move
 from solver.games.sticks import row_values, search
 from solver.games.sticks.rules import Sticks, SticksRules, Take
 from solver.theory.periods import Period, Series, least_period
@@ -27,8 +26,8 @@ def is_winning(sticks: Sticks) -> bool | None:
         return None if numbers is None else nim_sum(numbers) != 0
     if rules.takes.is_any:
         return wins_misere_nim(rows)
-    value = search.value(sticks)
-    return value.is_winning if value else None
+    found = search.value(sticks)
+    return found.is_winning if found else None
 
 
 def is_known(sticks: Sticks) -> bool:
@@ -74,12 +73,13 @@ def colours_period(rules: SticksRules) -> Period | None:
     return least_period([is_winning(lone_row(size, rules)) for size in sizes], of_numbers)
 
 
-def verdict(sticks: Sticks) -> Verdict:
-    if value := search.value(sticks):
-        return verdict_of(value, sticks)
-    if (wins := is_winning(sticks)) is None:
-        return Verdict(None)
-    return Verdict(sticks.to_move if wins else sticks.to_move.other)
+def value(sticks: Sticks) -> Value | Unknown:
+    return search.value(sticks) or _value_without_distance(sticks)
+
+
+def _value_without_distance(sticks: Sticks) -> Value | Unknown:
+    wins = is_winning(sticks)
+    return Unknown(Reason.BEYOND_THE_STRATEGY) if wins is None else Value.win_or_loss(wins)
 
 
 def best_moves(sticks: Sticks) -> Iterator[str]:
@@ -89,14 +89,15 @@ def best_moves(sticks: Sticks) -> Iterator[str]:
 def _best_takes(sticks: Sticks) -> Iterator[Take]:
     if sticks.outcome():
         return iter(())
-    known = verdict(sticks)
-    if known.moves_left is not None:
-        onward = Verdict(known.winner, known.moves_left - 1)
-        return (take for take in sticks.legal_takes() if verdict(sticks.after(take)) == onward)
-    if known.winner is sticks.to_move:
+    before = value(sticks)
+    if isinstance(before, Unknown):
+        tried = islice(_end_takes(sticks), _MOVES_TRIED_UNSOLVED)
+        return best_of({take: _value_without_distance(sticks.after(take)) for take in tried})
+    if before.distance is not None:
+        takes = sticks.legal_takes()
+        return (take for take in takes if is_best_move(before, value(sticks.after(take))))
+    if before.is_winning:
         return winning_takes(sticks)
-    if known.winner is None:
-        return _safest_takes(sticks)
     # The loser takes as little as it can, which leaves most room for a slip.
     return _end_takes(sticks, most=1)
 
@@ -145,16 +146,6 @@ def _evening_splits(sticks: Sticks) -> Iterator[Take]:
                 for taken in sticks.rules.takes.up_to(size - right)
                 if series.at(size - taken - right) == number ^ total ^ right_number
             )
-
-
-def _safest_takes(sticks: Sticks) -> Iterator[Take]:
-    """Where the winner is not known, a known win beats doubt, and doubt beats a known loss."""
-    ranks = {
-        take: (False, None, True).index(is_winning(sticks.after(take)))
-        for take in islice(_end_takes(sticks), _MOVES_TRIED_UNSOLVED)
-    }
-    best = min(ranks.values())
-    return (take for take, rank in ranks.items() if rank == best)
 
 
 def _end_takes(sticks: Sticks, most: int | None = None) -> Iterator[Take]:

@@ -16,7 +16,7 @@ class GuidedMove(WhichMove):
     def __init__(self, record: Record[Any], before: Drawer, after: Drawer) -> None:
         super().__init__(record)
         self.before, self.after = before, after
-        self.is_marked = record.verdicts[-1].winner is record.position.to_move
+        self.is_marked = record.winner() is record.position.to_move
 
     def figure(self, record: Record[Any]) -> Figure:
         has_moved = len(record.moves) > len(self.record.moves)

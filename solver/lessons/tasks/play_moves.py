@@ -73,7 +73,7 @@ class BeatTheComputer(_PlayTask):
     ) -> None:
         super().__init__(record, coloured=coloured)
         self.side = side or record.position.to_move
-        self.is_marked = record.verdicts[-1].winner is self.side
+        self.is_marked = record.winner() is self.side
 
     def played(self, moves: Sequence[str]) -> Record[Any]:
         """Each move is answered by the same best one every time."""
@@ -117,7 +117,7 @@ class BeatTheComputer(_PlayTask):
         own = [
             e for e in self.played(actions).entries() if e.number > made and e.player is self.side
         ]
-        winners = (self.record.game.verdict(entry.after).winner for entry in own)
+        winners = (self.record.game.winner(entry.after) for entry in own)
         slips = (number for number, winner in enumerate(winners) if winner is not self.side)
         return actions[: next(slips, len(actions))]
 
@@ -214,7 +214,7 @@ class ChooseSide(_PlayTask):
         duel = self._duel(actions)
         scene = duel.scene(actions[1:])
         scene = replace(scene, prompt=_("You are {player}. Now play to win.", player=duel.side))
-        if scene.correct and not duel.is_marked and self.record.verdicts[-1].winner:
+        if scene.correct and not duel.is_marked and self.record.winner():
             cause = _("{player} could never win this one.", player=duel.side)
             return replace(scene, feedback=sentences(scene.feedback, cause), correct=False)
         return scene
@@ -241,11 +241,11 @@ class WhoWins(ChooseSide):
     def scene(self, actions: Actions) -> Scene:
         if not actions:
             return Scene(self.mover(), _still(self.presenter, self.record), choices=PLAYERS)
-        is_right = chosen_side(only_action(actions)) is self.record.verdicts[-1].winner
+        is_right = chosen_side(only_action(actions)) is self.record.winner()
         return replace(self.reason(), correct=is_right)
 
     def reason(self) -> Scene:
-        line, winner = self.record.played_out(), self.record.verdicts[-1].winner
+        line, winner = self.record.played_out(), self.record.winner()
         feedback = _("With best play on both sides, {winner} wins like this.", winner=winner)
         fresh = len(line.moves) - len(self.record.moves)
         return Scene("", self.figure(line), feedback, fresh_moves=fresh)

@@ -116,7 +116,7 @@ class _Telling(Generic[P]):
         return Chapter("positions", _("Position by position"), keys, step, shortcut=shortcut)
 
     def strategy(self, *, leaps: bool) -> Chapter[P]:
-        length = self.record.verdicts[-1].moves_left or 0
+        length = self.record.moves_left() or 0
         moves = map(str, range(1, min(length, _MOST_MOVES) + 1))
         steps = {"rest": self._rest, "verdict": self._verdict}
         return Chapter(
@@ -135,20 +135,20 @@ class _Telling(Generic[P]):
         return Step(text, self._pictured(_unanswered(figure)))
 
     def _verdict(self) -> Step[P]:
-        position, verdict = self.record.position, self.record.verdicts[-1]
+        position, winner = self.record.position, self.record.winner()
         figure = self.presenter.moves_figure(position, analysed=True)
         result = ngettext(
             "So {winner} wins, and with best play the game lasts {n:,} move.",
             "So {winner} wins, and with best play the game lasts {n:,} moves.",
-            verdict.moves_left or 0,
-            winner=verdict.winner,
+            self.record.moves_left() or 0,
+            winner=winner,
         )
         prompt = _(
             "{player} is to move from “{position}”. Who wins?",
             player=position.to_move,
             position=figure.here.text,
         )
-        answer = str(verdict.winner).lower()
+        answer = str(winner).lower()
         return Step(
             sentences(why(self.presenter, position), result),
             self._pictured(replace(figure, news="colour")),

@@ -17,6 +17,7 @@ from solver.core.options import Settings
 from solver.core.position import P
 from solver.core.record import Record
 from solver.core.search import Search
+from solver.core.value import Value
 from solver.teaching import move_review
 from solver.teaching.derived.induction import why
 from solver.teaching.figures import Figure, MovesFigure
@@ -81,7 +82,7 @@ class _DerivedKind(PuzzleKind[P]):
     def _suits(self, position: P) -> bool:
         if position.outcome() or self.presenter.entry_label(position):
             return False
-        return self._small.value(position) is not None
+        return isinstance(self._small.value(position), Value)
 
     def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[P]]:
         is_wanted = self._wish(rng)
@@ -110,7 +111,7 @@ class _DerivedKind(PuzzleKind[P]):
         """A wanted position, which takes longer to win at each higher level."""
         game, spare, best = self.presenter.game, None, (-inf, False, -1)
         for position in filter(self._suits, among):
-            length = min(game.verdict(position).moves_left or 0, 2 * level)
+            length = min(Record.replay(game, position).moves_left() or 0, 2 * level)
             merit = -uses[position], is_wanted(position), length
             if merit == (0, True, 2 * level):
                 return (Record.replay(game, position),)
@@ -182,7 +183,7 @@ class WhichSide(_DerivedKind[P]):
             )
         if outcome.winner is learner:
             cause = _("You chose the right side, and kept the win.")
-        elif record.verdicts[0].winner is learner:
+        elif record.winner(0) is learner:
             cause = sentences(_("The side was right."), move_review.decision(presenter, record))
         else:
             cause = sentences(_("The side was wrong."), self.reason(puzzle.position))
@@ -194,7 +195,7 @@ class WhichSide(_DerivedKind[P]):
         return PrintedPuzzle(
             _("Would you go First or Second? If First, mark your first move."),
             self._pictured(self.presenter.moves_figure(game.start, analysed=False), game.start),
-            sentences(_("{player}.", player=game.verdicts[0].winner), self.reason(game.start)),
+            sentences(_("{player}.", player=game.winner(0)), self.reason(game.start)),
             self._pictured(self.presenter.moves_figure(game.start, analysed=True), game.start),
         )
 

@@ -11,8 +11,9 @@ from types import SimpleNamespace
 import pytest
 
 from solver.core import time_limit
-from solver.core.induction import Budget, Value
+from solver.core.induction import Budget
 from solver.core.search_cache import SearchCache
+from solver.core.value import Value
 from solver.games import catalogue
 from tests.games.from_file.test_files import solve
 from tests.servers import ROOT
@@ -197,8 +198,8 @@ class Graph:
         self.calls += 1
         return self.moves[node], self.costs[node]
 
-    def wins_at_end(self, node):
-        return False
+    def lead_at_end(self, node):
+        return -1
 
     def reach(self, node):
         return {node}.union(*map(self.reach, self.moves[node]))
@@ -246,7 +247,7 @@ def test_a_request_with_many_searches_gets_further_each_time(clock):
         return [node - 1] * (node % 10_000 > 0), 1
 
     search_cache = SearchCache(
-        SimpleNamespace(listing=listing, wins_at_end=lambda node: False), Budget()
+        SimpleNamespace(listing=listing, lead_at_end=lambda node: -1), Budget()
     )
     for _request in range(8):
         with time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=True):
@@ -265,7 +266,7 @@ def test_what_a_request_knows_is_not_forgotten_when_others_search(clock):
         search_cache.result(1)
         list(pool.map(search_cache.result, range(3, 40, 2)))
         assert pool.submit(search_cache.recalled, 0).result() is None
-        assert search_cache.recalled(0) == Value(False, 0, 0)
+        assert search_cache.recalled(0) == Value(-1, 0)
 
 
 def test_one_position_is_searched_once_and_holds_up_no_other():

@@ -74,18 +74,15 @@ def test_verdicts_best_moves_and_pictures(name):
         Random(1),
     )
     while not record.over:
-        position, truth = record.position, reference_solver.verdict(record.position)
-        assert bundle.game.verdict(position) == truth
-        assert (truth.winner is position.to_move) == wins(position.node)
-        after = {m: reference_solver.verdict(position.play(m)) for m in position.moves_to_search()}
-        onward = truth.winner, truth.moves_left - 1
-        best = [m for m, v in after.items() if (v.winner, v.moves_left) == onward]
-        assert list(bundle.game.best_moves(position)) == best
+        position, truth = record.position, reference_solver.value(record.position)
+        assert bundle.game.value(position) == truth
+        assert truth.is_winning == wins(position.node)
+        assert list(bundle.game.best_moves(position)) == reference_solver.best_moves(position)
         shown = list(coloured(bundle.teaching.presenter.figure(record, {}, analysed=True)))
         assert shown
         assert all(wins(node) == is_winning for node, is_winning in shown)
         assert not list(coloured(bundle.teaching.presenter.figure(record, {}, analysed=False)))
-        record = record.play(rng.choice(list(after)))
+        record = record.play(rng.choice(list(position.moves_to_search())))
 
 
 @pytest.mark.parametrize("name", SOURCES)
@@ -111,7 +108,7 @@ def test_the_tutorials_own_code_and_rules():
     bundle, _, _ = opened(source)
     assert source == SOURCES["euclid"]
     for text, winner in re.findall(r"echo (.*) \| lastmove solve euclid.py\n(\w+)", page):
-        assert bundle.game.verdict(bundle.game.open(Start(text))).winner == winner
+        assert bundle.game.winner(bundle.game.open(Start(text))) == winner
     rows = re.findall(r"\| `(.*)` \| (.*) \|", page)
     assert len(rows) == 3
     for rule, said in rows:
@@ -136,8 +133,8 @@ def test_what_is_known_never_depends_on_earlier_searches_and_failures_are_not_re
             self.calls += 1
             return [n - k for k in (3, 1) if k <= n], 1
 
-        def wins_at_end(self, n):
-            return False
+        def lead_at_end(self, n):
+            return -1
 
     search_cache = SearchCache(graph := Graph(), Budget(positions=100))
     search_cache.result(5_000)

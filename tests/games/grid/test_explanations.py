@@ -21,7 +21,7 @@ def test_the_grids_claims():
 
         def is_winning(cell, grid=grid, search=search):
             alone = replace(grid, pieces=(cell,))
-            return search.verdict(alone).winner is alone.to_move
+            return search.winner(alone) is alone.to_move
 
         for chapter, key, step in steps_of(record):
             for cell, kind in re.findall(
@@ -38,9 +38,9 @@ def test_the_grids_claims():
                 assert ("number 0:" in step.text) != is_winning(Cell.read(key))
             small = prod(len(list(grid.board.free_cells())) for _ in grid.pieces) < 2000
             if chapter == "line" and small and (claim := re.search(r"so (\w+) wins", step.text)):
-                assert claim[1] == search.verdict(grid).winner
+                assert claim[1] == search.winner(grid)
             if claim := re.search(r"lasts (\d+)", step.text):
-                assert int(claim[1]) == search.verdict(grid).moves_left
+                assert int(claim[1]) == search.value(grid).distance
     assert checked > 500
 
 

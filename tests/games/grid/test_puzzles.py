@@ -20,18 +20,19 @@ pytestmark = pytest.mark.parametrize("level", LEVELS)
 
 def test_grid_side(level):
     for puzzle in drawn("grid", "side", level, 24, ALL_RULES):
-        truth = ReferenceSolver().verdict(puzzle.position)
-        assert truth.moves_left > level
+        truth = ReferenceSolver().value(puzzle.position)
+        winner = truth.winner(Player.FIRST)
+        assert truth.distance > level
         for side in Player:
-            assert played_well(puzzle, side.lower(), side).correct == (side is truth.winner)
-    assert_even((p.games[0].verdicts[0].winner for p in drawn("grid", "side", level, 400)), 2)
+            assert played_well(puzzle, side.lower(), side).correct == (side is winner)
+    assert_even((p.games[0].winner(0) for p in drawn("grid", "side", level, 400)), 2)
 
 
 def test_grid_colouring(level):
     for puzzle in drawn("grid", "colour", level, 12, ALL_RULES):
         grid, search = puzzle.position, ReferenceSolver()
         cells = list(grid.board.free_cells())[::-1]
-        wins = [search.verdict(replace(grid, pieces=(c,))).winner is Player.FIRST for c in cells]
+        wins = [search.winner(replace(grid, pieces=(c,))) is Player.FIRST for c in cells]
 
         def answer(colours, cells=cells):
             if level == 1:
@@ -51,7 +52,7 @@ def test_grid_winning_moves(level):
     for puzzle in drawn("grid", "moves", level, 12, ALL_RULES):
         grid, search = puzzle.position, ReferenceSolver()
         moves = list(grid.moves_to_search())
-        winning = {m for m in moves if search.verdict(grid.play(m)).winner is Player.FIRST}
+        winning = {m for m in moves if search.winner(grid.play(m)) is Player.FIRST}
         for marks in chain(*(combinations(moves, size) for size in range(3))):
             scene = puzzle.scene([*marks, "submit"])
             assert scene.correct == (set(marks) == winning)
@@ -68,10 +69,9 @@ def test_grid_obstacle(level):
                 with pytest.raises(InputError, match="beside the start"):
                     puzzle.scene([cell.key])
                 continue
-            flips = (
-                ReferenceSolver().verdict(obstacle.blocked(grid, cell)).winner
-                is not ReferenceSolver().verdict(grid).winner
-            )
+            flips = ReferenceSolver().winner(
+                obstacle.blocked(grid, cell)
+            ) is not ReferenceSolver().winner(grid)
             marked.append(puzzle.scene([cell.key]).correct)
             assert marked[-1] == flips
         assert 0 < sum(marked) <= len(marked) / 2

@@ -28,14 +28,14 @@ def losing_offsets(piece, misere=False, side=120):
 
 
 def test_contest_samples():
-    assert [GAME.verdict(GAME.open(s)).winner for s in SAMPLES] == ["First", "Second", "Second"]
+    assert [GAME.winner(GAME.open(s)) for s in SAMPLES] == ["First", "Second", "Second"]
 
 
 @pytest.mark.parametrize(("piece", "misere"), GRID_RULES)
 def test_every_small_board_agrees_with_search(piece, misere):
     for board in (*all_boards(3, 4), *all_boards(4, 2), *all_boards(1, 5), *all_boards(1, 1)):
         grid = Grid(board, piece=piece, misere=misere)
-        assert GAME.verdict(grid) == ReferenceSolver().verdict(grid), board
+        assert GAME.value(grid) == ReferenceSolver().value(grid), board
 
 
 def test_every_cell_and_best_move_of_larger_boards_agrees_with_search():
@@ -44,14 +44,11 @@ def test_every_cell_and_best_move_of_larger_boards_agrees_with_search():
         start, search = random_grid(rng, pieces=1), ReferenceSolver()
         for cell in start.board.free_cells():
             grid = replace(start, pieces=(cell,))
-            assert GAME.verdict(grid) == search.verdict(grid)
-            after = {move: search.verdict(grid.play(move)) for move in grid.moves_to_search()}
-            ranks = {move: verdict.rank(Player.FIRST) for move, verdict in after.items()}
-            assert set(GAME.best_moves(grid)) == {
-                m for m in ranks if ranks[m] == max(ranks.values())
-            }
+            assert GAME.value(grid) == search.value(grid)
+            assert list(GAME.best_moves(grid)) == search.best_moves(grid)
             winning = {move.target.key for move in strategy.winning_moves(grid)}
-            assert winning == {m for m in after if after[m].winner is Player.FIRST}
+            moves = grid.moves_to_search()
+            assert winning == {m for m in moves if search.winner(grid.play(m)) is Player.FIRST}
 
 
 @pytest.mark.parametrize("pieces", [2, 3, 4])
@@ -60,11 +57,10 @@ def test_sums_agree_with_search_over_the_joint_position(pieces):
     for _ in range(25):
         grid, search = random_grid(rng, pieces), ReferenceSolver()
         grid = board_edits.resize(grid, 6 - pieces, 3) if pieces > 2 else grid
-        verdict = GAME.verdict(grid)
-        assert verdict.winner is search.verdict(grid).winner
-        assert verdict.moves_left is None or not grid.several or grid.outcome()
+        assert GAME.winner(grid) is search.winner(grid)
+        assert GAME.value(grid).distance is None or not grid.several or grid.outcome()
         for move in GAME.best_moves(grid):
-            assert search.verdict(grid.play(move)).winner is verdict.winner
+            assert search.winner(grid.play(move)) is GAME.winner(grid)
 
 
 def test_grundy_numbers_are_the_least_missing():
@@ -160,6 +156,4 @@ def test_the_examples_of_two_pieces_are_what_they_are_called():
             record_of("grid", starts[name].input, pieces=p)
             for p in (pieces[:1], pieces[1:], pieces)
         ]
-        assert [
-            ReferenceSolver().verdict(game.position).winner == "First" for game in games
-        ] == wins
+        assert [ReferenceSolver().winner(game.position) == "First" for game in games] == wins

@@ -18,7 +18,7 @@ def test_the_letters_claims():
                 assert (" can go" in step.text) == (key in letters.moves_to_search())
             if chapter != "flaw" and key != "new-string":
                 for winner in re.findall(r"(First|Second) win", step.text):
-                    assert winner == search.verdict(letters).winner, step.text
+                    assert winner == search.winner(letters), step.text
                     checked += 1
             if claim := re.search(r"leaves “(\w+)”", step.text):
                 assert step.game.position.word == tuple(claim[1]) == step.figure.word
@@ -34,7 +34,7 @@ def test_the_letters_claims():
                     (word, player) for word, _, player in playout.deletions
                 ]
                 assert playout.length == len(moves)
-                assert playout.winner is search.verdict(letters).winner
+                assert playout.winner is search.winner(letters)
     assert checked > 400
 
 
@@ -43,7 +43,7 @@ def test_what_is_said_of_parity_is_true():
     for record in random_games("letters", 40):
         letters, word = record.position, record.position.word
         steps = {key: step for _, key, step in steps_of(record)}
-        moves = search.verdict(letters).moves_left
+        moves = search.value(letters).distance
         before, after, made = (
             ("even", "odd")[n % 2] for n in (len(word), len(word) - moves, moves)
         )
@@ -58,7 +58,7 @@ def test_what_is_said_of_parity_is_true():
             assert (stripes[0] == stripes[-1]) == len(stripes) % 2
         for (is_odd, equal), (specimen, winner) in steps["table"].figure.cells.items():
             assert (is_odd, equal) == (len(specimen) % 2, specimen[0] == specimen[-1])
-            assert winner is search.verdict(Letters(specimen, letters.to_move)).winner
+            assert winner is search.winner(Letters(specimen, letters.to_move))
         ends = "are equal" if word[0] == word[-1] else "differ"
         case = f"length is {before} ({len(word)}) and the ends {ends}"
         assert f"{case}. Every game has an {made} number of moves" in steps["every-game"].text

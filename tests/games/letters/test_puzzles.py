@@ -18,7 +18,7 @@ def test_letters_deletable(level):
 def test_letters_side(level):
     puzzles = drawn("letters", "side", level, 80)
     for puzzle in puzzles:
-        winners = [game.verdicts[0].winner for game in puzzle.games]
+        winners = [game.winner(0) for game in puzzle.games]
         assert puzzle.scene([winner.lower() for winner in winners]).correct is True
         assert puzzle.scene([winners[0].lower(), winners[1].other.lower()]).correct is False
     words = [game.start.word for puzzle in puzzles for game in puzzle.games]

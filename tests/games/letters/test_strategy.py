@@ -21,13 +21,13 @@ def endings(word):
 
 
 def test_contest_samples():
-    assert [GAME.verdict(GAME.open(s)).winner for s in SAMPLES] == ["Second", "First", "First"]
+    assert [GAME.winner(GAME.open(s)) for s in SAMPLES] == ["Second", "First", "First"]
 
 
 def test_every_small_string_agrees_with_search():
     search = ReferenceSolver()
     for word in SMALL_WORDS:
-        assert GAME.verdict(Letters(word)).winner is search.verdict(Letters(word)).winner, word
+        assert GAME.winner(Letters(word)) is search.winner(Letters(word)), word
 
 
 def test_the_shortest_and_longest_games_agree_with_search():
@@ -47,7 +47,7 @@ def test_the_leftmost_game_deletes_the_leftmost_letter_that_can_go():
 
 def test_a_million_letters_are_solved_but_not_played():
     record = record_of("letters", "ab" * 499_999 + "ca")
-    assert (record.verdicts[0].winner, GAME.best_move(record.position)) == ("First", "999998")
+    assert (record.winner(0), GAME.best_move(record.position)) == ("First", "999998")
     with pytest.raises(InputError, match="limit for playing is 1,000"):
         record.play("999998")
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from solver.core.position import Player, Verdict
+from solver.core.position import Player
+from solver.core.value import Value
 from solver.games.piles.rules import Piles
 from tests.games.support import winner_of
 
@@ -11,12 +12,12 @@ def wins_within(state, turns):
     return winner_of(Piles(state, turns)) is Player.FIRST
 
 
-def deepened_verdict(piles):
+def deepened_value(piles):
     """First's quickest win is under the lowest limit that allows one. Second's takes every turn."""
     for turns in range(1, piles.turns_left + 1):
         if (winner := winner_of(replace(piles, turns_left=turns))) is Player.FIRST:
             break
-    return Verdict(winner, 2 * turns - (piles.offer is not None))
+    return Value.win_or_loss(winner is piles.to_move, 2 * turns - (piles.offer is not None))
 
 
 def turns_needed(state):

@@ -89,7 +89,7 @@ def test_the_piles_explanation_ends_on_the_game_as_it_stands():
     for record in [*filter(is_quick_to_search, random_games("piles", 40)), thrown_away]:
         last = steps_of(record)[-1][2]
         winners = re.findall(r"(First|Second) (?:wins|has won)", last.text)
-        assert winners == [search.verdict(record.position).winner], last.text
+        assert winners == [search.winner(record.position)], last.text
         assert last.figure.shows(record.position)
 
 

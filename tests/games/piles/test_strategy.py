@@ -3,19 +3,20 @@ from random import Random
 import pytest
 
 from solver.core.errors import IllegalMoveError
-from solver.core.position import Player, Verdict
+from solver.core.position import Player
+from solver.core.value import Reason, Unknown, Value
 from solver.games.piles import GAME, strategy
 from solver.games.piles.presentation.presenter import PRESENTER
 from solver.games.piles.rules import LARGEST_OFFER, Piles, PileState
 from solver.teaching import opponent
-from tests.games.piles.support import deepened_verdict
+from tests.games.piles.support import deepened_value
 from tests.positions import all_states, record_of
 from tests.reference_solver import ReferenceSolver
 
 
 def test_the_contest_sample_is_won_though_neither_side_starts_well():
     record = record_of("piles", "5 2 6", ["2", "3", "3", "1"])
-    assert record.verdicts[0] == Verdict(Player.FIRST, 6)
+    assert record.values[0] == Value(1, 6)
     assert [entry.quality for entry in record.entries()] == ["inaccuracy"] * 2 + ["best"] * 2
     assert record.position.outcome().winner is Player.FIRST
 
@@ -27,10 +28,10 @@ def test_every_small_position_agrees_with_search(turns, largest):
     for state in (s for s in all_states(largest) if turns < 3 or s.sizes == s.abc):
         piles = Piles(state, turns)
         # Every line is followed only where there are few.
-        verdict = search.verdict if turns * max(state.sizes) < 10 else deepened_verdict
-        assert GAME.verdict(piles) == verdict(piles), piles
+        value = search.value if turns * max(state.sizes) < 10 else deepened_value
+        assert GAME.value(piles) == value(piles), piles
         for offer in piles.moves_to_search():
-            assert GAME.verdict(piles.play(offer)) == verdict(piles.play(offer))
+            assert GAME.value(piles.play(offer)) == value(piles.play(offer))
 
 
 @pytest.mark.parametrize("sizes", ["1 2 1000000000", "999999998 999999999 1000000000", "1 5e8 1e9"])
@@ -57,7 +58,7 @@ def test_the_strategy_never_offers_more_than_six_times_the_spread():
 
 def test_no_winner_is_claimed_where_the_strategy_would_break_the_limit():
     record, rng = record_of("piles", "1 2 3", [str(LARGEST_OFFER), "3"]), Random(1)
-    assert list(record.verdicts)[1:] == [Verdict(None), Verdict(None)]
+    assert list(record.values)[1:] == [Unknown(Reason.BEYOND_THE_STRATEGY)] * 2
     assert [entry.quality for entry in record.entries()] == [None, None]
     while not record.over:
         before = record.position
@@ -68,8 +69,8 @@ def test_no_winner_is_claimed_where_the_strategy_would_break_the_limit():
 
 def test_too_few_turns_decide_even_a_position_that_is_otherwise_unknown():
     state = PileState((1, 2, 10**13), locked=3)
-    assert GAME.verdict(Piles(state, 1)) == Verdict(Player.SECOND, 2)
-    assert GAME.verdict(Piles(state, 2)) == Verdict(None)
+    assert GAME.value(Piles(state, 1)) == Value(-1, 2)
+    assert GAME.value(Piles(state, 2)) == Unknown(Reason.BEYOND_THE_STRATEGY)
 
 
 def test_second_wins_when_the_thousand_turns_run_out():

@@ -37,7 +37,7 @@ def test_a_misere_split_game_says_how_far_it_was_tried():
     settings = {"take": "1,2", "split": True, "misere": True}
     scope = try_conjecture(SUBJECT, "n > 0", settings).scope
     longest = int(re.search(r"0 to (\d+) sticks", scope)[1])
-    known = [GAME.verdict(lone_row(n, read_rules(settings))).winner for n in (longest, longest + 1)]
+    known = [GAME.winner(lone_row(n, read_rules(settings))) for n in (longest, longest + 1)]
     assert ("not known" in scope, bool(known[0]), known[1]) == (True, True, None)
 
 

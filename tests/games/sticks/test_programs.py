@@ -53,7 +53,7 @@ def test_each_program_in_both_languages(text, rules, tmp_path):
     subprocess.run(["g++", "-Wall", "-Werror", source, "-o", program], check=True)
     for sticks in positions_like(start, Random(2)):
         answer = subprocess.check_output(program, input=GAME.write(sticks).input, text=True)
-        assert answer.split() == printed(listing.python, sticks) == [GAME.verdict(sticks).winner]
+        assert answer.split() == printed(listing.python, sticks) == [GAME.winner(sticks)]
 
 
 @pytest.mark.parametrize("form", ["rows", "row"])

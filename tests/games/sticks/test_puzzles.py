@@ -34,7 +34,7 @@ def test_only_the_right_side_can_win_and_neither_is_the_usual_answer(level):
         for side in Player:
             assert played_well(puzzle, side.lower(), side).correct == (side is winner)
     many = drawn("sticks", "side", level, 210, VARIANTS)
-    assert_even([puzzle.games[0].verdicts[0].winner for puzzle in many], 2)
+    assert_even([puzzle.games[0].winner(0) for puzzle in many], 2)
 
 
 @pytest.mark.parametrize("level", LEVELS)

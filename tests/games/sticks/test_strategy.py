@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from solver.core.position import Verdict
+from solver.core.value import Reason, Unknown, Value
 from solver.games.sticks import GAME, row_values, search, strategy
 from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import read_takes
@@ -45,33 +45,25 @@ def assert_is_the_least_period(period, truth):
     assert all(tail[:-shorter] != tail[shorter:] for shorter in range(1, length))
 
 
-def test_verdicts_and_best_moves_agree_with_the_reference_solver():
+def test_values_and_best_moves_agree_with_the_reference_solver():
     rng, reference_solver = Random(1), ReferenceSolver()
     for sticks in (random_sticks(rng) for _ in range(250)):
-        truth = reference_solver.verdict(sticks)
-        assert strategy.verdict(sticks) == truth
-        onward = Verdict(truth.winner, truth.moves_left - 1)
-        best = {
-            m
-            for m in sticks.moves_to_search()
-            if reference_solver.verdict(sticks.play(m)) == onward
-        }
-        assert set(strategy.best_moves(sticks)) == best
+        truth = reference_solver.value(sticks)
+        assert strategy.value(sticks) == truth
+        assert set(strategy.best_moves(sticks)) == set(reference_solver.best_moves(sticks))
 
 
 def test_theory_alone_finds_the_winner_and_a_winning_move(monkeypatch):
     monkeypatch.setattr(search, "value", lambda sticks: None)
     rng, reference_solver = Random(2), ReferenceSolver()
     for sticks in (random_sticks(rng) for _ in range(400)):
-        rules, truth = sticks.rules, reference_solver.verdict(sticks).winner
+        rules, truth = sticks.rules, reference_solver.winner(sticks)
         needs_search = rules.misere and not rules.takes.is_any
         if needs_search and (rules.split or len(sticks.live_rows) > 1):
-            assert strategy.verdict(sticks) == Verdict(None)
+            assert strategy.value(sticks) == Unknown(Reason.BEYOND_THE_STRATEGY)
             continue
-        assert strategy.verdict(sticks) == Verdict(truth)
-        winners = {
-            reference_solver.verdict(sticks.play(m)).winner for m in strategy.best_moves(sticks)
-        }
+        assert strategy.value(sticks) == Value.win_or_loss(truth is sticks.to_move)
+        winners = {reference_solver.winner(sticks.play(m)) for m in strategy.best_moves(sticks)}
         assert winners == (set() if sticks.outcome() else {truth})
 
 
@@ -80,9 +72,7 @@ def test_misere_nim_follows_boutons_rule_even_with_splits(split):
     reference_solver = ReferenceSolver()
     for rows in combinations_with_replacement(range(5), 3):
         sticks = Sticks(tuple(filter(None, rows)), rules_of("any", split, misere=True))
-        assert strategy.is_winning(sticks) == (
-            reference_solver.verdict(sticks).winner is sticks.to_move
-        )
+        assert strategy.is_winning(sticks) == (reference_solver.winner(sticks) is sticks.to_move)
 
 
 @pytest.mark.parametrize(
@@ -146,8 +136,8 @@ def test_a_win_is_kept_from_rows_of_any_length(rules):
         rows = " ".join(str(rng.randint(1, 10**18)) for _ in range(rng.randint(1, 20)))
         record = record_of("sticks", rows, **rules)
         moves = list(islice(GAME.best_moves(record.position), 20))
-        assert {record.play(move).verdicts[-1] for move in moves} == {record.verdicts[0]}
-        wins += record.verdicts[0].winner is record.position.to_move
+        assert {record.play(move).winner() for move in moves} == {record.winner(0)}
+        wins += record.winner(0) is record.position.to_move
     assert wins
 
 
@@ -161,9 +151,9 @@ def test_a_win_is_kept_from_rows_of_any_length(rules):
     ],
 )
 def test_past_the_limits_the_winner_is_not_known_and_play_goes_on(known, unknown, rules):
-    assert record_of("sticks", known, **rules).verdicts[0].winner
+    assert record_of("sticks", known, **rules).winner(0)
     record = record_of("sticks", unknown, **rules)
-    assert record.verdicts[0] == Verdict(None)
+    assert record.values[0] == Unknown(Reason.BEYOND_THE_STRATEGY)
     assert record.play(GAME.best_move(record.position)).moves
 
 

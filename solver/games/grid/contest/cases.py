@@ -84,7 +84,7 @@ def _one_for_each_winner(
     for _ in range(_DRAWS):
         obstacles = random.sample(others, round(density * len(others)))
         case = _text(board.painted(obstacles, OBSTACLE).rows)
-        if (winner := GAME.verdict(GAME.open(Start(case, rules))).winner) in wanted:
+        if (winner := GAME.winner(GAME.open(Start(case, rules)))) in wanted:
             wanted.remove(winner)
             yield case
         if not wanted:
@@ -113,7 +113,7 @@ def attempt(program: Program, grid: Grid) -> Failure | None:
 
 
 def _justify(grid: Grid) -> str:
-    if GAME.verdict(grid).winner is Player.FIRST:
+    if GAME.winner(grid) is Player.FIRST:
         return f"First wins by moving to {Cell.read(GAME.best_move(grid))}, a losing cell."
     return f"Second wins, because every move from {grid.pieces[0]} leads to a winning cell."
 

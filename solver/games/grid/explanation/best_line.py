@@ -24,7 +24,7 @@ def line_chapter(
     """`tell` makes the step for the last move of a part of the line."""
     grid = record.position
     # Where the length is known, the line is played only when one of its steps is asked for.
-    length = GAME.verdict(grid).moves_left or len(best_line(grid).moves)
+    length = record.moves_left() or len(best_line(grid).moves)
 
     def step(key: str) -> Step[Grid]:
         if key == "verdict":

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solver.core.messages import N_, _, ngettext, sentences
-from solver.core.position import Verdict
+from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.grid import strategy
 from solver.games.grid.board import Board, Cell
@@ -100,9 +100,9 @@ def _scrap(piece: Piece, shades: Shades) -> BoardFigure:
 
 def verdict(record: Record[Grid]) -> Chapter[Grid]:
     grid = record.position
-    start, result = grid.pieces[0], strategy.verdict(grid)
-    winning = result.winner is grid.to_move
-    facts = {"cell": start, "player": grid.to_move, "winner": result.winner}
+    start, winner = grid.pieces[0], strategy.winner(grid)
+    winning = winner is grid.to_move
+    facts = {"cell": start, "player": grid.to_move, "winner": winner}
     if winning:
         claim = _(
             "{player} moves from {cell}, a winning cell, so {winner} wins.",
@@ -120,11 +120,11 @@ def verdict(record: Record[Grid]) -> Chapter[Grid]:
         question = Question(
             _("{player} is to move from {cell}. Who wins?", player=grid.to_move, cell=start),
             PLAYERS,
-            str(result.winner).lower(),
+            str(winner).lower(),
             replace(unsettled, options=tuple(grid.legal_moves())),
         )
     opening: Step[Grid] = Step(
-        sentences(claim, _plan(result, has_begun=bool(record.moves))),
+        sentences(claim, _plan(winner, record.moves_left(), has_begun=bool(record.moves))),
         figure,
         line="print(",
         values={f"win[{start.row}, {start.column}]": winning},
@@ -144,8 +144,8 @@ def _with_choices(grid: Grid) -> BoardFigure:
     )
 
 
-def _plan(result: Verdict, *, has_begun: bool) -> str:
-    if not result.moves_left:
+def _plan(winner: Player, moves_left: int | None, *, has_begun: bool) -> str:
+    if not moves_left:
         return _("There is no move to make, so the game is already over.")
     if has_begun:
         return ngettext(
@@ -153,14 +153,14 @@ def _plan(result: Verdict, *, has_begun: bool) -> str:
             "and with the best defence the game lasts {n:,} more move.",
             "{winner} always follows an arrow, "
             "and with the best defence the game lasts {n:,} more moves.",
-            result.moves_left,
-            winner=result.winner,
+            moves_left,
+            winner=winner,
         )
     return ngettext(
         "{winner} always follows an arrow, and with the best defence the game lasts {n:,} move.",
         "{winner} always follows an arrow, and with the best defence the game lasts {n:,} moves.",
-        result.moves_left,
-        winner=result.winner,
+        moves_left,
+        winner=winner,
     )
 
 

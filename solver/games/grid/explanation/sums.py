@@ -45,7 +45,7 @@ def meaning(grid: Grid) -> Chapter[Grid]:
 
 def verdict(record: Record[Grid]) -> list[Chapter[Grid]]:
     grid = record.position
-    total, winner = strategy.nim_sum(grid), strategy.verdict(grid).winner
+    total, winner = strategy.nim_sum(grid), strategy.winner(grid)
     figure = _figure(grid)
     facts = {"total": total, "player": grid.to_move, "winner": winner}
     if grid.several:

@@ -95,8 +95,7 @@ class GridPresenter(Presenter[Grid]):
         return sentences(commentary.what_to_click(position), how_it_ends(position))
 
     def standing(self, position: Grid) -> str:
-        verdict = strategy.verdict(position)
-        winner, player = verdict.winner, position.to_move
+        winner, player = strategy.winner(position), position.to_move
         if position.several:
             if total := strategy.nim_sum(position):
                 return _(
@@ -114,13 +113,13 @@ class GridPresenter(Presenter[Grid]):
             return ngettext(
                 "{winner} wins in {n:,} move, because {winner} moves from a winning cell.",
                 "{winner} wins in {n:,} moves, because {winner} moves from a winning cell.",
-                verdict.moves_left or 0,
+                strategy.value(position).distance or 0,
                 winner=winner,
             )
         return ngettext(
             "{winner} wins in {n:,} move, because {player} moves from a losing cell.",
             "{winner} wins in {n:,} moves, because {player} moves from a losing cell.",
-            verdict.moves_left or 0,
+            strategy.value(position).distance or 0,
             winner=winner,
             player=player,
         )

@@ -87,8 +87,8 @@ class AddAnObstacle(random_boards.GridKind):
                 _("{cell} is beside the start, so the obstacle cannot go there.", cell=cell)
             )
         after = blocked(grid, cell)
-        winner = strategy.verdict(after).winner
-        correct = winner is not strategy.verdict(grid).winner
+        winner = strategy.winner(after)
+        correct = winner is not strategy.winner(grid)
         line = Record.replay(GAME, after).played_out()
         figure = replace(
             figures.solved(after) if correct else random_boards.unsolved(after),
@@ -139,7 +139,7 @@ def ways_to_name(grid: Grid, cells: list[Cell]) -> list[tuple[int, int]]:
 
 
 def _question(puzzle: Puzzle[Grid]) -> str:
-    winner = strategy.verdict(puzzle.position).winner
+    winner = strategy.winner(puzzle.position)
     assert winner is not None
     players = {"winner": winner, "loser": winner.other}
     if puzzle.level == 1:

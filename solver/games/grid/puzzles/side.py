@@ -30,7 +30,7 @@ class GridSide(random_boards.GridKind, WhichSide[Grid]):
         return PrintedPuzzle(
             _("Would you go First or Second? If First, draw your first move."),
             random_boards.unsolved(grid),
-            sentences(_("{player}.", player=strategy.verdict(grid).winner), self.reason(grid)),
+            sentences(_("{player}.", player=strategy.winner(grid)), self.reason(grid)),
             replace(figures.solved(grid), good_moves=tuple(strategy.winning_moves(grid))),
         )
 

@@ -92,7 +92,7 @@ def _repeated(unit: str, length: int) -> str:
 
 
 def _justify(letters: Letters) -> str:
-    claim = f"{GAME.verdict(letters).winner} wins, whichever letters are deleted."
+    claim = f"{GAME.winner(letters)} wins, whichever letters are deleted."
     if len(letters.word) > _LONGEST_PLAYED_OUT:
         return claim
     record = Record.replay(GAME, letters).played_out()

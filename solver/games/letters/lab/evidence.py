@@ -24,8 +24,7 @@ _CASES = {
 
 
 def _row(text: str) -> list[str]:
-    winner = strategy.verdict(Letters(tuple(text))).winner
-    return [text, str(len(text)), winner.label if winner else ""]
+    return [text, str(len(text)), strategy.winner(Letters(tuple(text))).label]
 
 
 def _by_case() -> list[Section]:

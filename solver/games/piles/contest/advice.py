@@ -35,7 +35,7 @@ def on_illegal_move(piles: Piles, word: str) -> Iterator[str]:
 def _first_slip(record: Record[Piles]) -> Iterator[str]:
     """The first offer that was not among the best, judged only where the winner is known."""
     for number in range(1, len(record.moves) + 1, 2):
-        entry, moves_left = record.entry(number), record.verdicts[number - 1].moves_left
+        entry, moves_left = record.entry(number), record.moves_left(number - 1)
         if entry.quality is Quality.BEST:
             continue
         if moves_left is None:

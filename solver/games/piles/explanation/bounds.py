@@ -5,7 +5,7 @@ from dataclasses import replace
 from solver.core.formatting import listed
 from solver.core.messages import _, ngettext, sentences
 from solver.core.position import Player
-from solver.games.piles import strategy
+from solver.games.piles import GAME, strategy
 from solver.games.piles.explanation.worked_example import Rewind, WorkedExample
 from solver.games.piles.presentation.escapes import Escape
 from solver.games.piles.presentation.figures import PilesFigure, TreeFigure, offered, taken
@@ -136,7 +136,7 @@ def _verdict(example: WorkedExample) -> Step[Piles]:
     text = _best_play(example)
     if outcome := now.outcome():
         text = sentences(text, _("As it was played, {winner} has won.", winner=outcome.winner))
-    elif example.is_within_limits and strategy.verdict(now).winner is Player.SECOND:
+    elif example.is_within_limits and GAME.winner(now) is Player.SECOND:
         thrown_away = _(
             "After the offer of {offer}, First cannot force two equal piles in time, so Second "
             "wins.",

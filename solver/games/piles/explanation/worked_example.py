@@ -45,7 +45,7 @@ class WorkedExample:
 
     @property
     def is_within_limits(self) -> bool:
-        return strategy.verdict(self.record.position).winner is Player.FIRST
+        return self.record.winner() is Player.FIRST
 
     @cached_property
     def branches(self) -> tuple[Branch, ...]:

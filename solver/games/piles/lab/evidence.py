@@ -4,7 +4,7 @@ from solver.core.formatting import listed
 from solver.core.messages import N_, _, pgettext
 from solver.core.options import Settings
 from solver.core.position import Player
-from solver.games.piles import strategy
+from solver.games.piles import GAME
 from solver.games.piles.rules import Piles, PileState
 from solver.lab.evidence import Evidence
 from solver.teaching.figures import Section, TableFigure
@@ -20,9 +20,7 @@ _VARIED = ("c", "a", "b")
 def _row(sizes: tuple[int, int, int], hinted: bool) -> list[str]:
     piles = Piles(PileState(sizes, locked=3), turns_left=2)
     offers = [
-        offer
-        for offer in piles.moves_to_search()
-        if strategy.verdict(piles.play(offer)).winner is Player.FIRST
+        offer for offer in piles.moves_to_search() if GAME.winner(piles.play(offer)) is Player.FIRST
     ]
     a, b, c = sizes
     return [*map(str, (*sizes, c - a, c - b) if hinted else sizes), listed(offers, "or")]

@@ -6,6 +6,7 @@ from solver.core.messages import N_, _, ngettext, pgettext
 from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
+from solver.core.value import Unknown
 from solver.games.piles import GAME, strategy
 from solver.games.piles.presentation import commentary
 from solver.games.piles.presentation.escapes import latest_escapes, why_it_escapes
@@ -20,16 +21,16 @@ _NOT_KNOWN = N_("Who wins is not known: the only strategy we have would need an 
 
 
 def standing(piles: Piles) -> str:
-    verdict = strategy.verdict(piles)
-    if verdict.winner is None or verdict.moves_left is None:
+    value = strategy.value(piles)
+    if isinstance(value, Unknown) or value.distance is None:
         return str(_NOT_KNOWN)
-    if verdict.winner is Player.SECOND:
+    if value.winner(piles.to_move) is Player.SECOND:
         return ngettext(
             "Second wins: with {n:,} turn left, First cannot force two piles to be equal.",
             "Second wins: with {n:,} turns left, First cannot force two piles to be equal.",
             piles.turns_left,
         )
-    turns = (verdict.moves_left + 1) // 2
+    turns = (value.distance + 1) // 2
     return ngettext("First wins in {n:,} turn.", "First wins in {n:,} turns.", turns)
 
 
@@ -112,7 +113,7 @@ class PilesPresenter(Presenter[Piles]):
         return [Choice(str(move), self.name_move(position, str(move))) for move in moves]
 
     def nudge(self, position: Piles) -> str:
-        state, winner = position.state, strategy.verdict(position).winner
+        state, winner = position.state, self.game.winner(position)
         if position.offer is not None:
             return _(
                 "Equal piles lose at once. Equal steps, with the tallest pile locked, lose next "

@@ -47,7 +47,7 @@ class WinWithin(PilesKind):
     def scene(self, puzzle: Puzzle[Piles], actions: Sequence[str]) -> Scene:
         piles = puzzle.position
         scene = Scene(_question(piles), PilesFigure(piles.state))
-        possible = strategy.verdict(piles).winner is Player.FIRST
+        possible = GAME.winner(piles) is Player.FIRST
         if not actions:
             return replace(scene, choices=_YES_NO, right=_YES_NO[not possible].action)
         if chosen(actions[0], _YES_NO) == 1:
@@ -93,7 +93,7 @@ class WinWithin(PilesKind):
 
     def paper(self, puzzle: Puzzle[Piles]) -> PrintedPuzzle:
         piles = puzzle.position
-        state, possible = piles.state, strategy.verdict(piles).winner is Player.FIRST
+        state, possible = piles.state, GAME.winner(piles) is Player.FIRST
         offer = strategy.planned_offer(state) if possible else None
         answer = _("Yes: offer {offer}.", offer=offer) if possible else _("No.")
         return PrintedPuzzle(

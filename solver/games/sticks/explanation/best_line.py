@@ -21,7 +21,7 @@ _OPENING = 6
 
 def chapters(record: Record[Sticks]) -> list[Chapter[Sticks]]:
     sticks = record.position
-    if (winner := GAME.verdict(sticks).winner) is None:
+    if (winner := GAME.winner(sticks)) is None:
         text = sentences(solving_method.why(sticks), _("So who wins is not known."))
         step: Step[Sticks] = Step(text, analysed_figure(record))
         return [chapter_of("line", _("Who wins?"), {"verdict": step})]
@@ -85,7 +85,7 @@ def _move(game: Record[Sticks], winner: Player) -> Step[Sticks]:
 
 
 def _onward(game: Record[Sticks], winner: Player) -> Step[Sticks]:
-    if (left := GAME.verdict(game.position).moves_left) is None:
+    if (left := game.moves_left()) is None:
         length = _("The game is too long to show in full.")
     else:
         length = ngettext(

@@ -92,7 +92,7 @@ class SticksPresenter(Presenter[Sticks]):
         return _("Choose a number, to take the sticks above it.")
 
     def standing(self, position: Sticks) -> str:
-        winner = GAME.verdict(position).winner
+        winner = GAME.winner(position)
         verdict = _("{winner} wins.", winner=winner) if winner else _("Who wins is not known.")
         return sentences(verdict, solving_method.why(position))
 

@@ -25,7 +25,7 @@ class SticksSide(random_rows.RowsKind, WhichSide[Sticks]):
         return PrintedPuzzle(
             _("Would you go First or Second? If First, cross out the sticks that you take."),
             RowsFigure.of(sticks),
-            sentences(_("{player}.", player=game.verdicts[0].winner), self.reason(sticks)),
+            sentences(_("{player}.", player=game.winner(0)), self.reason(sticks)),
             replace(analysed_figure(game), raised=best),
         )
 
