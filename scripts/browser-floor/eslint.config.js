@@ -29,7 +29,7 @@ const styles = {
     "user-select",
   ],
   allowPropertyValues: { "align-content": ["start"], "overflow-wrap": ["anywhere"] },
-  allowSelectors: ["figure-context", "focus-visible", "has"],
+  allowSelectors: ["backdrop", "focus-visible", "has"],
 };
 
 const scripts = {

@@ -27,7 +27,7 @@ let isPressed = false;
 /** @param {string} stamp */
 async function news(stamp) {
   const request = new AbortController();
-  const clientTimeout = setTimeout(() => request.abort(), MILLISECONDS_TO_ANSWER);
+  const timeout = setTimeout(() => request.abort(), MILLISECONDS_TO_ANSWER);
   try {
     const options = { headers: { "X-Enhanced": "1" }, signal: request.signal };
     const url = new URL(linkOnScreen(), location.href);
@@ -40,7 +40,7 @@ async function news(stamp) {
     if (!isOurs) throw new ServerError(causeIn(html));
     return html;
   } finally {
-    clearTimeout(clientTimeout);
+    clearTimeout(timeout);
   }
 }
 

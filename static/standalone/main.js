@@ -15,7 +15,7 @@ function anchorLinks() {
 }
 
 /** Later, the host may be out of reach, or may have a newer copy. */
-function stateUp() {
+function keepForOffline() {
   for (const script of SETTINGS.scripts) {
     const link = { rel: "modulepreload", href: new URL(script, STATIC) };
     document.head.append(Object.assign(document.createElement("link"), link));
@@ -30,6 +30,6 @@ anchorLinks();
 history.replaceState(remembered, "", ROOT + ADDRESS + location.search + location.hash);
 startServer();
 startPython();
-whenReady().then(stateUp);
+whenReady().then(keepForOffline);
 // After the app's own scripts, which have first call on every link and form.
 addEventListener("DOMContentLoaded", () => startNavigation(remembered));

@@ -57,8 +57,10 @@ def test_towers_are_sorted_linear_and_in_view_and_a_hidden_gap_is_magnified(stat
         gap = state.size(high.pile) - state.size(low.pile)
         assert low.y - high.y == pytest.approx(gap * scale.unit, abs=0.11)
         hidden += [gap] * (gap * scale.unit < SMALLEST_VISIBLE)
-    assert [int(re.sub(r"\D", "", magnifier.label.text)) for magnifier in parts["lenses"]] == hidden
-    for magnifier in parts["lenses"]:
+    assert [
+        int(re.sub(r"\D", "", magnifier.label.text)) for magnifier in parts["magnifiers"]
+    ] == hidden
+    for magnifier in parts["magnifiers"]:
         sheet = parts["sheet"]
         assert all(
             abs(magnifier.x - tower.x) > sheet.magnifier + sheet.tower / 2 for tower in towers
@@ -74,7 +76,7 @@ def test_towers_are_sorted_linear_and_in_view_and_a_hidden_gap_is_magnified(stat
 
 def test_a_gap_that_can_be_seen_on_paper_is_not_magnified():
     key = PilesFigure(PileState((38, 19, 18), locked=1), 39, (2, 3), rods=True)
-    assert draw(key, Controls(printed=True)).parts["lenses"] == []
+    assert draw(key, Controls(printed=True)).parts["magnifiers"] == []
 
 
 def test_only_equal_steps_are_a_staircase():

@@ -78,7 +78,9 @@ def stairs(figure: PilesFigure, sheet: Sheet, scale: Scale) -> Stairs | None:
     return Stairs(step_marks, outline if is_outlined else "", rod_of)
 
 
-def lenses(figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower]) -> list[Magnifier]:
+def magnifiers(
+    figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower]
+) -> list[Magnifier]:
     size, centres = figure.state.size, sheet.centres(figure.state)
     tiny = {
         (low, high): gap
@@ -87,7 +89,7 @@ def lenses(figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower])
     }
 
     def magnifier(low: int, high: int, gap: int) -> Magnifier:
-        # Two lenses share a magnification, unless that would hide the smaller gap again.
+        # Two magnifiers share a magnification, unless that would hide the smaller gap again.
         rise = max(_GREATEST_RISE * gap / max(tiny.values()), _LEAST_RISE)
         spot_y = scale.y(size(low))
         labels = [y for tower in towers if tower.pile in (low, high) for y in tower.label_ys]

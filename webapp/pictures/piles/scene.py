@@ -48,7 +48,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
         signs=signs,
         hanging=hanging(figure, sheet, scale, standing),
         stairs=stairs,
-        lenses=marks.lenses(figure, sheet, scale, standing),
+        magnifiers=marks.magnifiers(figure, sheet, scale, standing),
         level_lines=level_lines,
         coming_turn=player_roles.coming_turn(figure, sheet, controls.you),
         last_turn=last_turn,

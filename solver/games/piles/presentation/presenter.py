@@ -44,7 +44,7 @@ def suggested_offers(state: PileState, best: int) -> list[int]:
     slow = (y for y in legal[1:] if any(why_it_escapes(state, y, p) for p in state.open_piles))
     if (first_slow := next(slow, best)) not in offers:
         offers[-1] = first_slow
-    Random(str(state)).shuffle(offers)
+    Random(f"{state.sizes} {state.locked}").shuffle(offers)
     return offers
 
 
