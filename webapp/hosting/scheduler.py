@@ -2,8 +2,8 @@
 
 No one can tell from a link what it will cost, so every request starts as a quick one, in one of a
 few places. One that goes on for longer gives up its place. From then on it pauses at each
-`work.check()` while any request that ranks above it is in hand. The requests of live classes rank
-first, and have places of their own, so that they do not queue behind other pages either.
+`time_limit.check()` while any request that ranks above it is in hand. The requests of live classes
+rank first, and have places of their own, so that they do not queue behind other pages either.
 """
 
 import time

@@ -23,10 +23,10 @@ from webapp.shell import links
 GRUNDY = (ROOT / "examples" / "grundy.py").read_text("utf-8")
 # The multiples of 3 lose.
 TICKING = """
-from solver.core import work
+from solver.core import time_limit
 start = 4
 def moves(n):
-    work.clock.now += 0.001
+    time_limit.clock.now += 0.001
     return [n - k for k in (1, 2) if k <= n]
 """
 
@@ -142,7 +142,7 @@ def test_other_pages_of_a_costly_game_keep_to_the_bound_and_then_open(serve, clo
 )
 def test_a_function_that_never_ends_is_stopped(serve, clock, body):
     client, _ = serve(
-        "from solver.core import work\ndef tick(): work.clock.now += 0.01\n"
+        "from solver.core import time_limit\ndef tick(): time_limit.clock.now += 0.01\n"
         f"start = 0\ndef moves(n):\n    if not n: return []\n    {body}\n    return [0]"
     )
     answer = client.post("/api/v1/mine/analyse", json={"input": "1"})
@@ -153,15 +153,15 @@ def test_a_function_that_never_ends_is_stopped(serve, clock, body):
 
 
 def test_a_search_goes_on_even_if_it_was_stopped_inside_the_authors_function(serve, clock):
-    costly = "for _ in range(700): work.clock.now += 0.001 * (n > 100)"
-    client, _ = serve(TICKING.replace("work.clock.now += 0.001", costly))
+    costly = "for _ in range(700): time_limit.clock.now += 0.001 * (n > 100)"
+    client, _ = serve(TICKING.replace("time_limit.clock.now += 0.001", costly))
     answers = (client.post("/api/v1/mine/analyse", json={"input": "112"}) for _ in range(12))
     assert "First" in (answer.json.get("winner") for answer in answers)
 
 
 def test_a_large_number_is_tried_within_the_bound(serve, clock):
-    costly = "for _ in range(n): work.clock.now += 0.001"
-    client, _ = serve(TICKING.replace("work.clock.now += 0.001", costly))
+    costly = "for _ in range(n): time_limit.clock.now += 0.001"
+    client, _ = serve(TICKING.replace("time_limit.clock.now += 0.001", costly))
     assert client.get("/mine/?input=50000").status_code == 422
     assert clock.now < time_limit.REQUEST_SECONDS + 0.1
 
