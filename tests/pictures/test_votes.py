@@ -42,7 +42,7 @@ def drawn(name, texts, **controls):
 @pytest.mark.parametrize("name", BOARDS)
 def test_each_count_has_a_person_beside_it_and_no_letter_has(name):
     counted = re.findall(
-        r'class="\w+ votes"(?:(?!votes).)*?<path .*?>(\d+)<', drawn(name, ["17", "28"])
+        r'class="[\w-]+ votes"(?:(?!votes).)*?<path .*?>(\d+)<', drawn(name, ["17", "28"])
     )
     assert sorted(counted) == ["17", "28"]
     assert " votes" not in drawn(name, ["A", "B"])

@@ -103,11 +103,12 @@ def svg(shapes: Canvas | Shape | Iterable[Shape | None]) -> Html:
 def _canvas(canvas: Canvas, controls: Controls) -> str:
     x, y, width, height = canvas.view
     inside = _shapes(canvas.shapes, controls, canvas.tag_size)
+    clicks = [] if controls.printed else list(_clicks(Group(canvas.shapes)))
+    reads_as = "img" if canvas.label else "hidden"
+    if any(not click.is_shortcut for _key, click, _bounds in clicks):
+        reads_as, inside = "group", f'<g aria-hidden="true">{inside}</g>'
     # They come last, so that no shape covers one.
-    buttons = "" if controls.printed else "".join(_buttons(Group(canvas.shapes), controls))
-    if buttons:
-        inside = f'<g aria-hidden="true">{inside}</g>{buttons}'
-    reads_as = "group" if buttons else "img" if canvas.label else "hidden"
+    inside += "".join(_button(*each, controls) for each in clicks)
     attributes = _identity(canvas, controls) + _spoken(reads_as, canvas.label) + _FITS[canvas.fit]
     if canvas.scale:
         digits = 2 if canvas.unit else None
@@ -179,35 +180,32 @@ def _tag(shape: Box | Disc, controls: Controls, size: float) -> str:
     return _shape(tag, controls, 0)
 
 
-def _buttons(group: Group, controls: Controls) -> Iterator[str]:
-    """Real ones, so that they work by keyboard and with no script."""
-    for shape, click, bounds in _clicks(group):
-        key = shape.key or click.move
-        own_id = escape(f"{controls.name}-{key}")
-        if click.is_shortcut:
-            inside = f'<label class="spot" for="{own_id}"></label>' * controls.is_clickable
-        elif controls.is_clickable:
-            attributes = _submission(click, controls) + _spoken("", click.label)
-            inside = f'<button id="{own_id}" class="spot"{attributes}></button>'
-        else:
-            inside = f'<span class="spot"{_spoken("img", click.label)}></span>'
-        if inside:
-            yield f'<foreignObject id="{own_id}-over"{_placed(bounds)}>{inside}</foreignObject>'
+def _button(key: str, click: Click, bounds: Bounds, controls: Controls) -> str:
+    """A real one, so that it works by keyboard and with no script."""
+    own_id = escape(f"{controls.name}-{key}")
+    if click.is_shortcut:
+        inside = f'<label class="spot" for="{own_id}"></label>' * controls.is_clickable
+    elif controls.is_clickable:
+        attributes = _submission(click, controls) + _spoken("", click.label)
+        inside = f'<button id="{own_id}" class="spot"{attributes}></button>'
+    else:
+        inside = f'<span class="spot"{_spoken("img", click.label)}></span>'
+    return inside and f'<foreignObject id="{own_id}-over"{_placed(bounds)}>{inside}</foreignObject>'
 
 
-def _clicks(group: Group) -> Iterator[tuple[Shape, Click, Bounds]]:
-    """Each with its bounds in the units that the group itself is placed in."""
+def _clicks(group: Group) -> Iterator[tuple[str, Click, Bounds]]:
+    """Each with its key, and its bounds in the units that the group itself is placed in."""
     across, down = group.scale * group.squeeze, group.scale
     for shape in group.shapes:
         if isinstance(shape, Group):
-            found: Iterable[tuple[Shape, Click, Bounds]] = _clicks(shape)
+            found: Iterable[tuple[str, Click, Bounds]] = _clicks(shape)
         elif isinstance(shape, Box | Disc) and shape.click:
-            found = [(shape, shape.click, _bounds(shape))]
+            found = [(shape.key or shape.click.move, shape.click, _bounds(shape))]
         else:
             continue
-        for each, click, (x, y, width, height) in found:
+        for key, click, (x, y, width, height) in found:
             corner = group.x + x * across, group.y + y * down
-            yield each, click, Bounds(*corner, width * across, height * down)
+            yield key, click, Bounds(*corner, width * across, height * down)
 
 
 def _bounds(shape: Box | Disc) -> Bounds:

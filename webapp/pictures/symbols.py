@@ -37,8 +37,8 @@ def tag(
 
 def panel_tag(controls: Controls, text: str) -> Panel:
     if controls.shows_votes:
-        return Panel([PERSON, text], "b", role="flag votes")
-    return Panel(text, "b", role="flag")
+        return Panel([PERSON, text], "b", role="corner-tag votes")
+    return Panel(text, "b", role="corner-tag")
 
 
 def _votes(text: str, font: float, *, is_upright: bool) -> list[Shape]:

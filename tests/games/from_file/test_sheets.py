@@ -40,7 +40,7 @@ def test_a_sheet_whose_name_finds_nothing_says_so(serve):
 
 
 @pytest.mark.parametrize(
-    ("source", "arrow"), [("euclid", 'class="shaft'), ("random0", 'class="heads')]
+    ("source", "arrow"), [("euclid", 'class="move-arrow'), ("random0", 'class="heads')]
 )
 def test_a_question_on_a_chart_states_its_position_and_draws_no_move(serve, source, arrow):
     client, path = serve(f'"""The rules."""\n{SOURCES[source]}')

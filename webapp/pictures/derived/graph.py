@@ -1,115 +1,123 @@
 """The graph round a position, in three rows: the way there, its options, and their replies.
 
-Cards are text, which the page lays out in equal columns. So an edge is given in hundredths of the
-picture's width, and stretches with it.
+Cards are panels, which the page lays out in equal columns. So the edges between two rows are a
+canvas that stretches with the page.
 """
 
-from collections.abc import Iterable, Sequence
-from statistics import mean
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from solver.core.messages import _
 from solver.teaching.figures import MoveNode, MovesFigure
-from webapp.pictures.derived.cards import Card, cards_of, ending, fresh_moves, glyphs
-from webapp.pictures.drawing import CHARACTER_WIDTH, Controls, templated
-from webapp.pictures.shapes import Drawing
+from webapp.pictures.derived import cards
+from webapp.pictures.derived.cards import card
+from webapp.pictures.drawing import CHARACTER_WIDTH, Controls, draw
+from webapp.pictures.graph_layout import layered
+from webapp.pictures.shapes import Area, Bounds, Canvas, Drawing, Line, Panel
 from webapp.pictures.timeline import Keyframe, Timeline, arrival, motion
 
 # How many characters fit across the picture, with room for each card's edges.
 _ACROSS, _ACROSS_A_PHONE, _ACROSS_PAPER, _EDGES = 88, 40, 50, 2
 _MOST_COLUMNS = 12
-_RISEN = Keyframe(y=130, opacity=0)
 
 
 class Edge(NamedTuple):
+    thickness: float
+    role: str
+    # As shares of the picture's width.
     start: float
     end: float
-    # Whether it leads to a losing position, and so is a move that wins.
-    wins: bool
 
 
-class TopRowPlace(NamedTuple):
-    """A place in the top row, which the last moves push to the left."""
-
-    card: Card | None
-    motion: str = ""
-
-
-def drawn(figure: MovesFigure, controls: Controls) -> Drawing:
-    nodes = [figure.here, *figure.past[-2:], *figure.options.values(), *figure.replies.values()]
-    glyph = glyphs(nodes)
-    cards = [card._replace(glyph=glyph.get(card.node.text)) for card in cards_of(figure, controls)]
-    longest = max(3, *(len(node.text) for node in nodes))
-    drawn_width = max((each.columns * each.em for each in glyph.values()), default=0)
+@draw.register
+def _graph(figure: MovesFigure, controls: Controls) -> Drawing:
+    options = figure.options
+    nodes = [figure.here, *figure.past[-2:], *options.values(), *figure.replies.values()]
+    squares, longest = cards.rows_of_squares(nodes), max(3, *(len(node.text) for node in nodes))
+    drawn_width = max((each.view.width * each.scale for each in squares.values()), default=0)
     width = _EDGES + max(longest, round(drawn_width / CHARACTER_WIDTH))
     across = _ACROSS_PAPER if controls.printed else _ACROSS
-    options, others = _split(cards, max(1, min(_MOST_COLUMNS, across // width)))
-    places = dict(zip((card.action for card in options), _places(len(options)), strict=True))
-    answered = {} if controls.printed else {m: n for m, n in figure.replies.items() if m in places}
-    replies = _replies(answered, places)
-    reply_places = dict(zip((node.text for node in replies), _places(len(replies)), strict=True))
+    moves = _with_edges(options, max(1, min(_MOST_COLUMNS, across // width)))
+    is_crowded = len(moves) * (_EDGES + longest) > _ACROSS_A_PHONE
+    is_sparse = len(moves) * width <= _ACROSS * 0.6
 
     remembered = 0 if controls.printed else min(2, (_ACROSS_A_PHONE // (_EDGES + longest) - 1) // 2)
     past = figure.past[-remembered:] if remembered > 0 else ()
-    line = [Card(node, glyph.get(node.text)) for node in (*past, figure.here)]
-    timeline = Timeline()
-    slots = _slots(line, fresh_moves(figure, controls), timeline)
-    is_new = bool(timeline.phases)
-    is_settling = controls.animated and figure.news == "colour"
-    return templated(
-        "derived/graph",
-        controls,
-        slots=slots,
-        options=options,
-        others=[card._replace(glyph=None) for card in others],
-        replies=[Card(node, glyph.get(node.text)) for node in replies],
-        moves=_edges(Edge(50, places[c.action], c.node.is_winning is False) for c in options),
-        answers=_edges(Edge(places[m], reply_places[n.text], True) for m, n in answered.items()),
-        is_crowded=len(options) * (_EDGES + longest) > _ACROSS_A_PHONE,
-        is_sparse=len(options) * width <= _ACROSS * 0.6,
-        options_motion=arrival(timeline.then("options", 250, pause=60) if is_new else None),
-        replies_motion=arrival(timeline.then("replies", 250) if is_new else None),
-        colour_motion=arrival(Timeline().then("colour", 450, pause=250) if is_settling else None),
-        note=ending(figure, controls),
-    )
+    line = [card(node, squares.get(node.text)) for node in past]
+    line.append(card(figure.here, squares.get(figure.here.text), cards.colouring(figure, controls)))
+    timeline, fresh = Timeline(), cards.fresh_moves(figure, controls)
+    parts: list[Panel | None] = [_latest(line, fresh, timeline)]
+    entrance = arrival(timeline.then("options", 250, pause=60) if fresh else None)
 
-
-def _split(cards: Sequence[Card], room: int) -> tuple[list[Card], list[Card]]:
-    """Those that get an edge, among which are any that are seen to win; and the others."""
-    chosen = sorted(cards, key=lambda card: card.node.is_winning is not False)[:room]
-    return [card for card in cards if card in chosen], [c for c in cards if c not in chosen]
-
-
-def _places(count: int) -> list[float]:
-    return [round((column + 0.5) * 100 / count, 2) for column in range(count)]
-
-
-def _replies(answered: dict[str, MoveNode], places: dict[str, float]) -> list[MoveNode]:
-    """Each once, under the moves that it answers, so that few edges cross."""
-
-    def middle(reply: MoveNode) -> float:
-        return mean(places[move] for move, node in answered.items() if node.text == reply.text)
-
-    return sorted({node.text: node for node in answered.values()}.values(), key=middle)
-
-
-def _edges(edges: Iterable[Edge]) -> list[Edge]:
-    return sorted(edges, key=lambda edge: edge.wins)
-
-
-def _slots(line: Sequence[Card], fresh: int, timeline: Timeline) -> list[TopRowPlace]:
-    """Each new position rises from the options to the middle, and the older ones make way."""
-    phases = [
-        timeline.then(name, 420, pause=200 * n) for n, name in enumerate(("move", "reply")[:fresh])
-    ]
-
-    def keyframe(age: int) -> Keyframe:
-        return _RISEN if age < 0 else Keyframe(x=-100 * age)
-
-    slots = []
-    for age, card in enumerate(reversed(line)):
-        first, *later = (keyframe(age - ago) for ago in range(fresh, -1, -1))
-        keyframes = [each._replace(x=each.x + 100 * age) for each in (first, *later)]
-        slots.append(
-            TopRowPlace(card, motion(keyframes[0], *zip(phases, keyframes[1:], strict=True)))
+    answers = [] if controls.printed else [(m, n) for m, n in figure.replies.items() if m in moves]
+    places = layered(moves, answers)
+    drawn = cards.move_cards(figure, controls, {m: squares.get(options[m].text) for m in moves})
+    if moves:
+        edges = [_move_edge(options[move], places[move].across) for move in moves]
+        down = Panel("↓", "p", role="downward", reads_as="hidden") if is_crowded else None
+        row = _row([drawn[move] for move in moves], _("The moves"), "options")
+        parts.append(Panel([_edges(edges), down, row], motion=entrance))
+    if answers:
+        edges = [Edge(1.5, "winning", places[m].across, places[n].across) for m, n in answers]
+        replies = [card(n, squares.get(n.text)) for n in places if isinstance(n, MoveNode)]
+        row = _row(replies, _("The replies that win"))
+        last = arrival(timeline.then("replies", 250) if fresh else None)
+        parts.append(Panel([_edges(edges), row], role="winning-replies", motion=last))
+    if others := [drawn[move] for move in options if move not in moves]:
+        title = _("Other moves")
+        listed = [Panel(title, "small", reads_as="hidden"), *others]
+        parts.append(
+            Panel(listed, role="card-list", label=title, reads_as="group", motion=entrance)
         )
-    return [*reversed(slots), *[TopRowPlace(None)] * (len(line) - 1)]
+    legend = cards.legend(controls) if moves and options[moves[0]].is_winning is not None else None
+    parts.append(cards.footnote(figure, controls, entrance) or legend)
+    role = "derived graph-of-moves" + " crowded" * is_crowded + " sparse" * is_sparse
+    label = _("The position, and where its moves lead")
+    return Panel(parts, role=role, label=label, reads_as="group")
+
+
+def _with_edges(options: Mapping[str, MoveNode], room: int) -> list[str]:
+    """The moves that there is room to draw an edge for, among which are any seen to win."""
+    chosen = sorted(options, key=lambda move: options[move].is_winning is not False)[:room]
+    return [move for move in options if move in chosen]
+
+
+def _move_edge(node: MoveNode, end: float) -> Edge:
+    """A move to a losing position wins, and stands out."""
+    return Edge(3.5, "", 0.5, end) if node.is_winning is False else Edge(1.5, "pale", 0.5, end)
+
+
+def _edges(edges: Sequence[Edge]) -> Panel:
+    """Their heads must not stretch, and so are a row of their own."""
+    lines, heads = [], {}
+    for thickness, role, start, end in sorted(edges):
+        path = f"M{start:.4f} 0C{start:.4f} .7 {end:.4f} .3 {end:.4f} 1"
+        lines.append(Line(path, role=role, thickness=thickness))
+        head = Area("M-5 0h10l-5 9z", role=f"solid {role}", thickness=thickness)
+        heads[end] = Canvas(Bounds(-5, 0, 10, 9), [head], scale=1)
+    row = Panel([heads[end] for end in sorted(heads)])
+    return Panel([Canvas(Bounds(0, 0, 1, 1), lines, fit="stretch"), row], role="edges")
+
+
+def _row(row: Sequence[Panel], label: str, role: str = "") -> Panel:
+    return Panel([Panel([each], "li") for each in row], "ul", role=f"card-row {role}", label=label)
+
+
+def _latest(line: Sequence[Panel], fresh: int, timeline: Timeline) -> Panel:
+    """Each new position rises from the options to the middle, and the older ones make way."""
+    names = ("move", "reply")[:fresh]
+    phases = [timeline.then(name, 420, pause=200 * n) for n, name in enumerate(names)]
+
+    def place(age: int) -> Panel:
+        first, *later = (
+            Keyframe(100 * ago) if ago <= age else Keyframe(100 * age, 130, opacity=0)
+            for ago in range(fresh, -1, -1)
+        )
+        own = motion(first, *zip(phases, later, strict=True))
+        arrow = Panel("→", "i", reads_as="hidden") if age else None
+        return Panel([line[-1 - age], arrow], "li", role="before" if age else "now", motion=own)
+
+    # Empty places keep the position in the middle.
+    empty = [Panel("", "li", reads_as="hidden")] * (len(line) - 1)
+    places = [*map(place, reversed(range(len(line)))), *empty]
+    return Panel(places, "ol", role="card-row latest", label=_("The latest positions"))

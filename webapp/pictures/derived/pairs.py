@@ -1,136 +1,106 @@
 """The table of pairs, in the grid's colours: a path a colour, and the game drawn over it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from math import atan2, cos, hypot, sin
-from typing import NamedTuple
+from math import atan2, hypot
 
 from solver.core.messages import _
 from solver.teaching.derived.charts import Pair, PairTableFigure
 from solver.teaching.figures import MovesFigure
 from solver.teaching.strip import Colour
-from webapp.pictures.derived.cards import Card, cards_of
-from webapp.pictures.drawing import Controls, Label, templated, text_width
-from webapp.pictures.shapes import Drawing
-from webapp.pictures.timeline import REST, Keyframe, Timeline, arrival, motion
+from webapp.pictures import symbols
+from webapp.pictures.derived import cards
+from webapp.pictures.drawing import Controls, text_width
+from webapp.pictures.game_result import verdict_letter
+from webapp.pictures.shapes import (
+    Area,
+    Arrow,
+    Bounds,
+    Box,
+    Canvas,
+    Click,
+    Disc,
+    Group,
+    Line,
+    Point,
+    Shape,
+    Text,
+    coordinates,
+    moved,
+)
+from webapp.pictures.timeline import Keyframe, Timeline, arrival, motion
 
 PITCH = 20
 _SHADES = {"W": "win", "L": "lose", "?": "unknown", ".": "plain"}
 # The most cells to a side that can be pressed, that hold letters, and that are drawn apart.
 _LARGE, _LETTERED, _LETTERED_FOR_THE_BACK_ROW, _TILED = 16, 20, 9, 56
 _MOST_FAINT_ARROWS = 12
+_LINE = 0.42
 _TICK_STEPS = (1, 2, 5, 10, 20)
-
-Point = tuple[float, float]
-
-
-class PairColour(NamedTuple):
-    shade: str
-    tiles: str
-    letter: str
-    # The middle of each cell, as a path of dots and as places for the letter.
-    dots: str
-    places: Sequence[Point]
-
-
-class Arrow(NamedTuple):
-    path: str
-    head: str
-    wins: bool
-
-
-class Target(NamedTuple):
-    x: float
-    y: float
-    card: Card
 
 
 def has_large_cells(figure: PairTableFigure) -> bool:
     return len(figure.rows) <= _LARGE
 
 
-def drawn(figure: PairTableFigure, moves: MovesFigure | None, controls: Controls) -> Drawing:
+def pair_table(figure: PairTableFigure, moves: MovesFigure | None, controls: Controls) -> Canvas:
     side, depth = len(figure.columns), len(figure.rows) * PITCH
     extent, is_plain = side * PITCH, controls.projected or controls.printed
     # Lengths that must look the same however many cells there are go by this.
     unit = extent / (135 if figure.is_folded else 100)
     font = round(unit * (7 if is_plain else 5.4 if figure.is_folded else 4.4), 1)
     is_lettered = side <= (_LETTERED_FOR_THE_BACK_ROW if is_plain else _LETTERED)
-
-    def middle(pair: Pair) -> Point:
-        row, column = figure.rows.index(pair[0]), figure.columns.index(pair[1])
-        return (column + 0.5) * PITCH, (row + 0.5) * PITCH
-
-    cards = cards_of(moves, controls) if moves else []
-    targets = [
-        Target(*middle(figure.targets[card.action]), card)
-        for card in cards
-        if card.action in figure.targets
-    ]
-    stops = [middle(pair) for pair in (*figure.trail, figure.in_hand) if pair]
-    radius = round(max(PITCH * 0.46, unit * 1.9), 1)
-    timeline = Timeline()
-    piece_motion, trail = _travel(stops, min(controls.fresh_moves, len(figure.trail)), timeline)
-    is_settling = controls.animated and moves is not None and moves.news == "colour"
+    letters = (verdict_letter(True), verdict_letter(False), "?", "") if is_lettered else ("",) * 4
     down, across = _axes(figure, font)
-    left = max(text_width(label.text, font) for label in down) + font * 0.6
-    return templated(
-        "derived/pairs",
-        controls,
-        view=[
-            round(each, 1)
-            for each in (-left, -font * 1.7, extent + left + font, depth + font * 2.2)
-        ],
-        font=font,
-        line=round(unit * 0.42, 2),
-        colour_layers=_colour_layers(tuple(figure.colours), is_lettered),
-        look=_look(side),
-        down=down,
-        across=across,
-        here=stops[-1] if stops else None,
-        here_card=Card(moves.here) if moves else None,
-        radius=radius,
-        trail=trail,
-        targets=targets,
-        are_buttons=has_large_cells(figure),
-        arrows=list(_arrows(stops[-1], targets, radius, unit)) if stops else [],
-        piece_motion=piece_motion,
-        moves_motion=arrival(timeline.then("options", 250) if timeline.phases else None),
-        colour_motion=arrival(Timeline().then("colour", 450, pause=250) if is_settling else None),
-        description=_description(figure),
+    shapes = [
+        Group([Group([*across, *down], role="" if is_plain else "ticks")], font=font, role="faint"),
+        *_colour_layers(tuple(figure.colours), letters),
+        *(_game(figure, moves, controls, unit, is_lettered=is_lettered) if moves else ()),
+    ]
+    left = max(text_width(str(label.text), font) for label in down) + font * 0.6
+    edges = (-left, -font * 1.7, extent + left + font, depth + font * 2.2)
+    view = Bounds(*(round(each, 1) for each in edges))
+    grain = "dense" if side > _TILED else "fine" if side > 12 else "coarse"
+    return Canvas(
+        view,
+        [Group(shapes, thickness=round(unit * _LINE, 2))],
+        _description(figure),
+        1000 / view.width,
+        tag_size=font * 0.78 if has_large_cells(figure) else 0,
+        role=f"picture pairs-table {grain}",
     )
 
 
-def _look(side: int) -> str:
-    return "dense" if side > _TILED else "fine" if side > 12 else "coarse"
-
-
 @lru_cache(maxsize=32)
-def _colour_layers(colours: tuple[str, ...], is_lettered: bool) -> list[PairColour]:
-    colour_layers = []
-    for letter, shade in _SHADES.items():
+def _colour_layers(colours: tuple[str, ...], letters: tuple[str, ...]) -> list[Shape]:
+    layers: list[Shape] = []
+    for (mark, shade), letter in zip(_SHADES.items(), letters, strict=True):
         runs = [
             (run.start() * PITCH, row * PITCH, len(run[0]))
             for row, line in enumerate(colours)
-            for run in re.finditer(f"[{letter}]+", line)
+            for run in re.finditer(f"[{mark}]+", line)
         ]
+        shapes: list[Shape] = []
         if len(colours[0]) > _TILED:
-            tiles = "".join(f"M{x} {y}h{n * PITCH}v{PITCH}H{x}" for x, y, n in runs)
-            colour_layers.append(PairColour(shade, tiles, "", "", ()))
-            continue
-        tiles = "".join(f"M{x - 17} {y + 3}" + "m20 0h14v14h-14z" * n for x, y, n in runs)
-        dots = "".join(f"M{x - 10} {y + 10}" + "m20 0h0" * n for x, y, n in runs)
-        places = [(x + PITCH * step + 10, y + 10) for x, y, n in runs for step in range(n)]
-        is_written = is_lettered and letter != Colour.HIDDEN.value
-        colour_layers.append(
-            PairColour(shade, tiles, letter, dots * (letter in "L?"), places * is_written)
-        )
-    return [colour_layer for colour_layer in colour_layers if colour_layer.tiles]
+            shapes.append(Area("".join(f"M{x} {y}h{n * PITCH}v{PITCH}H{x}" for x, y, n in runs)))
+        else:
+            tiles = "".join(f"M{x - 17} {y + 3}" + "m20 0h14v14h-14z" * n for x, y, n in runs)
+            dots = "".join(f"M{x - 10} {y + 10}" + "m20 0h0" * n for x, y, n in runs)
+            shapes += [Area(tiles), Area(dots, role="dots")] if mark in "L?" else [Area(tiles)]
+        if letter:
+            shapes += [
+                Text(x + PITCH * k + 10, y + 10, letter) for x, y, n in runs for k in range(n)
+            ]
+        if runs:
+            layers.append(
+                Group(shapes, role=f"colour-layer {shade}" + " has-letters" * bool(letter))
+            )
+    return layers
 
 
-def _axes(figure: PairTableFigure, font: float) -> tuple[list[Label], list[Label]]:
+def _axes(figure: PairTableFigure, font: float) -> tuple[list[Text], list[Text]]:
     """The labels down the side, and those along the top."""
 
     def ticks(numbers: range, room: float) -> Iterator[tuple[float, int]]:
@@ -144,50 +114,86 @@ def _axes(figure: PairTableFigure, font: float) -> tuple[list[Label], list[Label
     room = max(text_width(end, font) for end in ends) + font * 0.3
     down = ticks(figure.rows, font if figure.is_folded else min(room, font * 1.6))
     return (
-        [Label(round(-font * 0.35, 1), y, str(number)) for y, number in down],
-        [Label(x, round(-font * 0.75, 1), f"{sign}{n}") for x, n in ticks(figure.columns, room)],
+        [Text(round(-font * 0.35, 1), y, number, role="end") for y, number in down],
+        [Text(x, round(-font * 0.75, 1), f"{sign}{n}") for x, n in ticks(figure.columns, room)],
     )
 
 
-def _travel(
-    stops: Sequence[Point], fresh: int, timeline: Timeline
-) -> tuple[str, list[tuple[str, str]]]:
-    """The piece's motion, and each leg of its trail, which appears as the piece goes along it."""
-    phases = [
-        timeline.then(name, 450, pause=220 * n) for n, name in enumerate(("move", "reply")[:fresh])
-    ]
-    keyframes = [Keyframe(x - stops[-1][0], y - stops[-1][1]) for x, y in stops[-fresh - 1 :]] or [
-        REST
-    ]
+def _game(
+    figure: PairTableFigure,
+    moves: MovesFigure,
+    controls: Controls,
+    unit: float,
+    *,
+    is_lettered: bool,
+) -> list[Shape]:
+    """The trail, each leg of which appears as the piece goes along it; the moves; and the piece."""
+    stops = [_middle(figure, pair) for pair in (*figure.trail, figure.in_hand) if pair]
+    radius, timeline = round(max(PITCH * 0.46, unit * 1.9), 1), Timeline()
+    names = ("move", "reply")[: min(controls.fresh_moves, len(figure.trail))]
+    phases = [timeline.then(name, 450, pause=220 * n) for n, name in enumerate(names)]
     legs = [f"M{x} {y}L{to_x} {to_y}" for (x, y), (to_x, to_y) in pairwise(stops)]
-    arrivals = [*[""] * (len(legs) - fresh), *map(arrival, phases)]
-    piece = motion(keyframes[0], *zip(phases, keyframes[1:], strict=True))
-    return piece, list(zip(legs, arrivals, strict=True))
+    arrivals = [*[""] * (len(legs) - len(phases)), *map(arrival, phases)]
+    shapes: list[Shape] = [
+        Line(leg, role="leg", motion=own) for leg, own in zip(legs, arrivals, strict=True)
+    ]
+    entrance = arrival(timeline.then("options", 250) if phases else None)
+    shapes.append(Group(_moves(figure, moves, radius, unit), motion=entrance))
+    if not stops:
+        return shapes
+    (x, y), is_winning, colouring = (
+        stops[-1],
+        moves.here.is_winning,
+        cards.colouring(moves, controls),
+    )
+    first, *later = (Keyframe(at_x - x, at_y - y) for at_x, at_y in stops[-len(phases) - 1 :])
+    face: Shape = Disc(
+        0, 0, radius / 2, role=f"centre {cards.SHADES[is_winning]}", motion=colouring
+    )
+    if is_winning is not None and is_lettered and radius < PITCH / 2:
+        face = Text(0, 0, verdict_letter(is_winning), 11, motion=colouring)
+    travel = motion(first, *zip(phases, later, strict=True))
+    return [*shapes, Group([Disc(0, 0, radius), face], x, y, role="counter", motion=travel)]
 
 
-def _arrows(here: Point, targets: Sequence[Target], radius: float, unit: float) -> Iterator[Arrow]:
-    """They bow, so that moves along one line stay apart."""
-    for x, y, card in sorted(targets, key=lambda target: target.card.node.is_winning is False):
-        wins = card.node.is_winning is False
-        if (x, y) == here or not (wins or len(targets) <= _MOST_FAINT_ARROWS):
-            continue
-        dx, dy = x - here[0], y - here[1]
-        bend = (here[0] + dx / 2 + dy * 0.18, here[1] + dy / 2 - dx * 0.18)
-        angle = atan2(y - bend[1], x - bend[0])
-        size = min(unit * (3 if wins else 2), hypot(dx, dy) * 0.3)
-        tip = _from((x, y), angle, -PITCH * 0.33)
-        ends = _from(here, atan2(bend[1] - here[1], bend[0] - here[0]), radius), tip
-        path = f"M{_xy(ends[0])}Q{_xy(bend)} {_xy(_from(tip, angle, -size * 0.7))}"
-        wings = (_xy(_from(tip, angle + turn, -size)) for turn in (-0.42, 0.42))
-        yield Arrow(path, f"M{_xy(tip)}L{' '.join(wings)}z", wins)
+def _moves(figure: PairTableFigure, moves: MovesFigure, radius: float, unit: float) -> list[Shape]:
+    frames: list[Shape] = []
+    arrows, marks = list[Arrow](), list[Shape]()
+    keys = {move: key for move, key in cards.move_keys(moves).items() if move in figure.targets}
+    for move, key in keys.items():
+        node, (x, y) = moves.options[move], _middle(figure, figure.targets[move])
+        frame = Bounds(x - radius, y - radius, 2 * radius, 2 * radius)
+        frames.append(Box(*frame, radius / 3, role="outline accent"))
+        wins, here = node.is_winning is False, figure.in_hand
+        if here and here != figure.targets[move] and (wins or len(keys) <= _MOST_FAINT_ARROWS):
+            arrows.append(_arrow(_middle(figure, here), (x, y), radius, unit, wins=wins))
+        if node.is_marked:
+            marks.append(symbols.tick(x, y, round(radius / 15, 2)))
+        label = f"{node.text} {'' if node.is_winning is None else cards.verdict(node.is_winning)}"
+        click = Click(
+            move, label, is_marked=node.is_marked, is_shortcut=not has_large_cells(figure)
+        )
+        marks.append(Box(x - 10, y - 10, PITCH, PITCH, click=click, role="clear", key=key))
+    return [*frames, *sorted(arrows, key=lambda arrow: "faint" not in arrow.role), *marks]
 
 
-def _from(point: Point, angle: float, distance: float) -> Point:
-    return point[0] + cos(angle) * distance, point[1] + sin(angle) * distance
+def _middle(figure: PairTableFigure, pair: Pair) -> Point:
+    row, column = figure.rows.index(pair[0]), figure.columns.index(pair[1])
+    return (column + 0.5) * PITCH, (row + 0.5) * PITCH
 
 
-def _xy(point: Point) -> str:
-    return f"{point[0]:.1f} {point[1]:.1f}"
+def _arrow(here: Point, target: Point, radius: float, unit: float, *, wins: bool) -> Arrow:
+    """It bows, so that moves along one line stay apart."""
+    dx, dy = target[0] - here[0], target[1] - here[1]
+    bend = (here[0] + dx / 2 + dy * 0.18, here[1] + dy / 2 - dx * 0.18)
+    angle = atan2(target[1] - bend[1], target[0] - bend[0])
+    size = min(unit * (3 if wins else 2), hypot(dx, dy) * 0.3)
+    tip = moved(target, angle, -PITCH * 0.33)
+    start = moved(here, atan2(bend[1] - here[1], bend[0] - here[0]), radius)
+    path = "M{}Q{} {}".format(*map(coordinates, (start, bend, moved(tip, angle, -size * 0.7))))
+    thickness = unit * _LINE * (1.7 if wins else 0.7)
+    role = "move-arrow" if wins else "move-arrow faint"
+    return Arrow(path, tip, angle, size, role=role, thickness=thickness)
 
 
 def _description(figure: PairTableFigure) -> str:
