@@ -1,4 +1,4 @@
-"""One learner's go at one slide: what they have done, and what they now see."""
+"""One learner's go at one slide or puzzle: what they have done, and what they now see."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -8,10 +8,9 @@ from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.messages import _, sentences
 from solver.lessons.lesson import Slide
-from solver.lessons.tasks.task import Actions
-from solver.teaching.puzzle import SUBMIT, Scene
+from solver.teaching.tasks.task import SUBMIT, Actions, Scene
 
-MOST_ACTIONS = 500
+MOST_ACTIONS = 1_000
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,9 @@ class Attempt:
         scene = self.slide.task.scene(self.whole)
         if self.is_shown and scene.correct is None:
             paper = self.slide.task.paper()
-            return Scene("", paper.answer_figure, paper.answer, correct=True)
+            return Scene(
+                paper.question, paper.answer_figure, paper.answer, True, subject=scene.subject
+            )
         return scene
 
     @property
@@ -97,9 +98,9 @@ class Attempt:
         if action is None:
             return replace(attempt, is_shown=True)
         after = attempt.acting(action)
-        if after.scene.correct:
-            return replace(after, is_shown=True)
-        return after.helped() if after.scene.is_marking else after
+        while after.scene.is_marking and (action := self.slide.task.next_action(after.whole)):
+            after = after.acting(action)
+        return replace(after, is_shown=True) if after.scene.correct else after
 
     def finished(self) -> Self:
         """Helped all the way to the end."""

@@ -9,16 +9,15 @@ from solver.games import catalogue
 from solver.lessons.lesson import LessonStage, Slide, SlideMaker
 from solver.lessons.tasks.explanation_steps import ExplanationSteps
 from solver.lessons.tasks.guess_rule import GuessRule
-from solver.lessons.tasks.multiple_choice import AnswerOption, MultipleChoice
-from solver.lessons.tasks.play_moves import (
+from solver.teaching.puzzle import Puzzle
+from solver.teaching.tasks.multiple_choice import AnswerOption, MultipleChoice
+from solver.teaching.tasks.play_moves import (
     BeatTheComputer,
     BothSides,
     QuickestMove,
     WhichMove,
     WhoWinsAndWhy,
 )
-from solver.lessons.tasks.solve_puzzle import SolvePuzzle
-from solver.teaching.puzzle import Puzzle
 
 _MINUTES_IN_PAIRS = 5
 
@@ -28,19 +27,23 @@ def about_a_position(record: Record[Any]) -> dict[str, SlideMaker]:
     presenter, position = catalogue.teaching(record.game.name).presenter, record.position
 
     def side() -> Slide:
-        return Slide(_("Which side"), _("Who wins?"), WhoWinsAndWhy(record))
+        return Slide(_("Which side"), _("Who wins?"), WhoWinsAndWhy(presenter, record))
 
     def move() -> Slide:
         offered = (record.play(choice.action) for choice in presenter.choices(position))
         if any(each.entry(len(each.moves)).quality is Quality.BLUNDER for each in offered):
-            return Slide(_("Which move"), _("Find a move that wins."), WhichMove(record))
-        return Slide(_("Which move"), _("Find a move that wins soonest."), QuickestMove(record))
+            return Slide(_("Which move"), _("Find a move that wins."), WhichMove(presenter, record))
+        return Slide(
+            _("Which move"), _("Find a move that wins soonest."), QuickestMove(presenter, record)
+        )
 
     def play() -> Slide:
-        return Slide(_("Play it out"), presenter.instruction(position), BeatTheComputer(record))
+        return Slide(
+            _("Play it out"), presenter.instruction(position), BeatTheComputer(presenter, record)
+        )
 
     def pairs() -> Slide:
-        sentence, task = _("Play this with a partner."), BothSides(record)
+        sentence, task = _("Play this with a partner."), BothSides(presenter, record)
         return Slide(
             _("Pair work"), sentence, task, stage=LessonStage.PAIRS, minutes=_MINUTES_IN_PAIRS
         )
@@ -58,8 +61,8 @@ def about_a_step(
     return {"step": lambda: Slide(_("See why"), "", ExplanationSteps(record, stop, view=view))}
 
 
-def about_a_puzzle(puzzle: Puzzle[Any]) -> dict[str, SlideMaker]:
-    return {"puzzle": lambda: Slide(str(puzzle.kind.title), "", SolvePuzzle(puzzle))}
+def about_a_puzzle(puzzle: Puzzle[Any]) -> Slide:
+    return Slide(str(puzzle.kind.title), "", puzzle.task())
 
 
 def about_a_rule(record: Record[Any], rule: str) -> dict[str, SlideMaker]:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solver.core.messages import Labelled, Words, pgettext
-from solver.lessons.tasks.task import Task
+from solver.games import catalogue
 from solver.teaching.figures import Figure
+from solver.teaching.presenter import Presenter
+from solver.teaching.tasks.task import Task
 
 
 class LessonStage(Labelled, Enum):
@@ -61,6 +63,10 @@ class Slide:
     minutes: int = 3
     note: str = ""
     misconception: Misconception | None = None
+
+    @property
+    def presenter(self) -> Presenter[Any]:
+        return catalogue.teaching(self.task.record.game.name).presenter
 
 
 # A slide is made when it is shown, in the reader's language.

@@ -13,9 +13,8 @@ from solver.core.caching import cached_property
 from solver.core.messages import ngettext
 from solver.core.record import Quality, Record
 from solver.lessons.attempt import Attempt
-from solver.lessons.tasks.task import Actions
 from solver.teaching.presenter import Presenter
-from solver.teaching.puzzle import SUBMIT, Scene
+from solver.teaching.tasks.task import SUBMIT, Actions, Scene
 
 
 def is_question(scene: Scene) -> bool:
@@ -53,16 +52,16 @@ def check(attempt: Attempt, answer: Actions) -> None:
 
 def judge(attempt: Attempt, answer: Actions) -> bool | None:
     """None where no answer is better than another, or where it is not known which is."""
-    scene, task = attempt.scene, attempt.slide.task
-    if not task.is_marked or not is_question(scene):
+    scene, presenter = attempt.scene, attempt.slide.presenter
+    if not attempt.slide.task.is_marked or not is_question(scene):
         return None
     if scene.right:
         return answer == (scene.right,)
-    if scene.turn and not _has_a_choice(task.presenter, scene.turn):
+    if scene.turn and not _has_a_choice(presenter, scene.turn):
         return None
     # A slide that one move ends may ask for something other than a winning move.
     if scene.turn and (attempt.actions or not after(attempt, answer).is_over):
-        return mark_move(task.presenter, scene.turn, answer[0])
+        return mark_move(presenter, scene.turn, answer[0])
     return after(attempt, answer).scene.correct is not False
 
 
@@ -79,9 +78,16 @@ def mark_move(presenter: Presenter[Any], game: Record[Any], move: str) -> bool |
     )
 
 
+def is_mistake(attempt: Attempt, action: str) -> bool:
+    """For someone who works alone: a slow move is no mistake unless it ends the attempt."""
+    if judge(attempt, (action,)) is not False:
+        return False
+    return after(attempt, (action,)).is_over or not is_only_slow(attempt, (action,))
+
+
 def is_only_slow(attempt: Attempt, answer: Actions) -> bool:
     """Of a wrong answer: whether its last move keeps the win all the same."""
-    if not attempt.slide.task.presenter.needs_quickest_move:
+    if not attempt.slide.presenter.needs_quickest_move:
         return False
     game = after(attempt, answer[:-1]).scene.turn
     return game is not None and wins(game, answer[-1])
@@ -107,7 +113,7 @@ def name(attempt: Attempt, answer: Actions) -> str:
         return ngettext("{n:,} mark", "{n:,} marks", len(marked))
     scene, action = after(attempt, answer[:-1]).scene, answer[-1]
     if scene.turn:
-        return attempt.slide.task.presenter.name_move(scene.turn.position, action)
+        return attempt.slide.presenter.name_move(scene.turn.position, action)
     offered = {choice.action: choice.label for choice in (*scene.choices, *scene.suggestions)}
     return str(offered.get(action) or attempt.slide.task.label(action))
 

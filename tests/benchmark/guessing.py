@@ -14,11 +14,7 @@ def fixed_cell():
     for level in LEVELS:
         rng, hits, chances = Random(level), Counter(), []
         for _ in range(PUZZLES):
-            grid = (
-                obstacle.AddAnObstacle()
-                .draw(level, rng, {"piece": "king", "misere": False})[0]
-                .start
-            )
+            grid = obstacle.KIND.draw(level, rng, {"piece": "king", "misere": False})[0].start
             answers = obstacle.answers(grid, level)
             hits.update(obstacle.ways_to_name(grid, answers))
             chances.append(len(answers) / len(obstacle.allowed_cells(grid, level)))

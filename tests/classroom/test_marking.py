@@ -13,7 +13,7 @@ from solver.lessons import voting
 from solver.lessons.attempt import begin
 from solver.lessons.auto_slides import about_a_position, about_a_puzzle
 from solver.lessons.voting import VoteCount
-from solver.teaching.puzzle import SUBMIT
+from solver.teaching.tasks.task import SUBMIT
 from tests.lessons.support import EVERY_SLIDE, right_way, started
 from tests.reference_solver import ReferenceSolver
 from webapp.practice import sets
@@ -117,7 +117,7 @@ def puzzles_of(name):
 @pytest.mark.parametrize("name", catalogue.names())
 def test_each_kind_of_puzzle(name):
     for puzzle in puzzles_of(name):
-        attempt = begin(about_a_puzzle(puzzle)["puzzle"](), Random(0))
+        attempt = begin(about_a_puzzle(puzzle), Random(0))
         if attempt.slide.task.next_action(()) is not None:
             assert_the_right_way_is_never_marked_wrong(attempt)
         if not attempt.scene.is_marking:

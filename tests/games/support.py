@@ -7,7 +7,7 @@ from random import Random
 
 from solver.games import catalogue
 from solver.games.grid.board import Cell
-from solver.teaching.puzzle import LEVELS, Puzzle, duel
+from solver.teaching.puzzle import LEVELS, Puzzle
 from tests.positions import GRID_RULES, explained, random_game
 from tests.reference_solver import ReferenceSolver
 
@@ -35,7 +35,7 @@ def papers(name, kind_name):
     for number, (piece, misere) in enumerate(GRID_RULES * 3):
         level = LEVELS[0 if name == "piles" else number % 2]
         puzzle = Puzzle(kind, level, kind.draw(level, rng, {"piece": piece, "misere": misere}))
-        yield puzzle, kind.paper(puzzle)
+        yield puzzle, puzzle.task().paper()
 
 
 def steps_of(record):
@@ -58,17 +58,18 @@ def drawn(name, kind_name, level, count, rules=(KING,)):
     ]
     for puzzle in puzzles:
         assert kind.is_sound(puzzle)
-        assert puzzle.scene().correct is None
-        assert kind.paper(puzzle).answer.endswith(".")
+        assert puzzle.task().scene(()).correct is None
+        assert puzzle.task().paper().answer.endswith(".")
     return puzzles
 
 
 def played_well(puzzle, choice, side):
     """The scene after choosing a side and playing it as well as can be."""
-    game, moves = puzzle.games[0].game, []
-    while not (record := duel(game, puzzle.position, side, moves)).over:
-        moves.append(game.best_move(record.position))
-    return puzzle.scene([choice, *moves])
+    task, actions = puzzle.task(), (choice,)
+    while (scene := task.scene(actions)).correct is None:
+        assert scene.turn.position.to_move is side
+        actions += (scene.turn.game.best_move(scene.turn.position),)
+    return scene
 
 
 def assert_even(answers, kinds_of_answer):

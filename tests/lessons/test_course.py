@@ -7,8 +7,7 @@ import pytest
 
 from solver.lessons.course import LESSONS
 from solver.lessons.lesson import LessonStage
-from solver.lessons.tasks.guided_move import GuidedMove
-from solver.lessons.tasks.play_moves import BeatTheComputer, ChooseSide, WhichMove
+from solver.teaching.tasks.play_moves import BeatTheComputer, ChooseSide, GuidedMove, WhichMove
 from tests.games.support import winner_of
 from tests.lessons.support import EVERY_SLIDE, right_way, started, strayings
 

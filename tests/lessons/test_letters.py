@@ -201,7 +201,7 @@ def test_find_the_flaw():
 def test_homework_deletable():
     task = letters.homework_deletable().task
     places = list(options(string(letters.homework_deletable)))
-    assert list(task.solution) == [*places, "submit"]
+    assert task.scene((*places, "submit")).correct
     assert task.paper().answer_figure.chosen == set(map(int, places))
 
 
@@ -212,9 +212,8 @@ def test_homework_winner():
 
 def test_homework_sides():
     task = letters.homework_sides().task
-    texts = ["".join(game.position.word) for game in task.puzzle.games]
-    assert list(task.solution) == [winner(text).lower() for text in texts]
-    assert task.scene(task.solution).correct
+    texts = ["".join(game.position.word) for game in task.games]
+    assert task.scene(tuple(winner(text).lower() for text in texts)).correct
     assert len({(is_odd(text), has_equal_ends(text)) for text in texts}) == 4
 
 

@@ -7,7 +7,7 @@ import pytest
 from solver.lessons.attempt import Attempt
 from solver.lessons.course import LESSONS, letters
 from solver.lessons.lesson import Lesson, LessonStage
-from solver.lessons.tasks.multiple_choice import OpenQuestion
+from solver.teaching.tasks.multiple_choice import OpenQuestion
 from tests.lessons.support import EVERY_SLIDE, right_way, started
 from tests.web.support import fields_of, href, link_of, press, words
 from webapp.app import create_app
@@ -70,7 +70,7 @@ def test_the_clicker_reveals_several_marks_as_one_answer(marks):
         place = place.changed_by({"do": "forward"})
         assert place.attempt.scene.correct is False
     revealed = place.changed_by({"do": "forward"}).attempt
-    assert (revealed.actions, revealed.scene.correct) == (make().task.solution, True)
+    assert (revealed.actions, revealed.scene.correct) == (("2", "5", "6", "8", "submit"), True)
 
 
 def test_a_wrong_move_is_played_out_and_retried_with_a_hint(client):

@@ -190,7 +190,7 @@ def test_homework_offer():
 def test_homework_trap():
     task = piles.homework_trap().task
     (offer,) = winning_offers(Piles(task.record.position.state, 2))
-    assert task.solution == (str(offer),)
+    assert task.scene((str(offer),)).correct
     assert f"= {offer}." in task.paper().answer
 
 
@@ -198,7 +198,7 @@ def test_homework_reply():
     task, start = piles.homework_reply().task, position(piles.homework_reply)
     lasts = {pile: turns_needed(start.play(pile).state) for pile in start.moves_to_search()}
     assert lasts == {"1": 1, "3": 2}
-    assert task.solution == ("3",)
+    assert task.scene(("3",)).correct
     assert task.paper().answer.startswith("Pile 3: First then needs 2")
 
 

@@ -190,7 +190,7 @@ def test_no_question_about_a_letter_has_an_arc_or_a_raised_tile():
         step.question.figure for chapter, _, step in steps if step.question and chapter == "letters"
     ]
     for puzzle in drawn("letters", "deletable", 2, 3):
-        figures += [puzzle.scene().figure, puzzle.kind.paper(puzzle).figure]
+        figures += [puzzle.task().scene(()).figure, puzzle.task().paper().figure]
     for figure in figures:
         for tile in tiles_of(draw(figure, Controls(animated=True)).parts):
             assert not {"free", "held"} & set(tile.states.split())

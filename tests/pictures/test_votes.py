@@ -52,7 +52,7 @@ def test_the_letters_heat_map_has_no_number_that_is_not_a_count():
     kind = catalogue.teaching("letters").kinds["deletable"]
     game = catalogue.game("letters")
     games = (Record.replay(game, game.open(Start("abcabcab"))),)
-    figure = Puzzle(kind, 1, games).scene().figure
+    figure = Puzzle(kind, 1, games).task().scene(()).figure
     votes = Controls(tags={"2": "5", "5": "3"}, shares={"2": 1, "5": 0.6}, is_heat_map=True)
     with strict_app().test_request_context():
         asked, shown = (

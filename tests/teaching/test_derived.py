@@ -57,7 +57,7 @@ def test_the_explanation_is_true_and_works_backwards(heaps):
 def test_puzzles_are_marked_truly(level):
     sides = set()
     for puzzle in islice(draw_puzzles(list(TEACHING.kinds.values()), level, Random(1), {}), 30):
-        position, paper = puzzle.position, puzzle.kind.paper(puzzle)
+        position, paper = puzzle.position, puzzle.task().paper()
         assert puzzle.kind.is_sound(puzzle)
         assert paper.figure.here.is_winning is None
         assert_colours_are_true(paper.answer_figure)
@@ -70,8 +70,8 @@ def test_puzzles_are_marked_truly(level):
             continue
         moves = list(position.moves_to_search())
         winning = [move for move in moves if not reduce(xor, position.play(move).heaps)]
-        assert puzzle.scene([*winning, "submit"]).correct is True
-        assert puzzle.scene([*winning, moves[0], "submit"]).correct is False
+        assert puzzle.task().scene([*winning, "submit"]).correct is True
+        assert puzzle.task().scene([*winning, moves[0], "submit"]).correct is False
     assert sides == set(Player)
 
 
@@ -122,7 +122,7 @@ def test_a_game_with_no_puzzles_gives_the_cause(monkeypatch):
 def test_a_move_spelled_submit_can_be_marked(size):
     start = heap.GAME.read(size, {option.name: option.default for option in heap.OPTIONS})
     puzzle = Puzzle(heap.BUNDLE.teaching.kinds["moves"], 1, (Record.replay(heap.GAME, start),))
-    for action, node in puzzle.scene().figure.options.items():
-        marked = puzzle.scene([action])
+    for action, node in puzzle.task().scene(()).figure.options.items():
+        marked = puzzle.task().scene([action])
         assert (marked.correct, marked.figure.options[action].is_marked) == (None, True)
-        assert puzzle.scene([action, "submit"]).correct is (node.text == "3")
+        assert puzzle.task().scene([action, "submit"]).correct is (node.text == "3")

@@ -46,5 +46,6 @@ def _of_puzzles(game, page, fields):
         return found | {"key": fields.get("key") == "1"}
     found |= {"number": practice.number, "results": practice.results, "actions": practice.actions}
     if not practice.finished:
-        found |= {"revealed": practice.view["reveal"], "correct": practice.scene.correct}
+        correct = practice.puzzle.task().scene(practice.actions).correct
+        found |= {"revealed": practice.view["reveal"], "correct": correct}
     return found

@@ -119,7 +119,7 @@ def test_a_puzzles_page_does_not_give_its_answer_away(client, name, level):
         ):
             assert giveaway not in page.text
         revealed = press(client, link_of(page), "do=forward")
-        assert puzzle.kind.paper(puzzle).answer in words(revealed)
+        assert puzzle.task().paper().answer in words(revealed)
         page = press(client, link_of(revealed), "do=forward")
     assert "0 of 4 right" in words(page)
 
@@ -143,7 +143,7 @@ def test_a_worksheets_link_always_gives_the_same_sheet_and_the_key_is_separate(c
     puzzles = sets.read_set(catalogue.game(name), fields_of(link)["set"])
     # Derived puzzles all come from one start, which may not have twenty to give.
     assert len(set(puzzles)) == 20 or not catalogue.bundle(name).load_teaching
-    for answer in (puzzle.kind.paper(puzzle).answer for puzzle in puzzles):
+    for answer in (puzzle.task().paper().answer for puzzle in puzzles):
         assert (answer in words(key), answer in words(sheet)) == (True, False)
 
 

@@ -19,7 +19,7 @@ from solver.lessons.auto_slides import about_a_puzzle
 from solver.lessons.course import LESSONS
 from solver.lessons.lesson import LessonStage, Slide
 from solver.lessons.tasks.explanation_steps import ExplanationSteps
-from solver.lessons.tasks.play_moves import BeatTheComputer
+from solver.teaching.tasks.play_moves import BeatTheComputer
 from webapp.explain.actions import ExplanationPlace
 from webapp.learn.lookup import find_lesson
 from webapp.learn.own import lesson as own
@@ -137,7 +137,7 @@ def _game(address: PageAddress) -> Activity:
     if record.over:
         raise InputError(_("This game is over before it begins, so there is nothing to vote on."))
     sides = {player.lower(): player for player in Player}
-    task = BeatTheComputer(record, sides.get(state.view["side"]))
+    task = BeatTheComputer(state.presenter, record, sides.get(state.view["side"]))
     side = {"side": task.side.lower()}
 
     def slide(number: int) -> Slide:
@@ -169,7 +169,7 @@ def _set(address: PageAddress) -> Activity:
     return Activity(
         _joined(path, fields),
         len(puzzles),
-        lambda number: about_a_puzzle(puzzles[number - 1])["puzzle"](),
+        lambda number: about_a_puzzle(puzzles[number - 1]),
         link_at,
         1 if practice.finished else practice.number,
     )

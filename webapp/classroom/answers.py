@@ -5,7 +5,7 @@ import sqlite3
 from typing import NamedTuple, Self
 
 from solver.core.messages import _
-from solver.lessons.tasks.task import Actions
+from solver.teaching.tasks.task import Actions
 from webapp.classroom import limits
 from webapp.classroom.database import number, row, rows, transaction, write
 from webapp.classroom.refusals import ClassError

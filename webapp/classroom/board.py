@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from solver.lessons import voting
 from solver.lessons.attempt import Attempt
-from solver.lessons.tasks.task import Actions
 from solver.lessons.voting import VoteCount
+from solver.teaching.tasks.task import Actions
 from webapp.classroom.class_slide import ClassSlide
 from webapp.pictures import Controls
 from webapp.shell.filters import move_label, prose

@@ -15,8 +15,7 @@ from solver.games import catalogue
 from solver.lessons import voting
 from solver.lessons.attempt import Attempt
 from solver.lessons.lesson import LessonStage, Slide
-from solver.lessons.tasks.task import Actions
-from solver.teaching.puzzle import Scene
+from solver.teaching.tasks.task import Actions, Scene
 from webapp.classroom import rooms
 from webapp.classroom.activities import Activity, path_of, read_stored
 from webapp.classroom.answers import AskedQuestion
@@ -125,6 +124,9 @@ class ClassSlide:
     def mark(self, answer: Actions) -> bool | None:
         return _mark(self, answer)
 
+    def is_mistake(self, action: str) -> bool:
+        return _is_mistake(self, action)
+
     def still_allows(self, answer: Actions) -> bool:
         """A game's file may have changed since the answer was stored."""
         try:
@@ -169,3 +171,8 @@ def _ballot(class_slide: ClassSlide, action: str) -> Actions:
 @lru_cache(256)
 def _mark(class_slide: ClassSlide, answer: Actions) -> bool | None:
     return voting.judge(class_slide.attempt, answer)
+
+
+@lru_cache(256)
+def _is_mistake(class_slide: ClassSlide, action: str) -> bool:
+    return voting.is_mistake(class_slide.attempt, action)

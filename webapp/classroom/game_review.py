@@ -8,7 +8,7 @@ from solver.core.messages import _
 from solver.core.record import Record
 from solver.lessons import voting
 from solver.lessons.attempt import Attempt
-from solver.lessons.tasks.task import Actions
+from solver.teaching.tasks.task import Actions
 from webapp.classroom import answers
 from webapp.classroom.answers import StoredAnswer
 from webapp.classroom.board import label
@@ -78,7 +78,7 @@ def _turn(room: Room, class_slide: ClassSlide, votes: Sequence[StoredAnswer]) ->
 
 def _game_at_stake(attempt: Attempt, marks: Mapping[Actions, bool | None]) -> Record[Any] | None:
     """None unless the marks are those of playing to win. A puzzle may ask something else."""
-    game, presenter = attempt.scene.turn, attempt.slide.task.presenter
+    game, presenter = attempt.scene.turn, attempt.slide.presenter
     if game and all(
         mark == voting.mark_move(presenter, game, move) for (move,), mark in marks.items()
     ):

@@ -14,8 +14,7 @@ from markupsafe import escape
 
 from solver.core.messages import _
 from solver.lessons import voting
-from solver.lessons.tasks.task import Actions
-from solver.teaching.puzzle import SUBMIT, Scene
+from solver.teaching.tasks.task import SUBMIT, Actions, Scene
 from webapp.classroom import teacher_actions
 from webapp.classroom.board import bars, board, label
 from webapp.classroom.class_slide import ClassSlide
@@ -23,7 +22,8 @@ from webapp.classroom.polling import PollSettings, frame_of
 from webapp.classroom.rooms import Room
 from webapp.classroom.student_actions import works_alone
 from webapp.classroom.students import Student
-from webapp.learn.view import hands_for, typing_form
+from webapp.learn.view import typing_form
+from webapp.practice.attempt_page import hands_for
 from webapp.shell import language
 from webapp.shell.lettered_choices import LetteredChoice
 from webapp.shell.responses import NO_TROUBLE, RefusedChange

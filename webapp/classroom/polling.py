@@ -44,5 +44,5 @@ def frame_of(
     if not class_slide:
         return frame
     task = class_slide.slide.task
-    goal = task.presenter.goal(task.position(class_slide.attempt.whole))
+    goal = class_slide.slide.presenter.goal(task.position(class_slide.attempt.whole))
     return replace(frame, game=task.record.game.name, goal=goal)

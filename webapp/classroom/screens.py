@@ -21,7 +21,7 @@ from webapp.classroom.rooms import Room
 from webapp.classroom.students import Student
 from webapp.classroom.teacher_actions import NextAction
 from webapp.classroom.titles import ClassSummary
-from webapp.learn.view import hands_for
+from webapp.practice.attempt_page import hands_for
 from webapp.shell import share
 from webapp.shell.frame import Frame
 from webapp.shell.responses import RefusedChange

@@ -1,14 +1,14 @@
 """What a student's buttons do: vote on the teacher's question, or work alone."""
 
 from solver.core.messages import _
-from solver.lessons import voting
-from solver.teaching.puzzle import SUBMIT
+from solver.teaching.tasks.task import SUBMIT
 from webapp.classroom import answers, students
 from webapp.classroom.answers import StoredAnswer
 from webapp.classroom.class_slide import ClassSlide
 from webapp.classroom.refusals import ClassError, RepeatError, TooLateError
 from webapp.classroom.rooms import ClassState, Room
 from webapp.classroom.students import Student
+from webapp.practice.attempt_page import action_in
 from webapp.shell.links import Fields
 
 _STEPS = {"next": 1, "previous": -1}
@@ -53,7 +53,7 @@ def act(room: Room, student: Student, round_: int, form: Fields) -> bool:
         raise TooLateError
     before = ClassSlide.of(room, class_state)
     class_slide = before.with_work(before.work.drafting(form))
-    action = class_slide.work.action_in(form, "answer")
+    action = action_in(class_slide.attempt, form, "answer")
     if not works_alone(room, class_slide):
         _vote(room, student, class_slide, action, form)
         return False
@@ -112,16 +112,8 @@ def _result(
     answer = class_slide.ballot(action)
     actions = answer if is_marking else (*class_slide.attempt.actions, *answer)
     attempt = StoredAnswer(student.id, 0, class_slide.whole_slide, actions)
-    if _is_mistake(class_slide, action, after):
+    if not class_slide.scene.slipped and class_slide.is_mistake(action):
         return attempt._replace(is_right=False)
     if after.scene.correct:
         return attempt._replace(is_right=class_slide.slide.task.is_marked or None)
     return None
-
-
-def _is_mistake(class_slide: ClassSlide, action: str, after: ClassSlide) -> bool:
-    """The task is to finish the slide, so a slow move is no mistake unless it ends the attempt."""
-    last = (action,) if class_slide.scene.is_marking else class_slide.ballot(action)
-    if class_slide.mark(last) is not False or class_slide.scene.slipped:
-        return False
-    return after.scene.correct is False or not voting.is_only_slow(class_slide.attempt, last)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from babel.dates import format_skeleton, format_time
 
 from solver.core.messages import _
-from solver.lessons.tasks.play_moves import BeatTheComputer
+from solver.teaching.tasks.play_moves import BeatTheComputer
 from webapp.classroom import names, rooms, students
 from webapp.classroom.activities import title_of
 from webapp.classroom.answers import AskedQuestion

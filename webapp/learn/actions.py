@@ -10,6 +10,7 @@ from solver.core.options import Settings
 from solver.lessons.attempt import Attempt
 from solver.lessons.lesson import Lesson, LessonStage
 from webapp.learn.slide_state import SlideState
+from webapp.practice.attempt_page import action_in
 from webapp.shell import links
 from webapp.shell.links import Fields
 from webapp.shell.state import DISPLAY, changed_view
@@ -84,7 +85,7 @@ class LessonPlace:
         work, attempt = self.work, self.attempt
         if form.get("do") == "forward" and form.get("rule", "").strip():
             form = {"rule": form["rule"]}
-        if (action := work.action_in(form)) is not None:
+        if (action := action_in(attempt, form)) is not None:
             return replace(self, work=work.at(attempt.acting(action)))
         match form.get("do"):
             case "forward" if self.clicker_moves_on:

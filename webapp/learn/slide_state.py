@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from solver.core.errors import InputError
-from solver.core.messages import _
 from solver.core.options import Option, Settings
 from solver.lab.rule_box import RuleBox
 from solver.lessons.attempt import Attempt, begin
@@ -14,7 +12,6 @@ from solver.lessons.tasks.guess_rule import GuessRule
 from webapp.shell import links, rule_builder
 from webapp.shell.links import Fields
 from webapp.shell.state import DRAFT, changed_view
-from webapp.shell.typed_move import leaves_the_move, move_in_blanks
 
 _MOST_HINTS = 9
 _ATTEMPT = (
@@ -67,27 +64,6 @@ class SlideState:
         return self._holding(
             rule_builder.edited(task.lab.subject, self.view[DRAFT.name], form).kept
         )
-
-    def action_in(self, form: Fields, field: str = "act") -> str | None:
-        """What was clicked or typed as an answer; None if some other button was pressed."""
-        task, scene = self.attempt.slide.task, self.attempt.scene
-        if leaves_the_move(form):
-            return None
-        if field in form:
-            action = task.spell(form[field]) if scene.entry_label else form[field]
-        elif "entry" in form:
-            action = task.spell(form["entry"])
-        elif "rule" in form and not form.keys() & {"do", "phrase", "present", "look", "pick"}:
-            action = task.spell(form["rule"])
-        elif not (
-            scene.turn and (action := move_in_blanks(task.presenter, scene.turn.position, form))
-        ):
-            return None
-        if len(action) > task.longest_action:
-            raise InputError(
-                _("An answer can have at most {most} characters.", most=task.longest_action)
-            )
-        return action
 
     def changed_by(self, form: Fields) -> Self:
         """After any button but an answer."""

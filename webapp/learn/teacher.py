@@ -6,21 +6,17 @@ from typing import NamedTuple
 from flask import Blueprint, abort, render_template, request, url_for
 from markupsafe import Markup
 
-from solver.core.messages import _, sentences
-from solver.core.options import Option, Settings
+from solver.core.messages import _
+from solver.core.options import Settings
 from solver.core.time_limit import OutOfTimeError
 from solver.lessons.course import LESSONS
 from solver.lessons.lesson import Slide, SlideMaker
 from webapp.learn.lookup import find_lesson
-from webapp.pictures import Controls
-from webapp.practice.worksheet.view import Exercise
+from webapp.practice.worksheet.view import COPIES, Exercise
 from webapp.shell import links
 from webapp.shell.frame import Frame
-from webapp.shell.picture import picture
 
 blueprint = Blueprint("teacher", __name__)
-
-_COPIES = (Option("key", "view", False), Option("handout", "view", False))
 
 
 class Rulebook(NamedTuple):
@@ -50,14 +46,14 @@ def page(name: str) -> str:
 def sheet(lesson: str) -> str:
     links.check_version(request.args)
     found, carried = find_lesson(lesson, request.args)
-    copy = links.read_settings(_COPIES, request.args)
+    copy = links.read_settings(COPIES, request.args)
     is_key = copy["key"]
     parts = [_part(number, make, is_key) for number, make in enumerate(found.homework, 1)]
 
     def link(**fields: str) -> str:
         return f"{url_for('.sheet', lesson=lesson)}?{links.query({**carried, **fields})}"
 
-    here = link(**links.write_settings(_COPIES, copy))
+    here = link(**links.write_settings(COPIES, copy))
     shared = {"link": here if is_key else link(handout="1"), "back": here}
     title = _("{game}: answer key", game=found.title) if is_key else str(found.title)
     return render_template(
@@ -76,21 +72,13 @@ def _part(number: int, make: SlideMaker, is_key: bool) -> tuple[Exercise, Rulebo
     """All the slides share one request's time, and a slow one does not take the others with it."""
     try:
         slide = make()
-        return _exercise(number, slide, is_key), _rulebook(slide)
+        return Exercise.of(slide, number, is_key=is_key), _rulebook(slide)
     except OutOfTimeError:
         cause = _(
             "This slide takes too long to work out, so its answer is not known yet. Load the "
             "page again to go on."
         )
         return Exercise(cause, Markup(), "", is_written=False), None
-
-
-def _exercise(number: int, slide: Slide, is_key: bool) -> Exercise:
-    paper = slide.task.paper()
-    controls = Controls(name="board" if number == 1 else f"board-{number}", printed=True)
-    drawn = picture(paper.answer_figure if is_key else paper.figure, controls)
-    question = sentences(slide.sentence, paper.question)
-    return Exercise(question, drawn, paper.answer * is_key, paper.is_written, slide.caption)
 
 
 def _rulebook(slide: Slide) -> Rulebook:

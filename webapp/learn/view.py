@@ -1,7 +1,7 @@
 """A slide's page."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flask import render_template, url_for
 from markupsafe import Markup
@@ -10,13 +10,12 @@ from solver.core.messages import _
 from solver.core.options import Settings
 from solver.lessons.attempt import Attempt
 from solver.lessons.course import LESSONS
-from solver.teaching.puzzle import SUBMIT, Scene
 from webapp.learn.actions import LessonPlace, slide_link, to_share
 from webapp.learn.slide_state import SlideState
-from webapp.pictures import Controls
+from webapp.practice.attempt_page import controls_for, hands_for
 from webapp.shell import language, share
 from webapp.shell.frame import Frame
-from webapp.shell.lettered_choices import LetteredChoice, lettered, tags
+from webapp.shell.lettered_choices import LetteredChoice
 from webapp.shell.picture import picture
 
 
@@ -28,8 +27,6 @@ class SlideView:
     place: LessonPlace
     attempt: Attempt
     hands: list[LetteredChoice]
-    # True while clicks only make marks, which are handed in later.
-    marking: bool
     settings: Settings
     in_course: bool
     # The form in which a move is typed, if there is one.
@@ -42,20 +39,9 @@ def slide_view(place: LessonPlace, *, acted: bool) -> SlideView:
     attempt, view = place.attempt, {**place.display, **place.work.view}
     scene, task = attempt.scene, attempt.slide.task
     game, position = task.record.game, task.position(attempt.whole)
-    voted = scene.suggestions if view["present"] and not place.is_pair_work else ()
-    hands = hands_for(scene, len(voted), projected=view["present"])
-    on_picture = [hand for hand in hands[: len(voted)] if hand.action != SUBMIT.action]
-    controls = Controls(
-        "act" if scene.clickable else None,
-        view["look"],
-        view["pick"],
-        tags(on_picture) if scene.clickable else {},
-        movable=scene.clickable,
-        projected=view["present"],
-        animated=acted,
-        fresh_moves=scene.fresh_moves * acted,
-        you=scene.you,
-    )
+    voted = len(scene.suggestions) if view["present"] and not place.is_pair_work else 0
+    controls = controls_for(scene, voted, projected=view["present"], acted=acted)
+    controls = replace(controls, look=view["look"], pick=view["pick"], movable=scene.clickable)
     drawn = picture(scene.figure, controls)
     afresh = slide_link(
         place.lesson.name, place.number, {**to_share(place.carried), **place.work.opening_fields()}
@@ -68,7 +54,7 @@ def slide_view(place: LessonPlace, *, acted: bool) -> SlideView:
         present=view["present"],
         embed=view["embed"],
         shared={"link": afresh, "back": place.link},
-        goal=task.presenter.goal(position),
+        goal=attempt.slide.presenter.goal(position),
     )
     return SlideView(
         frame=frame,
@@ -76,8 +62,7 @@ def slide_view(place: LessonPlace, *, acted: bool) -> SlideView:
         picture=_with_invitation(drawn, place, afresh) if place.is_pair_work else drawn,
         place=place,
         attempt=attempt,
-        hands=hands,
-        marking=scene.is_marking,
+        hands=hands_for(scene, voted, projected=view["present"]),
         settings=game.write(position).settings,
         in_course=place.lesson.name in LESSONS,
         typing=typing_form(place.work),
@@ -85,20 +70,8 @@ def slide_view(place: LessonPlace, *, acted: bool) -> SlideView:
     )
 
 
-def hands_for(scene: Scene, voted: int, *, projected: bool) -> list[LetteredChoice]:
-    """The scene's choices, after the first `voted` of its suggestions."""
-    choices = [*scene.suggestions[:voted], *(each for each in scene.choices if each != SUBMIT)]
-    # A lone choice is only a way on, and so on the projector it is the clicker's.
-    if len(choices) == 1 and not voted and not scene.is_marking:
-        return [] if projected else [LetteredChoice("", choices[0].action, choices[0].label)]
-    hands = lettered(choices)
-    if scene.is_marking and not projected:
-        hands.append(LetteredChoice("", SUBMIT.action, SUBMIT.label))
-    return hands
-
-
 def typing_form(work: SlideState) -> str:
-    scene, presenter = work.attempt.scene, work.attempt.slide.task.presenter
+    scene, presenter = work.attempt.scene, work.attempt.slide.presenter
     if scene.entry_label and not work.draft:
         return "entry"
     return "blanks" if scene.turn and presenter.blanks(scene.turn.position) else ""

@@ -1,7 +1,6 @@
 """What the practice page's link holds, and what its buttons do."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
@@ -9,15 +8,18 @@ from typing import Any, Self
 from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.game import Game
-from solver.core.limits import MOVE_CHARACTERS
 from solver.core.messages import _
 from solver.core.options import Option, Settings
-from solver.core.record import Quality
-from solver.teaching.puzzle import SUBMIT, Puzzle, Scene
+from solver.lessons import voting
+from solver.lessons.attempt import Attempt
+from solver.lessons.auto_slides import about_a_puzzle
+from solver.teaching.puzzle import Puzzle
+from solver.teaching.tasks.task import SUBMIT
 from webapp.practice import codes, sets
+from webapp.practice.attempt_page import action_in
 from webapp.practice.codes import DrawnSet
 from webapp.practice.sets import Puzzles
-from webapp.shell import limits, links
+from webapp.shell import links
 from webapp.shell.links import DamagedLinkError, Fields
 from webapp.shell.state import DISPLAY, DRAFT, GAME_LEFT, REVEAL, changed_view
 
@@ -28,14 +30,6 @@ _EARLIER_KEPT = 5
 
 def _options(game: Game[Any]) -> tuple[Option, ...]:
     return (*sets.recipe_options(game), *DISPLAY, GAME_LEFT, DRAFT, REVEAL)
-
-
-def _is_mistake(scene: Scene, action: str) -> bool:
-    """Whether it is the wrong choice, or a move that gives the win away."""
-    if scene.right:
-        return action != scene.right
-    record = scene.turn and scene.turn.play(action)
-    return bool(record and record.entry(len(record.moves)).quality is Quality.BLUNDER)
 
 
 @dataclass(frozen=True)
@@ -135,16 +129,8 @@ class Practice:
         return self.puzzles[self.number - 1]
 
     @cached_property
-    def scene(self) -> Scene:
-        if len(self.actions) > limits.ACTIONS_PER_ATTEMPT:
-            raise InputError(
-                _("An attempt can have at most {most:,} clicks.", most=limits.ACTIONS_PER_ATTEMPT)
-            )
-        return self.puzzle.scene(self.actions)
-
-    @property
-    def settled(self) -> bool:
-        return self.view["reveal"] or self.scene.correct is not None
+    def attempt(self) -> Attempt:
+        return Attempt(about_a_puzzle(self.puzzle), (), self.actions, is_shown=self.view["reveal"])
 
     def changed_by(self, form: Fields) -> Self:
         view = changed_view(_options(self.game), self.view, form)
@@ -159,36 +145,25 @@ class Practice:
             return replace(practice._at(1), results=UNTRIED * len(self.puzzles))
         if self.finished:
             return practice
-        if "act" in form or "entry" in form:
-            return practice._acted(form.get("act") or self.puzzle.kind.spell(form.get("entry", "")))
-        if command == "next" or (command == "forward" and self.settled):
+        attempt = self.attempt
+        if (action := action_in(attempt, form)) is not None:
+            return practice._acted(action)
+        if command == "next" or (command == "forward" and attempt.is_over):
             return practice._next()
-        if command == "forward" and (checked := practice.checked):
-            return checked
+        if command == "forward" and attempt.handed_in():
+            return practice._acted(SUBMIT.action)
         if command in ("reveal", "forward"):
             return replace(practice, view={**view, "reveal": True})._marked(SHOWN)
         return practice._at(self.number) if command == "retry" else practice
 
-    @property
-    def checked(self) -> Self | None:
-        """After the marks made so far are handed in, if they make a whole answer."""
-        if self.actions and not self.settled and self.scene.is_marking:
-            with suppress(InputError):
-                return self._acted(SUBMIT.action)
-        return None
-
     def _acted(self, action: str) -> Self:
-        if self.settled:
+        if self.attempt.is_over:
             raise InputError(_("This attempt is over. Try again, or go on to the next puzzle."))
-        if len(action) > MOVE_CHARACTERS:
-            raise InputError(
-                _("An answer can have at most {most} characters.", most=MOVE_CHARACTERS)
-            )
         after = replace(self, actions=(*self.actions, action))
-        if after.scene.correct is not None:
-            return after._marked(RIGHT if after.scene.correct else WRONG)
+        if after.attempt.is_over:
+            return after._marked(RIGHT if after.attempt.scene.correct else WRONG)
         # The attempt goes on, but may yet be left and begun again.
-        return after._marked(WRONG) if _is_mistake(self.scene, action) else after
+        return after._marked(WRONG) if voting.is_mistake(self.attempt, action) else after
 
     def _marked(self, result: str) -> Self:
         """Only the first attempt counts."""

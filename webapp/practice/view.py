@@ -6,14 +6,13 @@ from markupsafe import Markup
 
 from solver.core.messages import N_, Words, _
 from solver.core.options import Settings, changed
-from solver.games import catalogue
-from solver.teaching.puzzle import SUBMIT, Scene
-from webapp.pictures import Controls
+from solver.lessons.attempt import Attempt
 from webapp.practice import sets
 from webapp.practice.actions import RIGHT, SHOWN, UNTRIED, WRONG, Practice
+from webapp.practice.attempt_page import controls_for, hands_for
 from webapp.shell import links
 from webapp.shell.frame import Frame, bookmark, link_to, loose_link, topic_frame
-from webapp.shell.lettered_choices import LetteredChoice, lettered, tags
+from webapp.shell.lettered_choices import LetteredChoice
 from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
 from webapp.shell.state import DISPLAY, DRAFT, GAME_LEFT, PRACTICE_LEFT
@@ -32,16 +31,13 @@ class PracticeView:
     view: Settings
     picture: Markup
     practice: Practice
-    scene: Scene
+    attempt: Attempt
     hands: list[LetteredChoice]
-    # True while clicks only make marks, which are handed in later.
-    marking: bool
     kinds: dict[str, Words]
     settings: Settings
     usual_rules: bool
     # True where the puzzle is not under the rules that were chosen for new puzzles.
     has_own_rules: bool
-    has_numeric_moves: bool
     explain_link: str
     worksheet_link: str
     endless_link: str
@@ -79,23 +75,9 @@ def _frame(title: str, practice: Practice) -> Frame:
 
 
 def practice_view(practice: Practice, *, acted: bool) -> PracticeView:
-    game, puzzle, scene, view = practice.game, practice.puzzle, practice.scene, practice.view
-    if view["reveal"]:
-        paper = puzzle.kind.paper(puzzle)
-        scene = Scene(paper.question, paper.answer_figure, paper.answer, subject=scene.subject)
-    suggestions = scene.suggestions if view["present"] else ()
-    hands = lettered((*suggestions, *(choice for choice in scene.choices if choice != SUBMIT)))
-    # On the projector, the clicker hands the marks in.
-    if scene.is_marking and not view["present"]:
-        hands.append(LetteredChoice("", SUBMIT.action, SUBMIT.label))
-    on_picture = [hand for hand in hands[: len(suggestions)] if hand.action != SUBMIT.action]
-    controls = Controls(
-        "act" if scene.clickable else None,
-        tags=tags(on_picture) if scene.clickable else {},
-        projected=view["present"],
-        animated=acted,
-        fresh_moves=scene.fresh_moves * acted,
-    )
+    game, puzzle, attempt, view = practice.game, practice.puzzle, practice.attempt, practice.view
+    scene, projected = attempt.scene, view["present"]
+    voted = len(scene.suggestions) if projected else 0
     settings = game.write(puzzle.position).settings
     # A set is printed as it is; a lone puzzle leads to a new sheet of its like.
     printed = practice.puzzle_fields() if practice.is_set else practice.recipe_fields()
@@ -103,17 +85,15 @@ def practice_view(practice: Practice, *, acted: bool) -> PracticeView:
     return PracticeView(
         frame=_frame(_("Practice"), practice),
         view=view,
-        picture=picture(scene.figure, controls),
+        picture=picture(scene.figure, controls_for(scene, voted, projected=projected, acted=acted)),
         practice=practice,
-        scene=scene,
-        hands=hands,
-        marking=scene.is_marking,
+        attempt=attempt,
+        hands=hands_for(scene, voted, projected=projected),
         kinds=sets.kind_titles(game),
         settings=settings,
-        has_numeric_moves=catalogue.teaching(game.name).presenter.has_numeric_moves,
         usual_rules=not changed(game.options_in("rules"), settings),
         has_own_rules=any(settings[o.name] != view[o.name] for o in game.options_in("rules")),
-        explain_link=_explain_link(practice, scene),
+        explain_link=_explain_link(practice),
         worksheet_link=loose_link("worksheet", game.name, printed),
         endless_link=_endless_link(practice),
         start_link=_start_link(practice),
@@ -134,9 +114,9 @@ def _start_link(practice: Practice) -> str:
     return link_to("practice", practice.game.name, fields)
 
 
-def _explain_link(practice: Practice, scene: Scene) -> str:
+def _explain_link(practice: Practice) -> str:
     view = {**practice.view, PRACTICE_LEFT.name: bookmark(practice.fields())}
-    fields = GameLink.of(practice.puzzle.games[scene.subject]).fields()
+    fields = GameLink.of(practice.attempt.scene.subject or practice.puzzle.record).fields()
     onward = links.write_settings((*DISPLAY, PRACTICE_LEFT, DRAFT), view)
     return link_to("explain", practice.game.name, fields | onward)
 

@@ -8,26 +8,28 @@ from solver.games.grid import strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.presentation import cell_colours, figures
 from solver.games.grid.presentation.figures import BoardFigure
+from solver.games.grid.presentation.presenter import PRESENTER
 from solver.games.grid.presentation.reasons import why_coloured
+from solver.games.grid.puzzles.colouring import BlankBoard
 from solver.games.grid.rules import Grid, Move
 from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
 from solver.lessons.positions import game_of
-from solver.lessons.tasks.multiple_choice import (
+from solver.teaching.listing import load_listing
+from solver.teaching.tasks.colouring import ColourPositions
+from solver.teaching.tasks.multiple_choice import (
     AnswerOption,
     FillTheGap,
     MultipleChoice,
     OpenQuestion,
+    QuestionSeries,
 )
-from solver.lessons.tasks.play_moves import (
+from solver.teaching.tasks.play_moves import (
     BeatTheComputer,
     BothSides,
     ChooseSide,
     WhichMove,
     WhoWins,
 )
-from solver.lessons.tasks.question_series import QuestionSeries
-from solver.lessons.tasks.solve_puzzle import SolvePuzzle
-from solver.teaching.listing import load_listing
 
 # The board that is taken apart, cell by cell.
 _STUDIED = "..... .#... ....."
@@ -45,7 +47,7 @@ def four_cells() -> Slide:
             "You and the computer take turns to move the piece one cell right. Whoever cannot move "
             "loses. You start: choose the cell with a border."
         ),
-        BeatTheComputer(_board("....")),
+        BeatTheComputer(PRESENTER, _board("....")),
         _("You win! The computer’s turn came on the last cell, where there is no move."),
         stage=LessonStage.RULES,
         minutes=2,
@@ -57,7 +59,7 @@ def five_cells() -> Slide:
     return Slide(
         _("Five cells"),
         _("One cell more, and this time you choose who starts. Will you go First or Second?"),
-        ChooseSide(_board(".....")),
+        ChooseSide(PRESENTER, _board(".....")),
         _("Going Second wins here. The board had decided the winner before anyone moved."),
         hints=[_("Count the moves to the last cell. Who makes the last one?")],
         minutes=2,
@@ -72,7 +74,7 @@ def a_choice() -> Slide:
             "Now the piece can go one step right, down, or diagonally between the two. Only one of "
             "these three moves wins. Find it."
         ),
-        WhichMove(_board("... ...")),
+        WhichMove(PRESENTER, _board("... ...")),
         _("Down is safe: the computer can only step right, and then you take the corner."),
         hints=[
             _("Whoever moves into the bottom-right corner wins."),
@@ -88,7 +90,7 @@ def an_obstacle() -> Slide:
     return Slide(
         _("A blocked cell"),
         _("Nobody can step on the blocked cell. Beat the computer: look two moves ahead."),
-        BeatTheComputer(_board(".... .#.. ....")),
+        BeatTheComputer(PRESENTER, _board(".... .#.. ....")),
         _("You win! Going down first looks just as good, but it loses two moves later."),
         hints=[_("Try each first move in your head. What would the computer do next?")],
         stage=LessonStage.CONTEST,
@@ -101,7 +103,7 @@ def a_boast() -> Slide:
     return Slide(
         _("A bigger board"),
         _("The computer says that it will win this one. Play, and watch where it puts the piece."),
-        BeatTheComputer(_board("..... ..... ..... ..... .....")),
+        BeatTheComputer(PRESENTER, _board("..... ..... ..... ..... .....")),
         _(
             "The computer wins, and no move could have stopped it. Some cells are bad for whoever "
             "must move from them. Which ones?"
@@ -120,7 +122,7 @@ def both_sides() -> Slide:
     return Slide(
         _("Look for bad cells"),
         _("Play both sides, alone or with a partner. Which cells would you hate to move from?"),
-        BothSides(_board(_STUDIED)),
+        BothSides(PRESENTER, _board(_STUDIED)),
         _("Guessing from the start is hard. Near the end it is easy, so let us begin there."),
         stage=LessonStage.PAIRS,
         minutes=6,
@@ -271,7 +273,7 @@ def use_the_colours() -> Slide:
     return Slide(
         _("Use the colours"),
         _("This larger board is already coloured, and you start. Beat the computer."),
-        BeatTheComputer(_board("...... ..#... ....#. .#.... ......"), coloured=True),
+        BeatTheComputer(PRESENTER, _board("...... ..#... ....#. .#.... ......"), coloured=True),
         _(
             "You win! Always move to an L. From there your opponent can only reach a W, so you "
             "always have an answer."
@@ -291,7 +293,7 @@ def unaided() -> Slide:
     return Slide(
         _("On your own"),
         _("No colours now. Work back from the end, choose your side, and beat the computer."),
-        ChooseSide(_board(".... ...# .... .#..")),
+        ChooseSide(PRESENTER, _board(".... ...# .... .#..")),
         _(
             "You win! This game comes from a programming contest, and you have solved one of its "
             "examples."
@@ -375,18 +377,22 @@ def two_losing_cells() -> Slide:
 
 
 def homework_colours() -> Slide:
-    task = SolvePuzzle.of("colour", 2, _board("..... ...#. .#... ....."))
+    task = ColourPositions(BlankBoard(_board("..... ...#. .#... .....")))
     return Slide(_("Colour a board"), "", task)
 
 
 def homework_move() -> Slide:
     return Slide(
-        _("Find the move"), _("It is your turn."), WhichMove(_board("..#. .... #... ...."))
+        _("Find the move"),
+        _("It is your turn."),
+        WhichMove(PRESENTER, _board("..#. .... #... ....")),
     )
 
 
 def homework_winner() -> Slide:
-    return Slide(_("Name the winner"), "", WhoWins(_board("...#. ..... .#... ...#. .....")))
+    return Slide(
+        _("Name the winner"), "", WhoWins(PRESENTER, _board("...#. ..... .#... ...#. ....."))
+    )
 
 
 def homework_why() -> Slide:

@@ -21,20 +21,20 @@ from solver.games.letters.presentation.figures import (
     WordsFigure,
 )
 from solver.games.letters.presentation.palette import palette_of
-from solver.games.letters.presentation.presenter import length_caption
+from solver.games.letters.presentation.presenter import PRESENTER, length_caption
+from solver.games.letters.puzzles import MarkDeletable, NameTheWinners
 from solver.games.letters.rules import Letters
 from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
 from solver.lessons.positions import game_of
-from solver.lessons.tasks.multiple_choice import (
+from solver.lessons.tasks.guess_rule import RuleFromPicture
+from solver.teaching.listing import load_listing
+from solver.teaching.tasks.multiple_choice import (
     AnswerOption,
     FillTheGap,
     MultipleChoice,
     OpenQuestion,
 )
-from solver.lessons.tasks.play_moves import BeatTheComputer, BothSides, ChooseSide, WhoWins
-from solver.lessons.tasks.rule_from_picture import RuleFromPicture
-from solver.lessons.tasks.solve_puzzle import SolvePuzzle
-from solver.teaching.listing import load_listing
+from solver.teaching.tasks.play_moves import BeatTheComputer, BothSides, ChooseSide, WhoWins
 
 _PALETTE = palette_of(tuple("abcde?"))
 # All have different ends, so that the length alone seems to decide.
@@ -78,7 +78,7 @@ def five_letters() -> Slide:
             "Take turns with the computer to delete a letter. The pinned ends must stay, and equal "
             "letters must never touch. Whoever cannot move loses. Choose a letter."
         ),
-        BeatTheComputer(_string("abcde")),
+        BeatTheComputer(PRESENTER, _string("abcde")),
         _("You win! Only the pinned ends were left, so the computer had no move."),
         hints=[_("Choose any letter that has no pin.")],
         stage=LessonStage.RULES,
@@ -91,7 +91,7 @@ def one_more_rule() -> Slide:
     return Slide(
         _("Which letters can go?"),
         _("A letter can go only if the letters on its two sides are different."),
-        SolvePuzzle.of("deletable", 1, _string("ababcb"), solution=("4", "submit")),
+        MarkDeletable(_string("ababcb")),
         _("Only the “b” between “a” and “c” can go. A locked letter keeps two equal ones apart."),
         hints=[
             _("Cover a letter with your finger. Are the letters on its two sides different?"),
@@ -107,7 +107,7 @@ def a_bet() -> Slide:
     return Slide(
         _("Choose your side"),
         _("A row of letters is called a string. For this one, will you go First or Second?"),
-        ChooseSide(_string("cabca")),
+        ChooseSide(PRESENTER, _string("cabca")),
         _("Going First wins this string. Was it your moves that won, or your choice of side?"),
         hints=[_("Play one game in your head. Who makes the last move?")],
         stage=LessonStage.CONTEST,
@@ -120,7 +120,7 @@ def help_first() -> Slide:
     return Slide(
         _("Help First to win"),
         _("Play both sides, alone or with a partner. Can you find a game that First wins?"),
-        BothSides(_string("abcabc")),
+        BothSides(PRESENTER, _string("abcabc")),
         _(
             "Second wins this game. Could other moves help First? Let us see what a choice of move "
             "can change."
@@ -195,7 +195,7 @@ def bet_again() -> Slide:
     return Slide(
         _("Choose again"),
         _("A new string, with five letters. Will you go First or Second?"),
-        ChooseSide(_string("abcba")),
+        ChooseSide(PRESENTER, _string("abcba")),
         _(
             "The length is odd, yet Second wins! Five examples did not prove our rule, and one "
             "has broken it. We need a reason."
@@ -368,7 +368,7 @@ def unaided() -> Slide:
     return Slide(
         _("On your own"),
         _("This one is too long to play in your head. Choose your side, and beat the computer."),
-        ChooseSide(_string("abracadabra")),
+        ChooseSide(PRESENTER, _string("abracadabra")),
         _("You win! With 11 letters and equal ends, Second had won before the first move."),
         hints=[
             _("You need only two facts: the length, and the ends."),
@@ -444,20 +444,16 @@ def find_the_flaw() -> Slide:
 
 
 def homework_deletable() -> Slide:
-    task = SolvePuzzle.of(
-        "deletable", 2, _string("abcbcabac"), solution=("2", "5", "6", "8", "submit")
-    )
-    return Slide(_("Which can go?"), "", task)
+    return Slide(_("Which can go?"), "", MarkDeletable(_string("abcbcabac")))
 
 
 def homework_winner() -> Slide:
-    return Slide(_("Name the winner"), "", WhoWins(_string("bacabcb")))
+    return Slide(_("Name the winner"), "", WhoWins(PRESENTER, _string("bacabcb")))
 
 
 def homework_sides() -> Slide:
     strings = map(_string, ("cabc", "bacbca", "abcacba", "cbabcab", "bcabacab"))
-    sides = ("first", "second", "second", "first", "first")
-    return Slide(_("Five bets"), "", SolvePuzzle.of("side", 2, *strings, solution=sides))
+    return Slide(_("Five bets"), "", NameTheWinners(*strings))
 
 
 def homework_why() -> Slide:

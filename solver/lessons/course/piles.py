@@ -7,19 +7,21 @@ from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.piles import strategy
 from solver.games.piles.presentation.figures import PilesFigure, StepMarks, judged, offered, taken
+from solver.games.piles.presentation.presenter import PRESENTER
+from solver.games.piles.puzzles.longest_reply import LongestReply
+from solver.games.piles.puzzles.trap import SetTheTrap
 from solver.games.piles.rules import MOST_TURNS, Piles, PileState
 from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
 from solver.lessons.positions import game_of
-from solver.lessons.tasks.multiple_choice import (
+from solver.lessons.tasks.guess_rule import RuleFromPicture
+from solver.teaching.listing import load_listing
+from solver.teaching.tasks.multiple_choice import (
     AnswerOption,
     FillTheGap,
     MultipleChoice,
     OpenQuestion,
 )
-from solver.lessons.tasks.play_moves import BeatTheComputer, BothSides, WhichMove
-from solver.lessons.tasks.rule_from_picture import RuleFromPicture
-from solver.lessons.tasks.solve_puzzle import SolvePuzzle
-from solver.teaching.listing import load_listing
+from solver.teaching.tasks.play_moves import BeatTheComputer, BothSides, WhichMove
 
 _STAIRCASE = "2 5 8"
 # The piles on which the trap is first built, with the tallest locked.
@@ -58,7 +60,7 @@ def stay_safe() -> Slide:
             "The computer offers 3 stones, and you must add them all to one pile. You lose if two "
             "piles become equal. Choose a pile."
         ),
-        BeatTheComputer(_piles("2 5 7", "3", turns=1), Player.SECOND),
+        BeatTheComputer(PRESENTER, _piles("2 5 7", "3", turns=1), Player.SECOND),
         _("You are safe: all three piles are different. Only pile 1 was dangerous, as 2 + 3 = 5."),
         hints=[_("The dashed blocks show how tall each pile would become.")],
         stage=LessonStage.RULES,
@@ -76,7 +78,7 @@ def a_boast() -> Slide:
             "One more rule: the pile that you pick is locked, so you cannot pick it on the next "
             "turn. Can you stay safe for three turns?"
         ),
-        BeatTheComputer(_piles("2 3 5", turns=3), Player.SECOND),
+        BeatTheComputer(PRESENTER, _piles("2 3 5", turns=3), Player.SECOND),
         _(
             "The computer wins, and no choice could have saved you. You picked every pile, but it "
             "was in control. Let us learn its trick."
@@ -98,7 +100,7 @@ def swap_sides() -> Slide:
             "Now you are First: you offer, and the computer picks. Which number wins, whatever "
             "pile it picks?"
         ),
-        BeatTheComputer(_piles(_STAIRCASE, locked=3, turns=1)),
+        BeatTheComputer(PRESENTER, _piles(_STAIRCASE, locked=3, turns=1)),
         _(
             "An offer of 3 lifts 2 to 5, or 5 to 8. The computer had two choices, and both were "
             "bad."
@@ -150,7 +152,7 @@ def build_a_trap() -> Slide:
             "Play both sides, alone or with a partner. First has three turns to make a trap and "
             "win."
         ),
-        BothSides(_piles("1 2 5", locked=3, turns=3)),
+        BothSides(PRESENTER, _piles("1 2 5", locked=3, turns=3)),
         _(
             "Building a trap is hard when someone else picks the pile. Let us take one pile at a "
             "time."
@@ -239,7 +241,7 @@ def set_and_spring() -> Slide:
     return Slide(
         _("Two turns"),
         _("Now the computer may pick either short pile. Make a trap, and then win."),
-        BeatTheComputer(_piles("1 3 7", locked=3, turns=2), coloured=True),
+        BeatTheComputer(PRESENTER, _piles("1 3 7", locked=3, turns=2), coloured=True),
         _(
             "You win! Both rods, 6 + 4 = 10, set the trap. Then an offer of one step left no safe "
             "pile."
@@ -292,7 +294,7 @@ def unaided() -> Slide:
     return Slide(
         _("On your own"),
         _("A whole game, from the start. Beat the computer in three turns."),
-        BeatTheComputer(_piles("5 2 6", turns=3)),
+        BeatTheComputer(PRESENTER, _piles("5 2 6", turns=3)),
         _("You win! These piles are the contest’s own example, and the computer had no way out."),
         hints=[
             _("Before each offer, ask: is this a trap yet?"),
@@ -315,7 +317,7 @@ def a_million() -> Slide:
     return Slide(
         _("A million stones"),
         _("These piles are too tall to count, so you see only their tops. Win in two turns."),
-        BeatTheComputer(_piles("999990 999997 1000000", locked=3, turns=2)),
+        BeatTheComputer(PRESENTER, _piles("999990 999997 1000000", locked=3, turns=2)),
         _("You win! The rods were just 10 and 3. Only the differences matter, never the heights."),
         hints=[
             _("You need no big sums. How far is each short pile below the tallest?"),
@@ -402,18 +404,16 @@ def no_lock() -> Slide:
 
 
 def homework_offer() -> Slide:
-    task = WhichMove(_piles("11 3 7", locked=1, turns=1))
+    task = WhichMove(PRESENTER, _piles("11 3 7", locked=1, turns=1))
     return Slide(_("Win at once"), _("You offer, and you have one turn."), task)
 
 
 def homework_trap() -> Slide:
-    task = SolvePuzzle.of("trap", 1, _piles("3 10 6", locked=2), solution=("11",))
-    return Slide(_("Set the trap"), "", task)
+    return Slide(_("Set the trap"), "", SetTheTrap(_piles("3 10 6", locked=2)))
 
 
 def homework_reply() -> Slide:
-    task = SolvePuzzle.of("reply", 2, _piles("2 6 7", "6", locked=2), solution=("3",))
-    return Slide(_("Last longest"), "", task)
+    return Slide(_("Last longest"), "", LongestReply(_piles("2 6 7", "6", locked=2)))
 
 
 def homework_why() -> Slide:

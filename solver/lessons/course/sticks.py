@@ -6,20 +6,23 @@ from solver.core.messages import N_, _
 from solver.games.sticks.explanation import period_proofs
 from solver.games.sticks.explanation.lone_rows import LoneRows
 from solver.games.sticks.presentation.figures import RowsFigure
+from solver.games.sticks.presentation.presenter import PRESENTER
+from solver.games.sticks.puzzles.colouring import BlankStrip
+from solver.games.sticks.puzzles.period import FindThePeriod
 from solver.lessons.course.rows import RAGGED, above, rows_of
 from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
-from solver.lessons.tasks.multiple_choice import (
+from solver.lessons.tasks.guess_rule import RuleFromPicture
+from solver.teaching.listing import Listing
+from solver.teaching.strip import StripFigure, StripWindow
+from solver.teaching.tasks.colouring import ColourPositions
+from solver.teaching.tasks.multiple_choice import (
     AnswerOption,
     FillTheGap,
     MultipleChoice,
     OpenQuestion,
+    QuestionSeries,
 )
-from solver.lessons.tasks.play_moves import BeatTheComputer, BothSides, ChooseSide, WhichMove
-from solver.lessons.tasks.question_series import QuestionSeries
-from solver.lessons.tasks.rule_from_picture import RuleFromPicture
-from solver.lessons.tasks.solve_puzzle import SolvePuzzle
-from solver.teaching.listing import Listing
-from solver.teaching.strip import StripFigure, StripWindow
+from solver.teaching.tasks.play_moves import BeatTheComputer, BothSides, ChooseSide, WhichMove
 from solver.theory.periods import Period
 
 _PLAIN = "1-3"
@@ -90,7 +93,7 @@ def five_sticks() -> Slide:
             "You and the computer take turns to take 1, 2 or 3 sticks. Whoever cannot move "
             "loses. You start: choose how many to take."
         ),
-        BeatTheComputer(rows_of("5", _PLAIN)),
+        BeatTheComputer(PRESENTER, rows_of("5", _PLAIN)),
         _("You win! You left 4. The computer could not take them all, and you took the rest."),
         hints=[
             _("Whoever takes the last stick wins."),
@@ -106,7 +109,7 @@ def eight_sticks() -> Slide:
     return Slide(
         _("Eight sticks"),
         _("The same rules, with a longer row. Will you go First or Second?"),
-        ChooseSide(rows_of("8", _PLAIN)),
+        ChooseSide(PRESENTER, rows_of("8", _PLAIN)),
         _("Going Second wins here. You left 4 again. Which other rows are good to leave?"),
         hints=[_("You won before by leaving 4. Which player can do that here?")],
         stage=LessonStage.CONTEST,
@@ -121,7 +124,7 @@ def both_sides() -> Slide:
             "Play both sides, alone or with a partner. How many sticks would you hate to have left "
             "on your turn?"
         ),
-        BothSides(rows_of("14", _PLAIN)),
+        BothSides(PRESENTER, rows_of("14", _PLAIN)),
         _("One game proves little. On the grid you worked back from the end. Try that here."),
         stage=LessonStage.PAIRS,
         minutes=5,
@@ -172,7 +175,7 @@ def twenty_one() -> Slide:
     return Slide(
         _("The game of 21"),
         _("You start. Use your rule to beat the computer, and watch how you answer its moves."),
-        BeatTheComputer(rows_of("21", _PLAIN)),
+        BeatTheComputer(PRESENTER, rows_of("21", _PLAIN)),
         _(
             "You win! You answered 1 with 3, 2 with 2, or 3 with 1. Each round takes 4, so you "
             "can always leave a multiple of 4. That proves the rule."
@@ -190,7 +193,7 @@ def new_rules() -> Slide:
     return Slide(
         _("New rules"),
         _("Now a move takes 1, 3 or 4 sticks, but never 2. Will you go First or Second?"),
-        ChooseSide(rows_of("8", RAGGED)),
+        ChooseSide(PRESENTER, rows_of("8", RAGGED)),
         _(
             "With these moves, First wins a row of 8! “Multiples of 4” belonged to the old game. "
             "But the method that found it still works."
@@ -334,7 +337,7 @@ def unaided() -> Slide:
     return Slide(
         _("On your own"),
         _("A move takes 1, 3 or 4. No strip now: choose your side, and beat the computer."),
-        ChooseSide(rows_of("30", RAGGED)),
+        ChooseSide(PRESENTER, rows_of("30", RAGGED)),
         _(
             "You win! 30 is 4 × 7 + 2, so it is losing, like 2. The same idea works for a row of a "
             "million."
@@ -413,15 +416,17 @@ def a_false_pattern() -> Slide:
 
 
 def homework_colours() -> Slide:
-    return Slide(_("Colour a strip"), "", SolvePuzzle.of("colour", 2, rows_of("15", "2,5")))
+    return Slide(_("Colour a strip"), "", ColourPositions(BlankStrip(rows_of("15", "2,5"))))
 
 
 def homework_period() -> Slide:
-    return Slide(_("Use a period"), "", SolvePuzzle.of("period", 1, rows_of("52", "1,4")))
+    return Slide(_("Use a period"), "", FindThePeriod(rows_of("52", "1,4")))
 
 
 def homework_move() -> Slide:
-    return Slide(_("Find the move"), _("It is your turn."), WhichMove(rows_of("19", RAGGED)))
+    return Slide(
+        _("Find the move"), _("It is your turn."), WhichMove(PRESENTER, rows_of("19", RAGGED))
+    )
 
 
 def homework_why() -> Slide:

@@ -17,23 +17,30 @@ from solver.games.sticks.explanation.figures import (
 )
 from solver.games.sticks.explanation.lone_rows import LoneRows
 from solver.games.sticks.presentation.figures import Columns, RowsFigure
+from solver.games.sticks.presentation.presenter import PRESENTER
+from solver.games.sticks.puzzles.puzzle_presenter import PUZZLES
 from solver.games.sticks.rules import Sticks
 from solver.lessons.course.rows import RAGGED, above, rows_of
 from solver.lessons.lesson import Lesson, LessonStage, Misconception, Slide
 from solver.lessons.positions import game_of
-from solver.lessons.tasks.guided_move import GuidedMove
-from solver.lessons.tasks.multiple_choice import (
+from solver.lessons.tasks.random_game import RandomGame
+from solver.teaching.listing import Listing
+from solver.teaching.strip import Colour, StripCell, StripFigure
+from solver.teaching.tasks.marking import MarkWinningMoves
+from solver.teaching.tasks.multiple_choice import (
     AnswerOption,
     FillTheGap,
     MultipleChoice,
     OpenQuestion,
+    QuestionSeries,
 )
-from solver.lessons.tasks.play_moves import BeatTheComputer, BothSides, ChooseSide
-from solver.lessons.tasks.question_series import QuestionSeries
-from solver.lessons.tasks.random_game import RandomGame
-from solver.lessons.tasks.solve_puzzle import SolvePuzzle
-from solver.teaching.listing import Listing
-from solver.teaching.strip import Colour, StripCell, StripFigure
+from solver.teaching.tasks.play_moves import (
+    BeatTheComputer,
+    BothSides,
+    ChooseSide,
+    ChooseSideAndWhy,
+    GuidedMove,
+)
 
 _NIM = "any"
 _LAST_NUMBERED = 6
@@ -93,7 +100,7 @@ def two_rows() -> Slide:
             "Take as many sticks as you like, from one row only. Whoever cannot move loses. You "
             "start: choose a stick. It goes, with every stick to its right."
         ),
-        BeatTheComputer(rows_of("1 3", _NIM)),
+        BeatTheComputer(PRESENTER, rows_of("1 3", _NIM)),
         _("You win! You left one stick in each row: one for each player. This game is called Nim."),
         hints=[
             _("If you empty a row, the computer takes all of the other."),
@@ -109,7 +116,7 @@ def twins() -> Slide:
     return Slide(
         _("Twins"),
         _("Now the two rows are equal, like twins. Will you go First or Second?"),
-        ChooseSide(rows_of("5 5", _NIM)),
+        ChooseSide(PRESENTER, rows_of("5 5", _NIM)),
         _(
             "Second wins by copying each move in the other row. There is always a move to copy, "
             "so two equal rows are losing for the player to move."
@@ -125,7 +132,7 @@ def three_rows() -> Slide:
     return Slide(
         _("Three rows"),
         _("Play both sides, alone or with a partner. Can you find a good first move?"),
-        BothSides(rows_of("1 2 3", _NIM)),
+        BothSides(PRESENTER, rows_of("1 2 3", _NIM)),
         _(
             "First has no good move: Second can always leave just two equal rows. So 1, 2, 3 is "
             "losing too, with no twins. Or are its twins hidden?"
@@ -188,7 +195,7 @@ def stay_even() -> Slide:
             "Here too, each column has an even number of groups. Try to make a move that keeps "
             "every column even."
         ),
-        GuidedMove(rows_of("2 5 7", _NIM), _in_groups, _with_xor),
+        GuidedMove(PRESENTER, rows_of("2 5 7", _NIM), _in_groups, _with_xor),
         _(
             "No move can: changing one row always makes some column odd. Add up the odd columns’ "
             "sizes, once each, to get the XOR. It is 0 when all are even."
@@ -206,7 +213,7 @@ def make_it_even() -> Slide:
             "The columns of 2 and of 1 are odd, so the XOR is 3. Find the one move that makes "
             "every column even."
         ),
-        GuidedMove(rows_of("2 4 5", _NIM), _with_xor, _with_xor),
+        GuidedMove(PRESENTER, rows_of("2 4 5", _NIM), _with_xor, _with_xor),
         _(
             "You can always do this, with a row that has a group in the largest odd column. Keep "
             "leaving an XOR of 0, and you will take the last stick."
@@ -228,7 +235,7 @@ def unaided() -> Slide:
     return Slide(
         _("On your own"),
         _("Write the columns on paper this time. Choose your side, and beat the computer."),
-        ChooseSide(rows_of("3 6 7", _NIM)),
+        ChooseSide(PRESENTER, rows_of("3 6 7", _NIM)),
         _("You win! You have solved Nim: a position is losing exactly when its XOR is 0."),
         hints=[
             _("Cut each row into 4, 2 and 1. Is any column odd?"),
@@ -345,7 +352,7 @@ def nim_in_disguise() -> Slide:
             "A move takes 1, 3 or 4. Find each row’s Grundy number in the strip. Then make a move "
             "that leaves their XOR at 0."
         ),
-        GuidedMove(rows_of("3 5", RAGGED), _over_numbers, _with_xor),
+        GuidedMove(PRESENTER, rows_of("3 5", RAGGED), _over_numbers, _with_xor),
         _(
             "Both rows now have the number 1, so they are twins. As in Nim, a row can reach every "
             "smaller number, and can never keep its own."
@@ -375,7 +382,7 @@ def room_and_corridor() -> Slide:
             "Two small grids make one game: on your turn, move one of the pieces. Each cell shows "
             "its Grundy number. Make the winning move."
         ),
-        GuidedMove(record, _numbered_board, _numbered_board),
+        GuidedMove(grid_presenter.PRESENTER, record, _numbered_board, _numbered_board),
         _(
             "Both pieces now stand on a 1, so the XOR is 0. The parts need not look alike: equal "
             "Grundy numbers make them twins."
@@ -533,11 +540,11 @@ def a_losing_part() -> Slide:
 
 
 def homework_side() -> Slide:
-    return Slide(_("Choose a side"), "", SolvePuzzle.of("side", 2, rows_of("4 9 10", _NIM)))
+    return Slide(_("Choose a side"), "", ChooseSideAndWhy(PUZZLES, rows_of("4 9 10", _NIM)))
 
 
 def homework_moves() -> Slide:
-    return Slide(_("Every winning move"), "", SolvePuzzle.of("moves", 2, rows_of("3 5 7", _NIM)))
+    return Slide(_("Every winning move"), "", MarkWinningMoves(PUZZLES, rows_of("3 5 7", _NIM)))
 
 
 def homework_numbers() -> Slide:

@@ -1,1 +1,1 @@
-"""What a slide can ask of a learner. Each reuses play, an explanation, a puzzle or the lab."""
+"""The tasks that only a slide sets. The others are in `solver.teaching.tasks`."""

@@ -9,10 +9,9 @@ from solver.core.messages import _, sentences
 from solver.core.options import Settings, complete
 from solver.core.record import Record
 from solver.games import catalogue
-from solver.lessons.tasks.task import Actions, Task
 from solver.teaching.explanation import Question, Step
 from solver.teaching.presenter import Choice
-from solver.teaching.puzzle import PrintedPuzzle, Scene, chosen
+from solver.teaching.tasks.task import Actions, Paper, Scene, Task, chosen
 
 _NEXT = "next"
 
@@ -63,12 +62,12 @@ class ExplanationSteps(Task):
         screen = self.screens[len(actions)]
         return screen.answer if isinstance(screen, Question) else _NEXT
 
-    def paper(self) -> PrintedPuzzle:
+    def paper(self) -> Paper:
         step = self.screens[-1]
         assert isinstance(step, Step)
         if question := step.question:
-            return PrintedPuzzle(question.prompt, question.figure, step.text, step.figure)
-        return PrintedPuzzle(
+            return Paper(question.prompt, question.figure, step.text, step.figure)
+        return Paper(
             _("Say what this picture shows, and why."), step.figure, step.text, step.figure
         )
 

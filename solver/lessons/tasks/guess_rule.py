@@ -1,5 +1,6 @@
 """The lab: guess a rule from data, and see it tested."""
 
+from dataclasses import replace
 from typing import Any
 
 from solver.core.errors import InputError
@@ -9,9 +10,8 @@ from solver.games import catalogue
 from solver.lab import limits
 from solver.lab.canonical_form import standard_spelling
 from solver.lab.trial import TrialResult, expression_for, try_conjecture
-from solver.lessons.tasks.task import Actions, Task
 from solver.teaching.figures import Figure
-from solver.teaching.puzzle import PrintedPuzzle, Scene, only_action
+from solver.teaching.tasks.task import Actions, Paper, Scene, Task, only_action
 
 
 class GuessRule(Task):
@@ -24,6 +24,7 @@ class GuessRule(Task):
         if (lab := catalogue.bundle(record.game.name).lab) is None:
             raise InputError(_("This game has no lab."))
         self.lab, self.hinted = lab, hinted
+        self.presenter = catalogue.teaching(record.game.name).presenter
         self.rules = record.game.write(record.start).settings
 
     @property
@@ -67,8 +68,36 @@ class GuessRule(Task):
         guesses = self.lab.subject.guesses(self.rules)
         return next((rule for rule in guesses if self.tried(rule).holds), None)
 
-    def paper(self) -> PrintedPuzzle:
+    def paper(self) -> Paper:
         rule = self.next_action(())
         answer = self.lab.subject.stated(rule) if rule else _("No short rule is known.")
         question = sentences(self.unseen_rule, _("Find a rule that fits the data."))
-        return PrintedPuzzle(question, self.data(), answer, self.data())
+        return Paper(question, self.data(), answer, self.data())
+
+
+class RuleFromPicture(GuessRule):
+    """A true rule earns the second picture. A false one has its counterexample played out."""
+
+    def __init__(self, record: Record[Any], figure: Figure, shown: Figure) -> None:
+        super().__init__(record)
+        self.figure, self.shown = figure, shown
+
+    def data(self) -> Figure:
+        return self.figure
+
+    def scene(self, actions: Actions) -> Scene:
+        scene = super().scene(actions)
+        if scene.correct is None:
+            return scene
+        case = self.tried(only_action(actions)).counterexample
+        if case is None:
+            return replace(scene, figure=self.shown)
+        if not (case.record and case.refutation):
+            return scene
+        line = Record.replay(case.record.game, case.record.position, case.refutation)
+        return replace(
+            scene,
+            figure=self.presenter.figure(line, self.lab.marks, analysed=True),
+            feedback=sentences(case.says, _("But see what happens.")),
+            fresh_moves=len(line.moves),
+        )

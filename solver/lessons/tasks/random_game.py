@@ -10,11 +10,11 @@ from solver.core.formatting import listed
 from solver.core.messages import _
 from solver.core.record import Record
 from solver.games.sticks import GAME, row_values, strategy
+from solver.games.sticks.presentation.presenter import PRESENTER
 from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import Takes, read_takes
-from solver.lessons.tasks.play_moves import ChooseSide
-from solver.lessons.tasks.task import Actions, Task
-from solver.teaching.puzzle import PrintedPuzzle, Scene
+from solver.teaching.tasks.play_moves import ChooseSide
+from solver.teaching.tasks.task import Actions, Paper, Scene, Task
 
 # Small enough to number by hand, and to draw stick by stick on a phone.
 _TAKES = range(1, 7)
@@ -74,8 +74,8 @@ class RandomGame(Task):
             _("Always leave an XOR of 0. If it is 0 at the start, go Second."),
         ]
 
-    def paper(self) -> PrintedPuzzle:
-        return ChooseSide(self.record).paper()
+    def paper(self) -> Paper:
+        return ChooseSide(PRESENTER, self.record).paper()
 
 
 def _worth_dealing(takes: Takes) -> Iterator[Sticks]:
@@ -89,7 +89,7 @@ def _worth_dealing(takes: Takes) -> Iterator[Sticks]:
 
 
 def _duel(actions: Actions) -> ChooseSide:
-    return ChooseSide(_game(actions))
+    return ChooseSide(PRESENTER, _game(actions))
 
 
 def _game(actions: Actions) -> Record[Sticks]:

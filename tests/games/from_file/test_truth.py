@@ -96,7 +96,7 @@ def test_the_explanation_asks_before_it_tells_and_puzzles_are_true(name):
             assert asked not in dict(coloured(question.figure))
             assert (question.answer in ("winning", "first")) == wins(asked)
     for puzzle in islice(draw_puzzles(list(bundle.teaching.kinds.values()), 2, Random(1), {}), 4):
-        paper = puzzle.kind.paper(puzzle)
+        paper = puzzle.task().paper()
         assert puzzle.kind.is_sound(puzzle)
         assert not list(coloured(paper.figure))
         assert all(wins(node) == is_winning for node, is_winning in coloured(paper.answer_figure))

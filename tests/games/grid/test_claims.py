@@ -32,8 +32,8 @@ def test_the_grids_keys(kind):
                 winner_of(grid),
                 winner_of(grid).other,
             ]
-            for choice in puzzle.scene().suggestions:
-                feedback = puzzle.scene([choice.action]).feedback
+            for choice in puzzle.task().scene(()).suggestions:
+                feedback = puzzle.task().scene([choice.action]).feedback
                 after = blocked(grid, Cell.read(choice.action))
                 assert re.findall("First|Second", feedback) == [winner_of(after)]
                 assert ("still" in feedback) == (winner_of(after) is winner_of(grid))

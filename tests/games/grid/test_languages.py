@@ -42,7 +42,12 @@ def words_of_explanations():
 def words_of_puzzles():
     for kind in catalogue.teaching("grid").kinds:
         for puzzle, paper in papers("grid", kind):
-            yield from (puzzle.kind.title, puzzle.scene().prompt, paper.question, paper.answer)
+            yield from (
+                puzzle.kind.title,
+                puzzle.task().scene(()).prompt,
+                paper.question,
+                paper.answer,
+            )
 
 
 @pytest.mark.parametrize("words", [words_of_play, words_of_explanations, words_of_puzzles])

@@ -43,8 +43,8 @@ def test_grid_colouring(level):
                 "submit",
             ]
 
-        assert puzzle.scene(answer(wins)).correct is True
-        scene = puzzle.scene(answer([wins[0], not wins[1], *wins[2:]]))
+        assert puzzle.task().scene(answer(wins)).correct is True
+        scene = puzzle.task().scene(answer([wins[0], not wins[1], *wins[2:]]))
         assert (scene.correct, scene.figure.crossed) == (False, {cells[1]})
 
 
@@ -54,10 +54,10 @@ def test_grid_winning_moves(level):
         moves = list(grid.moves_to_search())
         winning = {m for m in moves if search.winner(grid.play(m)) is Player.FIRST}
         for marks in chain(*(combinations(moves, size) for size in range(3))):
-            scene = puzzle.scene([*marks, "submit"])
+            scene = puzzle.task().scene([*marks, "submit"])
             assert scene.correct == (set(marks) == winning)
             assert scene.correct or scene.figure.trail
-    papers = (p.kind.paper(p) for p in drawn("grid", "moves", level, 300))
+    papers = (p.task().paper() for p in drawn("grid", "moves", level, 300))
     assert_even((paper.answer_figure.good_moves for paper in papers), 5)
 
 
@@ -67,12 +67,12 @@ def test_grid_obstacle(level):
         for cell in list(grid.board.free_cells())[1:]:
             if level > 1 and max(cell) <= 2:
                 with pytest.raises(InputError, match="beside the start"):
-                    puzzle.scene([cell.key])
+                    puzzle.task().scene([cell.key])
                 continue
             flips = ReferenceSolver().winner(
                 obstacle.blocked(grid, cell)
             ) is not ReferenceSolver().winner(grid)
-            marked.append(puzzle.scene([cell.key]).correct)
+            marked.append(puzzle.task().scene([cell.key]).correct)
             assert marked[-1] == flips
         assert 0 < sum(marked) <= len(marked) / 2
 

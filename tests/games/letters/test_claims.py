@@ -20,6 +20,6 @@ def test_what_five_in_a_row_says_of_each_string():
             ends = "equal" if word[0] == word[-1] else "differ"
             assert note.endswith(f"{len(word)} letters, ends {ends}")
             for side in (winner.other, winner):
-                feedback = puzzle.scene([*answers, side.lower()]).feedback
+                feedback = puzzle.task().scene([*answers, side.lower()]).feedback
                 assert re.findall(r"(First|Second) wins", feedback) == [winner]
             answers.append(winner.lower())

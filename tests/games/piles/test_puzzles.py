@@ -14,7 +14,7 @@ SEARCHED = {1: 20, 2: 6, 3: 2}
 def test_piles_within(level):
     puzzles = drawn("piles", "within", level, 400)
     puzzles.sort(key=lambda puzzle: spread(puzzle.position.state))
-    accepts_no = {puzzle: puzzle.scene(["no"]).correct for puzzle in puzzles}
+    accepts_no = {puzzle: puzzle.task().scene(["no"]).correct for puzzle in puzzles}
     for possible in (True, False):
         for puzzle in [p for p in puzzles if accepts_no[p] != possible][: SEARCHED[level]]:
             assert (winner_of(puzzle.position) is Player.FIRST) == possible
@@ -25,7 +25,7 @@ def test_piles_within(level):
 def test_piles_trap_has_exactly_one_answer(level):
     for puzzle in drawn("piles", "trap", level, 10):
         piles = puzzle.position
-        right = [offer for offer in piles.moves_to_search() if puzzle.scene([offer]).correct]
+        right = [offer for offer in piles.moves_to_search() if puzzle.task().scene([offer]).correct]
         assert len(right) == 1
         for pile in piles.state.open_piles:
             after = piles.state.add(int(right[0]), pile)
@@ -36,7 +36,7 @@ def test_piles_reply(level):
     answers, results = [], []
     for puzzle in drawn("piles", "reply", level, 400):
         piles = puzzle.position
-        marks = {puzzle.scene([pile]).correct: pile for pile in piles.moves_to_search()}
+        marks = {puzzle.task().scene([pile]).correct: pile for pile in piles.moves_to_search()}
         right, wrong = marks[True], marks[False]
         answers.append((right, piles.state.size(int(right)) > piles.state.size(int(wrong))))
         results.append((piles.play(right).state, piles.play(wrong).state))

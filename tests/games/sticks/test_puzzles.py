@@ -30,7 +30,7 @@ def losing_rows(rules, longest):
 def test_only_the_right_side_can_win_and_neither_is_the_usual_answer(level):
     for puzzle in drawn("sticks", "side", level, 14, VARIANTS):
         winner = winner_of(puzzle.position)
-        assert puzzle.kind.paper(puzzle).answer.startswith(winner)
+        assert puzzle.task().paper().answer.startswith(winner)
         for side in Player:
             assert played_well(puzzle, side.lower(), side).correct == (side is winner)
     many = drawn("sticks", "side", level, 210, VARIANTS)
@@ -43,10 +43,10 @@ def test_exactly_the_winning_moves_are_accepted(level):
         sticks = puzzle.position
         moves = list(sticks.moves_to_search())
         winning = {move for move in moves if winner_of(sticks.play(move)) is Player.FIRST}
-        assert puzzle.scene([*winning, "submit"]).correct
-        assert set(puzzle.kind.paper(puzzle).answer_figure.marks) == winning
+        assert puzzle.task().scene([*winning, "submit"]).correct
+        assert set(puzzle.task().paper().answer_figure.marks) == winning
         for move in moves[:4]:
-            scene = puzzle.scene([*winning, move, "submit"])
+            scene = puzzle.task().scene([*winning, move, "submit"])
             assert (scene.correct, "” loses" in scene.feedback) == (False, move not in winning)
 
 
@@ -54,9 +54,9 @@ def test_exactly_the_winning_moves_are_accepted(level):
 def test_exactly_the_losing_cells_are_accepted(level):
     for puzzle in drawn("sticks", "colour", level, 14, VARIANTS):
         losing = list(map(str, losing_rows(puzzle.position.rules, puzzle.position.rows[0])))
-        assert puzzle.scene([*losing, "submit"]).correct
-        assert re.findall(r"\d+", puzzle.kind.paper(puzzle).answer) == losing
-        scene = puzzle.scene([*losing, "5", "submit"])
+        assert puzzle.task().scene([*losing, "submit"]).correct
+        assert re.findall(r"\d+", puzzle.task().paper().answer) == losing
+        scene = puzzle.task().scene([*losing, "5", "submit"])
         colour = "losing" if "5" in losing else "winning"
         assert (scene.correct, f"A row of 5 is {colour}" in scene.feedback) == (False, True)
 
@@ -64,13 +64,13 @@ def test_exactly_the_losing_cells_are_accepted(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_only_the_period_is_accepted_and_the_long_row_follows_from_it(level):
     for puzzle in drawn("sticks", "period", level, 14, VARIANTS):
-        row, first = puzzle.position, puzzle.scene()
+        row, first = puzzle.position, puzzle.task().scene(())
         # From the bottom up, which keeps the plain search shallow.
         losing = set(losing_rows(row.rules, max(row.rows[0], 100)))
         for choice in first.choices:
             length = int(choice.action)
             repeats = all((n in losing) == (n + length in losing) for n in range(40, 80))
-            scene = puzzle.scene([choice.action])
+            scene = puzzle.task().scene([choice.action])
             assert scene.correct is (None if repeats else False)
             if not repeats:
                 one, other, apart = map(int, re.findall(r"\d+", scene.feedback)[:3])
@@ -79,7 +79,7 @@ def test_only_the_period_is_accepted_and_the_long_row_follows_from_it(level):
                 assert other <= scene.figure.cells[-1].size
                 continue
             answer = "losing" if row.rows[0] in losing else "winning"
-            scene = puzzle.scene([choice.action, answer])
+            scene = puzzle.task().scene([choice.action, answer])
             size, small, times, period = map(int, re.findall(r"\d+", scene.feedback)[:4])
             assert (scene.correct, f"is {answer}" in scene.feedback) == (True, True)
             assert (size, size in losing) == (small + times * period, small in losing)
@@ -87,7 +87,10 @@ def test_only_the_period_is_accepted_and_the_long_row_follows_from_it(level):
 
 def test_no_place_among_the_choices_is_the_usual_period():
     places = [
-        [puzzle.scene([choice.action]).correct for choice in puzzle.scene().choices].index(None)
+        [
+            puzzle.task().scene([choice.action]).correct
+            for choice in puzzle.task().scene(()).choices
+        ].index(None)
         for puzzle in drawn("sticks", "period", 2, 200, [USUAL])
     ]
     assert_even(places, 4)

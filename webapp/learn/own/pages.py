@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -95,7 +96,7 @@ def _puzzle(game: Game[Any], fields: Fields) -> tuple[Fields, Asks]:
     practice = Practice.read(game, fields)
     if practice.finished:
         raise InputError(_("These are a set’s results. Go back to a puzzle first."))
-    return practice.lone_puzzle_fields(), about_a_puzzle(practice.puzzle)
+    return practice.lone_puzzle_fields(), {"puzzle": partial(about_a_puzzle, practice.puzzle)}
 
 
 def _rule(game: Game[Any], fields: Fields) -> tuple[Fields, Asks]:

@@ -6,11 +6,11 @@ from flask.typing import ResponseReturnValue
 from solver.core.errors import InputError
 from solver.core.game import Game
 from solver.core.messages import _
-from solver.core.options import Option, Settings
+from solver.core.options import Settings
 from solver.games import catalogue
 from webapp.practice import codes, sets
 from webapp.practice.codes import DrawnSet
-from webapp.practice.worksheet.view import worksheet_view
+from webapp.practice.worksheet.view import COPIES, worksheet_view
 from webapp.shell import links, responses
 from webapp.shell.frame import link_to
 from webapp.shell.links import DamagedLinkError, Fields
@@ -19,7 +19,6 @@ from webapp.shell.state import changed_view
 blueprint = Blueprint("worksheet", __name__)
 
 _DEFAULT_COUNT = 6
-_COPIES = (Option("key", "view", False), Option("handout", "view", False))
 
 
 @blueprint.route("/<game:name>/worksheet", methods=["GET", "POST"])
@@ -27,7 +26,7 @@ def page(name: str) -> ResponseReturnValue:
     game, link, trouble = catalogue.game(name), request.args, responses.NO_TROUBLE
     links.check_version(link)
     recipe = links.read_settings(sets.recipe_options(game), link)
-    copy = links.read_settings(_COPIES, link)
+    copy = links.read_settings(COPIES, link)
     if "set" not in link:
         if "v" in link:
             raise DamagedLinkError(_("The link has lost its puzzles; it may have been cut short."))
@@ -52,5 +51,5 @@ def _asked_for(
     else:
         wanted = changed_view(sets.recipe_options(game), recipe, fields)
         sheet = codes.new_set(game, wanted, sets.read_count(fields, _DEFAULT_COUNT))
-    which = links.write_settings(_COPIES, copy)
+    which = links.write_settings(COPIES, copy)
     return responses.go_to(link_to("worksheet", sheet.game.name, sheet.fields() | which))

@@ -1,16 +1,21 @@
 """A worksheet, or its answer key."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from markupsafe import Markup
 
-from solver.core.messages import Words, _
-from solver.core.options import Settings
+from solver.core.messages import Words, _, sentences
+from solver.core.options import Option, Settings
+from solver.lessons.auto_slides import about_a_puzzle
+from solver.lessons.lesson import Slide
 from webapp.pictures import Controls
 from webapp.practice import sets
 from webapp.practice.codes import DrawnSet
 from webapp.shell.frame import Frame, link_to, topic_frame
 from webapp.shell.picture import picture
+
+COPIES = (Option("key", "view", False), Option("handout", "view", False))
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,14 @@ class Exercise:
     is_written: bool
     # A teacher's own words.
     caption: str = ""
+
+    @classmethod
+    def of(cls, slide: Slide, number: int, *, is_key: bool) -> Self:
+        paper = slide.task.paper()
+        controls = Controls(name="board" if number == 1 else f"board-{number}", printed=True)
+        drawn = picture(paper.answer_figure if is_key else paper.figure, controls)
+        question = sentences(slide.sentence, paper.question)
+        return cls(question, drawn, paper.answer * is_key, paper.is_written, slide.caption)
 
 
 @dataclass(frozen=True)
@@ -46,12 +59,8 @@ def worksheet_view(sheet: DrawnSet, *, is_key: bool, is_handout: bool) -> Worksh
     game, recipe, puzzles, fields = sheet.game, sheet.recipe, sheet.puzzles, sheet.fields()
     sheet_link = link_to("worksheet", game.name, fields)
     key_link = link_to("worksheet", game.name, fields | {"key": "1"})
-    exercises = []
-    for number, puzzle in enumerate(puzzles, 1):
-        paper = puzzle.kind.paper(puzzle)
-        controls = Controls(name="board" if number == 1 else f"board-{number}", printed=True)
-        drawn = picture(paper.answer_figure if is_key else paper.figure, controls)
-        exercises.append(Exercise(paper.question, drawn, paper.answer * is_key, paper.is_written))
+    slides = enumerate(map(about_a_puzzle, puzzles), 1)
+    exercises = [Exercise.of(slide, number, is_key=is_key) for number, slide in slides]
     passed_on = {"key" if is_key else "handout": "1"}
     shared = {"link": link_to("worksheet", game.name, fields | passed_on)}
     shared |= sheet.short_link("worksheet", passed_on)

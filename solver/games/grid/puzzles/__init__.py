@@ -1,9 +1,12 @@
 """The grid's practice puzzles."""
 
-from solver.games.grid.presentation.presenter import PRESENTER
-from solver.games.grid.puzzles.colouring import ColourTheBoard
-from solver.games.grid.puzzles.moves import GridWinningMoves
-from solver.games.grid.puzzles.obstacle import AddAnObstacle
-from solver.games.grid.puzzles.side import GridSide
+from solver.games.grid.puzzles import colouring, obstacle, random_boards
+from solver.games.grid.puzzles.puzzle_presenter import PUZZLES
+from solver.teaching.puzzle import every_winning_move, which_side
 
-KINDS = (GridSide(PRESENTER), ColourTheBoard(), GridWinningMoves(), AddAnObstacle())
+KINDS = (
+    which_side(PUZZLES, random_boards.draw_for_side, random_boards.is_sound),
+    colouring.KIND,
+    every_winning_move(PUZZLES, random_boards.draw_for_moves, random_boards.is_sound),
+    obstacle.KIND,
+)

@@ -1,7 +1,6 @@
 """Add one obstacle that changes the winner."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -17,10 +16,12 @@ from solver.games.grid.board import OBSTACLE, Cell
 from solver.games.grid.presentation import figures
 from solver.games.grid.presentation.reasons import why_coloured
 from solver.games.grid.puzzles import random_boards
+from solver.games.grid.puzzles.puzzle_presenter import PUZZLES
 from solver.games.grid.rules import Grid
 from solver.games.grid.tables import solve
 from solver.teaching.presenter import Choice
-from solver.teaching.puzzle import PrintedPuzzle, Puzzle, Scene, only_action
+from solver.teaching.puzzle import Games, Puzzle, PuzzleKind
+from solver.teaching.tasks.task import Actions, Paper, Scene, Task, only_action
 
 _SIDES_BY_LEVEL = {1: (3, 4), 2: (4, 5), 3: (5, 6)}
 _BOARDS_COMPARED = 20
@@ -52,32 +53,36 @@ def answers(grid: Grid, level: int) -> list[Cell]:
     return [cell for cell in allowed_cells(grid, level) if mover_wins(cell) != before]
 
 
-class AddAnObstacle(random_boards.GridKind):
-    name = "obstacle"
-    title = N_("Change the winner")
+def _draw(level: int, rng: Random, rules: Settings) -> Games[Grid]:
+    grids = random_boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level], _OBSTACLES)
+    fair = (
+        (grid, found)
+        for grid in grids
+        if 0
+        < len(found := answers(grid, level))
+        <= _MOST_ANSWERS_SHARE * len(allowed_cells(grid, level))
+    )
+    pool = list(islice(fair, _BOARDS_COMPARED))
+    # Some cells, the far corner above all, are the answer far too often; so favour rare ones.
+    uses = Counter(name for grid, found in pool for name in ways_to_name(grid, found))
+    weights = [fmean(uses[name] for name in ways_to_name(*entry)) ** -3 for entry in pool]
+    return (Record.replay(GAME, rng.choices(pool, weights)[0][0]),)
 
-    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Grid]]:
-        grids = random_boards.grids(level, rng, rules, _SIDES_BY_LEVEL[level], _OBSTACLES)
-        fair = (
-            (grid, found)
-            for grid in grids
-            if 0
-            < len(found := answers(grid, level))
-            <= _MOST_ANSWERS_SHARE * len(allowed_cells(grid, level))
-        )
-        pool = list(islice(fair, _BOARDS_COMPARED))
-        # Some cells, the far corner above all, are the answer far too often; so favour rare ones.
-        uses = Counter(name for grid, found in pool for name in ways_to_name(grid, found))
-        weights = [fmean(uses[name] for name in ways_to_name(*entry)) ** -3 for entry in pool]
-        return (Record.replay(GAME, rng.choices(pool, weights)[0][0]),)
 
-    def is_sound(self, puzzle: Puzzle[Grid]) -> bool:
-        return super().is_sound(puzzle) and bool(answers(puzzle.position, puzzle.level))
+def _is_sound(puzzle: Puzzle[Grid]) -> bool:
+    return random_boards.is_sound(puzzle) and bool(answers(puzzle.position, puzzle.level))
 
-    def scene(self, puzzle: Puzzle[Grid], actions: Sequence[str]) -> Scene:
+
+class AddAnObstacle(Task):
+    def __init__(self, puzzle: Puzzle[Grid]) -> None:
+        super().__init__(puzzle.record)
+        self.puzzle = puzzle
+
+    def scene(self, actions: Actions) -> Scene:
+        puzzle = self.puzzle
         grid, prompt = puzzle.position, _question(puzzle)
         if not actions:
-            figure = random_boards.unsolved(grid)
+            figure = PUZZLES.unsolved(grid)
             return Scene(prompt, figure, suggestions=_suggestions(puzzle), clickable=True)
         cell = random_boards.free_cell(grid, only_action(actions))
         if cell in grid.pieces:
@@ -91,7 +96,7 @@ class AddAnObstacle(random_boards.GridKind):
         correct = winner is not strategy.winner(grid)
         line = Record.replay(GAME, after).played_out()
         figure = replace(
-            figures.solved(after) if correct else random_boards.unsolved(after),
+            figures.solved(after) if correct else PUZZLES.unsolved(after),
             ringed=frozenset({cell}),
             ring_meaning=N_("your obstacle"),
             trail=figures.trail(line),
@@ -114,12 +119,13 @@ class AddAnObstacle(random_boards.GridKind):
     def label(self, action: str) -> str:
         return str(Cell.read(action))
 
-    def paper(self, puzzle: Puzzle[Grid]) -> PrintedPuzzle:
+    def paper(self) -> Paper:
+        puzzle = self.puzzle
         grid, found = puzzle.position, answers(puzzle.position, puzzle.level)
         after = blocked(grid, found[0])
-        return PrintedPuzzle(
+        return Paper(
             _question(puzzle),
-            random_boards.unsolved(grid),
+            PUZZLES.unsolved(grid),
             sentences(
                 _("Block {cells}.", cells=listed(found, "or")),
                 _("Suppose that {cell} is blocked.", cell=found[0]),
@@ -157,3 +163,6 @@ def _suggestions(puzzle: Puzzle[Grid]) -> list[Choice]:
     cells = [rng.choice(found), *rng.sample(others, min(2, len(others)))]
     rng.shuffle(cells)
     return [Choice(cell.key, str(cell)) for cell in cells]
+
+
+KIND = PuzzleKind("obstacle", N_("Change the winner"), _draw, _is_sound, AddAnObstacle)

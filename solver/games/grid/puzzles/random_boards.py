@@ -6,23 +6,42 @@ from random import Random
 from solver.core.errors import InputError
 from solver.core.messages import _
 from solver.core.options import Settings
-from solver.games.grid import strategy
+from solver.core.record import Record
+from solver.games.grid import GAME, strategy
 from solver.games.grid.board import Cell
-from solver.games.grid.presentation import cell_colours
 from solver.games.grid.presentation.examples import USUAL_OBSTACLES, random_board
-from solver.games.grid.presentation.figures import BoardFigure
-from solver.games.grid.rules import Grid, Piece
-from solver.teaching.puzzle import Puzzle, PuzzleKind
+from solver.games.grid.rules import DIAGONAL, DOWN, RIGHT, Direction, Grid, Piece
+from solver.teaching.puzzle import Games, Puzzle
 
 _LARGEST_SIDE = 10
-SIDES_BY_LEVEL = {1: (3, 4), 2: (5, 6), 3: (7, 8)}
+_SIDES_BY_LEVEL = {1: (3, 4), 2: (5, 6), 3: (7, 8)}
+# All that a king allows: its diagonal move and a straight one cannot both win.
+_ANSWERS: tuple[set[Direction], ...] = ({RIGHT}, {DOWN}, {DIAGONAL}, {RIGHT, DOWN}, set())
 
 
-class GridKind(PuzzleKind[Grid]):
-    def is_sound(self, puzzle: Puzzle[Grid]) -> bool:
-        grid = puzzle.position
-        small = max(grid.board.height, grid.board.width) <= _LARGEST_SIDE
-        return small and not (grid.several or grid.outcome() or puzzle.games[0].moves)
+def is_sound(puzzle: Puzzle[Grid]) -> bool:
+    grid = puzzle.position
+    small = max(grid.board.height, grid.board.width) <= _LARGEST_SIDE
+    return small and not (grid.several or grid.outcome() or puzzle.record.moves)
+
+
+def draw_for_side(level: int, rng: Random, rules: Settings) -> Games[Grid]:
+    first_wins = rng.random() < 0.5
+    drawn = grids(level, rng, rules, _SIDES_BY_LEVEL[level])
+    grid = next(grid for grid in drawn if strategy.mover_wins(grid) == first_wins)
+    return (Record.replay(GAME, grid),)
+
+
+def draw_for_moves(level: int, rng: Random, rules: Settings) -> Games[Grid]:
+    directions = set(Piece(rules["piece"]).directions)
+    answer = rng.choice([answer for answer in _ANSWERS if answer <= directions])
+    grid = next(
+        grid
+        for grid in grids(level, rng, rules, _SIDES_BY_LEVEL[level])
+        if {move.direction for move in grid.legal_moves()} == directions
+        and {move.direction for move in strategy.winning_moves(grid)} == answer
+    )
+    return (Record.replay(GAME, grid),)
 
 
 def grids(
@@ -49,7 +68,3 @@ def free_cell(grid: Grid, action: str) -> Cell:
     if not grid.board.is_free(cell):
         raise InputError(_("{cell} is not a free cell.", cell=cell))
     return cell
-
-
-def unsolved(grid: Grid) -> BoardFigure:
-    return BoardFigure(grid, cell_colours.bare(grid))

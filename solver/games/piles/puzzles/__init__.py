@@ -1,7 +1,5 @@
 """The piles' practice puzzles, all from positions with a locked pile."""
 
-from solver.games.piles.puzzles.longest_reply import LongestReply
-from solver.games.piles.puzzles.trap import SetTheTrap
-from solver.games.piles.puzzles.win_within import WinWithin
+from solver.games.piles.puzzles import longest_reply, trap, win_within
 
-KINDS = (WinWithin(), SetTheTrap(), LongestReply())
+KINDS = (win_within.KIND, trap.KIND, longest_reply.KIND)

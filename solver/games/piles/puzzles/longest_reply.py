@@ -1,6 +1,5 @@
 """Find the reply that lasts longest."""
 
-from collections.abc import Sequence
 from random import Random
 
 from solver.core.messages import N_, _, ngettext, sentences
@@ -9,9 +8,15 @@ from solver.core.record import Record
 from solver.games.piles import GAME, strategy
 from solver.games.piles.presentation.figures import PilesFigure, offered
 from solver.games.piles.presentation.presenter import PRESENTER
-from solver.games.piles.puzzles.random_piles import PilesKind, after_last_turn, states, tell_line
+from solver.games.piles.puzzles.random_piles import (
+    after_last_turn,
+    has_a_locked_pile,
+    states,
+    tell_line,
+)
 from solver.games.piles.rules import LARGEST_START, MOST_TURNS, PILES, Piles, PileState
-from solver.teaching.puzzle import PrintedPuzzle, Puzzle, Scene, only_action
+from solver.teaching.puzzle import Games, Puzzle, PuzzleKind
+from solver.teaching.tasks.task import Actions, Paper, Scene, Task, only_action
 
 
 def _turns_after(state: PileState, offer: int) -> dict[int, int]:
@@ -20,36 +25,35 @@ def _turns_after(state: PileState, offer: int) -> dict[int, int]:
     return {pile: 0 if s.collided else strategy.turns_needed(s) for pile, s in replies.items()}
 
 
-class LongestReply(PilesKind):
-    name = "reply"
-    title = N_("Last longest")
+def _draw(level: int, rng: Random, rules: Settings) -> Games[Piles]:
+    right, right_is_larger = rng.choice(PILES), rng.random() < 0.5
+    for state in states(level, rng):
+        a, b, c = state.abc
+        offer = rng.choice((b - a, c - b, 2 * c - a - b, 2 * b - a - c, rng.randint(1, c - a)))
+        if offer < 1 or state.locked == right:
+            continue
+        turns = _turns_after(state, offer)
+        (wrong,) = turns.keys() - {right}
+        # Above level 1, seeing a collision is not enough.
+        if (
+            turns[right] > turns[wrong] >= min(level - 1, 1)
+            and (state.size(right) > state.size(wrong)) == right_is_larger
+        ):
+            return (Record.replay(GAME, Piles(state), [str(offer)]),)
+    raise AssertionError("the piles never run out")
 
-    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Piles]]:
-        right, right_is_larger = rng.choice(PILES), rng.random() < 0.5
-        for state in states(level, rng):
-            a, b, c = state.abc
-            offer = rng.choice((b - a, c - b, 2 * c - a - b, 2 * b - a - c, rng.randint(1, c - a)))
-            if offer < 1 or state.locked == right:
-                continue
-            turns = _turns_after(state, offer)
-            (wrong,) = turns.keys() - {right}
-            # Above level 1, seeing a collision is not enough.
-            if (
-                turns[right] > turns[wrong] >= min(level - 1, 1)
-                and (state.size(right) > state.size(wrong)) == right_is_larger
-            ):
-                return (Record.replay(GAME, Piles(state), [str(offer)]),)
-        raise AssertionError("the piles never run out")
 
-    def is_sound(self, puzzle: Puzzle[Piles]) -> bool:
-        piles = puzzle.position
-        if piles.offer is None or piles.offer > LARGEST_START or piles.turns_left < MOST_TURNS:
-            return False
-        return super().is_sound(puzzle) and len(list(strategy.best_moves(piles))) == 1
+def _is_sound(puzzle: Puzzle[Piles]) -> bool:
+    piles = puzzle.position
+    if piles.offer is None or piles.offer > LARGEST_START or piles.turns_left < MOST_TURNS:
+        return False
+    return has_a_locked_pile(piles) and len(list(strategy.best_moves(piles))) == 1
 
-    def scene(self, puzzle: Puzzle[Piles], actions: Sequence[str]) -> Scene:
-        piles = puzzle.position
-        paper = self.paper(puzzle)
+
+class LongestReply(Task):
+    def scene(self, actions: Actions) -> Scene:
+        piles = self.record.position
+        paper = self.paper()
         if not actions:
             choices = PRESENTER.choices(piles)
             return Scene(
@@ -57,7 +61,7 @@ class LongestReply(PilesKind):
                 paper.figure,
                 suggestions=choices,
                 clickable=True,
-                turn=puzzle.games[0],
+                turn=self.record,
             )
         record = Record.replay(GAME, piles).play(only_action(actions))
         if record.moves[0] in strategy.best_moves(piles):
@@ -67,8 +71,8 @@ class LongestReply(PilesKind):
         feedback = sentences(tell_line(line), _("The other pile would have lasted longer."))
         return Scene(paper.question, after_last_turn(line), feedback, False)
 
-    def paper(self, puzzle: Puzzle[Piles]) -> PrintedPuzzle:
-        state, offer = puzzle.position.state, puzzle.position.offer
+    def paper(self) -> Paper:
+        state, offer = self.record.position.state, self.record.position.offer
         assert offer is not None
         (best, most), (other, fewest) = sorted(
             _turns_after(state, offer).items(), key=lambda item: -item[1]
@@ -88,7 +92,7 @@ class LongestReply(PilesKind):
             )
         else:
             shorter = _("Pile {pile} equals another at once.", pile=other)
-        return PrintedPuzzle(
+        return Paper(
             _(
                 "You are Second, and First offers {offer}. Which pile lets you last longest?",
                 offer=offer,
@@ -97,3 +101,6 @@ class LongestReply(PilesKind):
             sentences(longer, shorter),
             offered(state, offer),
         )
+
+
+KIND = PuzzleKind("reply", N_("Last longest"), _draw, _is_sound, lambda p: LongestReply(p.record))

@@ -9,18 +9,12 @@ from solver.core.messages import _, sentences
 from solver.core.record import Record
 from solver.games.piles.presentation.figures import PilesFigure, offered, taken
 from solver.games.piles.rules import PILES, Piles, PileState
-from solver.reading.numbers import read_number
-from solver.teaching.puzzle import Puzzle, PuzzleKind
 
 _SIZES_BY_LEVEL = {1: range(1, 13), 2: range(5, 41), 3: range(20, 301)}
 
 
-class PilesKind(PuzzleKind[Piles]):
-    def is_sound(self, puzzle: Puzzle[Piles]) -> bool:
-        return puzzle.position.state.locked is not None and not puzzle.position.outcome()
-
-    def spell(self, entry: str) -> str:
-        return str(read_number(entry))
+def has_a_locked_pile(piles: Piles) -> bool:
+    return piles.state.locked is not None and not piles.outcome()
 
 
 def states(level: int, rng: Random) -> Iterator[PileState]:

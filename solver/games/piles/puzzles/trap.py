@@ -1,6 +1,5 @@
 """Find the one offer that sets the trap on both smaller piles."""
 
-from collections.abc import Sequence
 from random import Random
 
 from solver.core.formatting import listed
@@ -10,9 +9,10 @@ from solver.core.record import Record
 from solver.games.piles import GAME, strategy
 from solver.games.piles.presentation.figures import PilesFigure, awaiting, taken
 from solver.games.piles.presentation.presenter import PRESENTER
-from solver.games.piles.puzzles.random_piles import PilesKind, states, tell_reply
+from solver.games.piles.puzzles.random_piles import has_a_locked_pile, states, tell_reply
 from solver.games.piles.rules import Piles, PileState
-from solver.teaching.puzzle import PrintedPuzzle, Puzzle, Scene, only_action
+from solver.teaching.puzzle import Games, Puzzle, PuzzleKind
+from solver.teaching.tasks.task import Actions, Paper, Scene, Task, only_action
 
 _QUESTION = N_(
     "Find the offer that leaves equal steps with the tallest locked, whichever pile takes it."
@@ -23,19 +23,18 @@ def _suits(state: PileState) -> bool:
     return strategy.largest_is_locked(state) and not strategy.is_trap(state)
 
 
-class SetTheTrap(PilesKind):
-    name = "trap"
-    title = N_("Set the trap")
+def _draw(level: int, rng: Random, rules: Settings) -> Games[Piles]:
+    return (Record.replay(GAME, Piles(next(filter(_suits, states(level, rng))))),)
 
-    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Piles]]:
-        return (Record.replay(GAME, Piles(next(filter(_suits, states(level, rng))))),)
 
-    def is_sound(self, puzzle: Puzzle[Piles]) -> bool:
-        piles = puzzle.position
-        return super().is_sound(puzzle) and piles == Piles(piles.state) and _suits(piles.state)
+def _is_sound(puzzle: Puzzle[Piles]) -> bool:
+    piles = puzzle.position
+    return has_a_locked_pile(piles) and piles == Piles(piles.state) and _suits(piles.state)
 
-    def scene(self, puzzle: Puzzle[Piles], actions: Sequence[str]) -> Scene:
-        piles, question = puzzle.position, str(_QUESTION)
+
+class SetTheTrap(Task):
+    def scene(self, actions: Actions) -> Scene:
+        piles, question = self.record.position, str(_QUESTION)
         if not actions:
             figure = PilesFigure(piles.state, in_play=True)
             return Scene(
@@ -43,23 +42,23 @@ class SetTheTrap(PilesKind):
                 figure,
                 suggestions=PRESENTER.choices(piles),
                 entry_label=PRESENTER.entry_label(piles),
-                turn=puzzle.games[0],
+                turn=self.record,
             )
         waiting = piles.play(only_action(actions))
         assert waiting.offer is not None
         replies = (waiting.play(pile).state for pile in waiting.moves_to_search())
         escape = next((s for s in replies if not s.collided and not strategy.is_trap(s)), None)
         if escape is None:
-            paper = self.paper(puzzle)
+            paper = self.paper()
             return Scene(question, paper.answer_figure, paper.answer, correct=True)
         feedback = sentences(tell_reply(waiting.offer, escape), _why_no_trap(escape))
         assert escape.locked is not None
         return Scene(question, taken(awaiting(waiting), escape.locked), feedback, correct=False)
 
-    def paper(self, puzzle: Puzzle[Piles]) -> PrintedPuzzle:
-        state = puzzle.position.state
+    def paper(self) -> Paper:
+        state = self.record.position.state
         (a, b, c), offer = state.abc, strategy.mirror_offer(state)
-        return PrintedPuzzle(
+        return Paper(
             str(_QUESTION),
             PilesFigure(state),
             _(
@@ -80,3 +79,6 @@ def _why_no_trap(state: PileState) -> str:
     if b - a == c - b:
         return _("That is no trap: the tallest is not locked.")
     return _("That is no trap: the steps are {lower} and {upper}.", lower=b - a, upper=c - b)
+
+
+KIND = PuzzleKind("trap", N_("Set the trap"), _draw, _is_sound, lambda p: SetTheTrap(p.record))

@@ -1,6 +1,5 @@
 """Can First win within k turns? Then do it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -12,40 +11,38 @@ from solver.core.record import Record
 from solver.games.piles import GAME, strategy
 from solver.games.piles.presentation.figures import PilesFigure, offered
 from solver.games.piles.presentation.presenter import PRESENTER
-from solver.games.piles.puzzles.random_piles import PilesKind, after_last_turn, states, tell_line
+from solver.games.piles.puzzles.random_piles import (
+    after_last_turn,
+    has_a_locked_pile,
+    states,
+    tell_line,
+)
 from solver.games.piles.rules import Piles, PileState
 from solver.teaching import move_review
 from solver.teaching.presenter import Choice
-from solver.teaching.puzzle import (
-    PrintedPuzzle,
-    Puzzle,
-    Scene,
-    chosen,
-    duel,
-    latest_reply,
-    only_action,
-)
+from solver.teaching.puzzle import Games, Puzzle, PuzzleKind
+from solver.teaching.tasks.play_moves import BeatTheComputer, latest_reply
+from solver.teaching.tasks.task import Actions, Paper, Scene, Task, chosen, only_action
 
 _YES_NO = (Choice("yes", N_("Yes, I’ll do it")), Choice("no", N_("No")))
 _TURNS_BY_LEVEL = {1: (1,), 2: (1, 2), 3: (2,)}
 
 
-class WinWithin(PilesKind):
-    name = "within"
-    title = N_("Win in time")
+def _draw(level: int, rng: Random, rules: Settings) -> Games[Piles]:
+    turns, possible = rng.choice(_TURNS_BY_LEVEL[level]), rng.random() < 0.5
+    needed = turns if possible else turns + 1
+    state = next(s for s in states(level, rng) if strategy.turns_needed(s) == needed)
+    return (Record.replay(GAME, Piles(state, turns)),)
 
-    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Piles]]:
-        turns, possible = rng.choice(_TURNS_BY_LEVEL[level]), rng.random() < 0.5
-        needed = turns if possible else turns + 1
-        state = next(s for s in states(level, rng) if strategy.turns_needed(s) == needed)
-        return (Record.replay(GAME, Piles(state, turns)),)
 
-    def is_sound(self, puzzle: Puzzle[Piles]) -> bool:
-        piles = puzzle.position
-        return super().is_sound(puzzle) and piles.offer is None and piles.turns_left <= 3
+def _is_sound(puzzle: Puzzle[Piles]) -> bool:
+    piles = puzzle.position
+    return has_a_locked_pile(piles) and piles.offer is None and piles.turns_left <= 3
 
-    def scene(self, puzzle: Puzzle[Piles], actions: Sequence[str]) -> Scene:
-        piles = puzzle.position
+
+class WinWithin(Task):
+    def scene(self, actions: Actions) -> Scene:
+        piles = self.record.position
         scene = Scene(_question(piles), PilesFigure(piles.state))
         possible = GAME.winner(piles) is Player.FIRST
         if not actions:
@@ -61,42 +58,28 @@ class WinWithin(PilesKind):
                 _("First can, by offering {offers}.", offers=offers), tell_line(line)
             )
             return replace(scene, figure=after_last_turn(line), feedback=feedback, correct=False)
-        record = duel(GAME, piles, Player.FIRST, actions[1:])
-        scene = replace(
-            scene,
-            prompt=ngettext(
-                "You are First. Make two piles equal within {n:,} turn.",
-                "You are First. Make two piles equal within {n:,} turns.",
-                piles.turns_left,
-            ),
-            figure=PRESENTER.figure(record, {}, analysed=record.over),
-            feedback=latest_reply(PRESENTER, record, Player.FIRST),
+        duel = BeatTheComputer(PRESENTER, self.record, Player.FIRST)
+        prompt = ngettext(
+            "You are First. Make two piles equal within {n:,} turn.",
+            "You are First. Make two piles equal within {n:,} turns.",
+            piles.turns_left,
         )
+        scene, record = replace(duel.scene(actions[1:]), prompt=prompt), duel.played(actions[1:])
         if (outcome := record.position.outcome()) is None:
-            return replace(
-                scene,
-                entry_label=PRESENTER.entry_label(record.position),
-                suggestions=PRESENTER.choices(record.position),
-                turn=record,
-            )
+            return scene
         won = outcome.winner is Player.FIRST
-        cause = (
-            ""
-            if won
-            else move_review.decision(PRESENTER, record)
-            if possible
-            else _why(piles.state)
-        )
-        return replace(
-            scene, feedback=sentences(scene.feedback, outcome.reason, cause), correct=won
-        )
+        cause = move_review.decision(PRESENTER, record) if possible else _why(piles.state)
+        reply = latest_reply(PRESENTER, record, Player.FIRST)
+        feedback = sentences(reply, outcome.reason, "" if won else cause)
+        figure = PRESENTER.figure(record, {}, analysed=True)
+        return replace(scene, figure=figure, feedback=feedback, correct=won)
 
-    def paper(self, puzzle: Puzzle[Piles]) -> PrintedPuzzle:
-        piles = puzzle.position
+    def paper(self) -> Paper:
+        piles = self.record.position
         state, possible = piles.state, GAME.winner(piles) is Player.FIRST
         offer = strategy.planned_offer(state) if possible else None
         answer = _("Yes: offer {offer}.", offer=offer) if possible else _("No.")
-        return PrintedPuzzle(
+        return Paper(
             sentences(_question(piles), _("If so, give the first offer.")),
             PilesFigure(state),
             sentences(answer, _why(state)),
@@ -129,3 +112,6 @@ def _why(state: PileState) -> str:
         "First needs 3 turns: the tallest pile is open, and no offer makes every reply end in "
         "equal piles or the trap."
     )
+
+
+KIND = PuzzleKind("within", N_("Win in time"), _draw, _is_sound, lambda p: WinWithin(p.record))

@@ -1,7 +1,16 @@
-from solver.games.sticks.presentation.presenter import PRESENTER
-from solver.games.sticks.puzzles.colouring import ColourTheStrip
-from solver.games.sticks.puzzles.moves import SticksWinningMoves
-from solver.games.sticks.puzzles.period import FindThePeriod
-from solver.games.sticks.puzzles.side import SticksSide
+"""The sticks' practice puzzles."""
 
-KINDS = (SticksSide(PRESENTER), SticksWinningMoves(), ColourTheStrip(), FindThePeriod())
+from functools import partial
+
+from solver.games.sticks.puzzles import colouring, period
+from solver.games.sticks.puzzles.puzzle_presenter import PUZZLES
+from solver.games.sticks.puzzles.random_rows import draw, is_sound
+from solver.teaching.puzzle import every_winning_move, which_side
+
+KINDS = (
+    which_side(PUZZLES, partial(draw, share_winning=0.5), is_sound),
+    # With three takes, each of them and "none" are then the answer equally often.
+    every_winning_move(PUZZLES, partial(draw, share_winning=0.75), is_sound),
+    colouring.KIND,
+    period.KIND,
+)

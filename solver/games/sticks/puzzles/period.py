@@ -1,13 +1,11 @@
 """Find how often the colours repeat, and then use that on a long row."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from random import Random
 
-from solver.core.errors import InputError
 from solver.core.messages import N_, _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
@@ -15,10 +13,11 @@ from solver.games.sticks import GAME, strategy
 from solver.games.sticks.puzzles import random_strips
 from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import Takes
-from solver.teaching.explanation import WINNING_OR_LOSING, numbers
-from solver.teaching.presenter import Choice
-from solver.teaching.puzzle import PrintedPuzzle, Puzzle, Scene, chosen
+from solver.teaching.explanation import WINNING_OR_LOSING
+from solver.teaching.puzzle import Games, Puzzle, PuzzleKind
 from solver.teaching.strip import LINE, StripFigure
+from solver.teaching.tasks.multiple_choice import AnswerOption, MultipleChoice, QuestionSeries
+from solver.teaching.tasks.task import Paper
 from solver.theory.periods import Period
 
 _CHOICES = 4
@@ -32,54 +31,43 @@ _SHAPES_BY_LEVEL = {
 }
 
 
-class FindThePeriod(random_strips.StripKind):
-    name = "period"
-    title = N_("Find the period")
+def _draw(level: int, rng: Random, rules: Settings) -> Games[Sticks]:
+    drawn = rng.choice(rng.choice(_rules_by_period(level, rules["misere"])))
+    wins, long_rows = rng.random() < 0.5, _SHAPES_BY_LEVEL[level][-1]
+    size = rng.choice([each for each in long_rows if random_strips.is_winning(each, drawn) == wins])
+    return (Record.replay(GAME, Sticks((size,), drawn)),)
 
-    def draw(self, level: int, rng: Random, rules: Settings) -> tuple[Record[Sticks]]:
-        drawn = rng.choice(rng.choice(_rules_by_period(level, rules["misere"])))
-        wins, long_rows = rng.random() < 0.5, _SHAPES_BY_LEVEL[level][-1]
-        size = rng.choice(
-            [each for each in long_rows if random_strips.is_winning(each, drawn) == wins]
+
+def _is_sound(puzzle: Puzzle[Sticks]) -> bool:
+    return random_strips.is_sound(puzzle) and _suits(puzzle.position.rules)
+
+
+class FindThePeriod(QuestionSeries):
+    def __init__(self, record: Record[Sticks]) -> None:
+        row, rules = record.position, record.position.rules
+        least = _period(rules).length - Random(row.rows[0]).randrange(_CHOICES)
+        lengths = (_length_answer(rules, guess) for guess in range(least, least + _CHOICES))
+        right = WINNING_OR_LOSING[not strategy.is_winning(row)]
+        colours = (
+            AnswerOption(
+                each.label, _reduction(row), _reduced(row), each is right, action=each.action
+            )
+            for each in WINNING_OR_LOSING
         )
-        return (Record.replay(GAME, Sticks((size,), drawn)),)
-
-    def is_sound(self, puzzle: Puzzle[Sticks]) -> bool:
-        return super().is_sound(puzzle) and _suits(puzzle.position.rules)
-
-    def scene(self, puzzle: Puzzle[Sticks], actions: Sequence[str]) -> Scene:
-        row = puzzle.position
-        period, strip, lengths = _period(row.rules), _strip(row.rules), _lengths(row)
-        asked = sentences(
-            random_strips.stated(row.rules), _("After how many cells do the colours repeat?")
+        how_long = sentences(
+            random_strips.stated(rules), _("After how many cells do the colours repeat?")
         )
-        if not actions:
-            return Scene(asked, strip, choices=lengths)
-        guess = int(lengths[chosen(actions[0], lengths)].action)
-        if len(actions) > (2 if guess == period.length else 1):
-            raise InputError(_("This puzzle has already been answered."))
-        if guess != period.length:
-            return _refuted(asked, row.rules, guess)
-        asked = _("So is a row of {size} winning or losing?", size=row.rows[0])
-        if len(actions) == 1:
-            found = _bracketed(row.rules)
-            return Scene(asked, found, _repeats(period), choices=WINNING_OR_LOSING)
-        says_winning = chosen(actions[1], WINNING_OR_LOSING) == 0
-        correct = says_winning == strategy.is_winning(row)
-        return Scene(asked, _reduced(row), _reduction(row), correct)
-
-    def paper(self, puzzle: Puzzle[Sticks]) -> PrintedPuzzle:
-        row = puzzle.position
-        return PrintedPuzzle(
-            sentences(
-                random_strips.stated(row.rules),
-                _("After how many cells do the colours repeat?"),
-                _("So is a row of {size} winning or losing?", size=row.rows[0]),
-            ),
-            _strip(row.rules),
-            sentences(_repeats(_period(row.rules)), _reduction(row)),
-            _reduced(row),
+        which = _("So is a row of {size} winning or losing?", size=row.rows[0])
+        super().__init__(
+            MultipleChoice(record, _strip(rules), *lengths, prompt=how_long),
+            MultipleChoice(record, _bracketed(rules), *colours, prompt=which),
         )
+
+    def paper(self) -> Paper:
+        row = self.record.position
+        question = sentences(*(each.prompt for each in self.questions))
+        answer = sentences(_repeats(_period(row.rules)), _reduction(row))
+        return Paper(question, _strip(row.rules), answer, _reduced(row))
 
 
 @cache
@@ -125,13 +113,10 @@ def _reduced(row: Sticks) -> StripFigure:
     return _bracketed(row.rules).holding(_period(row.rules).reduced(row.rows[0]))
 
 
-def _lengths(row: Sticks) -> tuple[Choice, ...]:
-    least = _period(row.rules).length - Random(row.rows[0]).randrange(_CHOICES)
-    return numbers(range(least, least + _CHOICES))
-
-
-def _refuted(prompt: str, rules: SticksRules, guess: int) -> Scene:
+def _length_answer(rules: SticksRules, guess: int) -> AnswerOption:
     start, length = period = _period(rules)
+    if guess == length:
+        return AnswerOption(str(guess), _repeats(period), is_right=True, action=str(guess))
     size = next(
         size
         for size in range(start, start + length)
@@ -144,7 +129,7 @@ def _refuted(prompt: str, rules: SticksRules, guess: int) -> Scene:
         guess=guess,
     )
     figure = replace(_bracketed(rules), chosen=frozenset((size, size + guess)))
-    return Scene(prompt, figure, sentences(clash, _repeats(period)), correct=False)
+    return AnswerOption(str(guess), sentences(clash, _repeats(period)), figure, action=str(guess))
 
 
 def _repeats(period: Period) -> str:
@@ -173,3 +158,8 @@ def _reduction(row: Sticks) -> str:
         times=times,
         **facts,
     )
+
+
+KIND = PuzzleKind(
+    "period", N_("Find the period"), _draw, _is_sound, lambda p: FindThePeriod(p.record)
+)

@@ -1,21 +1,16 @@
-"""What the puzzles about rows of sticks share."""
+"""Rows of sticks that suit a level."""
 
 from dataclasses import replace
 from random import Random
 
-from solver.core.formatting import listed
-from solver.core.messages import _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.sticks import GAME, strategy
 from solver.games.sticks.contest.parsing import read_rules
-from solver.games.sticks.presentation import solving_method
-from solver.games.sticks.presentation.reasons import why_coloured
 from solver.games.sticks.presentation.stick_places import LONGEST_LOOSE
 from solver.games.sticks.rules import Sticks
 from solver.games.sticks.takes import Takes
-from solver.teaching.puzzle import FIRST_EDITION, Puzzle, PuzzleKind
-from solver.theory.sums import nim_sum
+from solver.teaching.puzzle import FIRST_EDITION, Games, Puzzle
 
 # By the number of rows: their sizes, counted from the least take.
 _SIZES = {1: range(7, 19), 2: range(2, 11), 3: range(1, 9)}
@@ -28,16 +23,16 @@ _LARGEST_LEAST_TAKE = LONGEST_LOOSE // 2
 _DRAWS = 60
 
 
-class RowsKind(PuzzleKind[Sticks]):
-    def is_sound(self, puzzle: Puzzle[Sticks]) -> bool:
-        sticks = puzzle.position
-        is_small = len(sticks.rows) <= _MOST_ROWS and max(sticks.rows, default=0) <= LONGEST_LOOSE
-        is_open = not puzzle.games[0].moves and not sticks.outcome()
-        return is_small and is_open and strategy.is_known(sticks)
+def is_sound(puzzle: Puzzle[Sticks]) -> bool:
+    sticks = puzzle.position
+    is_small = len(sticks.rows) <= _MOST_ROWS and max(sticks.rows, default=0) <= LONGEST_LOOSE
+    is_open = not puzzle.record.moves and not sticks.outcome()
+    return is_small and is_open and strategy.is_known(sticks)
 
 
-def drawn(level: int, rng: Random, settings: Settings, *, wins: bool) -> tuple[Record[Sticks]]:
+def draw(level: int, rng: Random, settings: Settings, *, share_winning: float) -> Games[Sticks]:
     """As many rows as the level, or one more where so few cannot have the wanted winner."""
+    wins = rng.random() < share_winning
     rules = read_rules(settings)
     if rules.takes.least > (_SMALL_TAKE if settings.get(FIRST_EDITION) else _LARGEST_LEAST_TAKE):
         rules = replace(rules, takes=Takes(tuple(sorted(rng.sample(range(1, _SMALL_TAKE + 1), 2)))))
@@ -53,19 +48,3 @@ def drawn(level: int, rng: Random, settings: Settings, *, wins: bool) -> tuple[R
         if strategy.is_winning(sticks := Sticks(tuple(rows), rules)) is wins:
             break
     return (Record.replay(GAME, sticks),)
-
-
-def reason(sticks: Sticks) -> str:
-    """Why the position is winning or losing, in words that need no picture."""
-    if len(sticks.rows) == 1 and not sticks.rules.split:
-        return why_coloured(sticks)
-    if (numbers := strategy.row_numbers(sticks)) is None:
-        return solving_method.why(sticks)
-    if len(numbers) == 1:
-        return why_coloured(sticks)
-    facts = _(
-        "The Grundy numbers are {numbers}, whose XOR is {total}.",
-        numbers=listed(numbers),
-        total=nim_sum(numbers),
-    )
-    return sentences(facts, solving_method.why(sticks))

@@ -3,15 +3,14 @@
 from solver.core.messages import _, sentences
 from solver.games.sticks import strategy
 from solver.games.sticks.rules import Sticks, SticksRules
-from solver.teaching.puzzle import Puzzle, PuzzleKind
+from solver.teaching.puzzle import Puzzle
 from solver.teaching.strip import StripFigure
 
 
-class StripKind(PuzzleKind[Sticks]):
-    def is_sound(self, puzzle: Puzzle[Sticks]) -> bool:
-        row = puzzle.position
-        is_plain = not row.rules.split and not row.rules.takes.is_any
-        return is_plain and len(row.rows) == 1 and not puzzle.games[0].moves
+def is_sound(puzzle: Puzzle[Sticks]) -> bool:
+    row = puzzle.position
+    is_plain = not row.rules.split and not row.rules.takes.is_any
+    return is_plain and len(row.rows) == 1 and not puzzle.record.moves
 
 
 def is_winning(size: int, rules: SticksRules) -> bool:

@@ -5,20 +5,19 @@ from dataclasses import dataclass, replace
 from string import ascii_lowercase
 from typing import Any
 
-from solver.core.messages import _, sentences
+from solver.core.messages import Words, _, sentences
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.lessons.tasks.task import Actions, Task
 from solver.teaching.code import CodeFigure
 from solver.teaching.figures import Figure
 from solver.teaching.listing import Listing
 from solver.teaching.presenter import Choice
-from solver.teaching.puzzle import PrintedPuzzle, Scene, chosen, only_action
+from solver.teaching.tasks.task import Actions, Paper, Scene, Task, chosen, only_action
 
 
 @dataclass(frozen=True)
 class AnswerOption:
-    label: str
+    label: Words
     # Why it is right or wrong, and a picture that shows so.
     reply: str = ""
     figure: Figure | None = None
@@ -27,6 +26,8 @@ class AnswerOption:
     moves: int = 0
     # The learner's side in it.
     you: Player | None = None
+    # Its id in links, if that is not its letter.
+    action: str = ""
 
 
 class MultipleChoice(Task):
@@ -38,7 +39,7 @@ class MultipleChoice(Task):
         super().__init__(record)
         self.figure, self.answers, self.prompt = figure, answers, prompt
         self.choices = [
-            Choice(letter, answer.label)
+            Choice(answer.action or letter, answer.label)
             for letter, answer in zip(ascii_lowercase, answers, strict=False)
         ]
 
@@ -53,17 +54,22 @@ class MultipleChoice(Task):
         answer = self.answers[chosen(only_action(actions), self.choices)]
         figure = answer.figure or self.figure
         return Scene(
-            "", figure, answer.reply, answer.is_right, fresh_moves=answer.moves, you=answer.you
+            self.prompt,
+            figure,
+            answer.reply,
+            answer.is_right,
+            fresh_moves=answer.moves,
+            you=answer.you,
         )
 
     def next_action(self, actions: Actions) -> str:
         return self.choices[self.answers.index(self.right)].action
 
-    def paper(self) -> PrintedPuzzle:
+    def paper(self) -> Paper:
         listed = (f"({choice.action}) {choice.label}" for choice in self.choices)
         answer = f"({self.next_action(())}) {self.right.label}"
         reply = f"{answer} — {self.right.reply}" if self.right.reply else answer
-        return PrintedPuzzle(
+        return Paper(
             sentences(self.prompt, *listed), self.figure, reply, self.right.figure or self.figure
         )
 
@@ -75,11 +81,43 @@ class FillTheGap(MultipleChoice):
 
     def __init__(self, record: Record[Any], listing: Listing, *answers: AnswerOption) -> None:
         (right,) = (answer for answer in answers if answer.is_right)
-        before, after = listing.python.split(right.label)
-        whole = replace(right, figure=CodeFigure(before, right.label, after))
+        before, after = listing.python.split(code := str(right.label))
+        whole = replace(right, figure=CodeFigure(before, code, after))
         answers = tuple(whole if answer is right else answer for answer in answers)
         super().__init__(record, CodeFigure(before, None, after), *answers)
         self.listing = listing
+
+
+class QuestionSeries(Task):
+    """Several small questions, such as a strip to fill cell by cell.
+
+    A right answer leads straight to the next question, and its reply is said under that.
+    """
+
+    def __init__(self, *questions: MultipleChoice) -> None:
+        super().__init__(questions[-1].record)
+        self.questions = questions
+
+    def scene(self, actions: Actions) -> Scene:
+        reply = ""
+        for number, question in enumerate(self.questions):
+            scene = replace(question.scene(actions[number : number + 1]), subject=question.record)
+            if not scene.correct or question is self.questions[-1]:
+                break
+            reply = scene.feedback
+        if scene.correct is None:
+            return replace(scene, feedback=reply)
+        only_action(actions[number:])
+        return scene
+
+    def retried(self, actions: Actions) -> Actions:
+        return actions[:-1]
+
+    def next_action(self, actions: Actions) -> str:
+        return self.questions[len(actions)].next_action(())
+
+    def paper(self) -> Paper:
+        return self.questions[-1].paper()
 
 
 class OpenQuestion(Task):
@@ -105,5 +143,5 @@ class OpenQuestion(Task):
     def next_action(self, actions: Actions) -> str:
         return self._choices()[0].action
 
-    def paper(self) -> PrintedPuzzle:
-        return PrintedPuzzle("", self.figure, self.answer, self.shown)
+    def paper(self) -> Paper:
+        return Paper("", self.figure, self.answer, self.shown)

@@ -1,34 +1,33 @@
 """Tasks that are played out with the game's own moves, and nothing revealed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from solver.core.messages import _, sentences
+from solver.core.messages import N_, _, sentences
 from solver.core.position import Player
 from solver.core.record import Quality, Record
-from solver.lessons.tasks.task import Actions, Task
+from solver.teaching import move_review
 from solver.teaching.explanation import PLAYERS
 from solver.teaching.figures import Figure
-from solver.teaching.presenter import Presenter
-from solver.teaching.puzzle import (
-    SIDES,
-    PrintedPuzzle,
-    Scene,
-    chosen_side,
-    latest_reply,
-    only_action,
-    winning_side,
-)
+from solver.teaching.presenter import Choice, Presenter
+from solver.teaching.tasks.puzzle_presenter import PuzzlePresenter
+from solver.teaching.tasks.task import Actions, Paper, Scene, Task, chosen, only_action
+
+SIDES = tuple(Choice(player.lower(), N_("Go {player}", player=player)) for player in Player)
+
+Drawer = Callable[[Record[Any]], Figure]
 
 
 class _PlayTask(Task):
     """With `coloured`, the board shows its analysis throughout."""
 
-    def __init__(self, record: Record[Any], *, coloured: bool = False) -> None:
+    def __init__(
+        self, presenter: Presenter[Any], record: Record[Any], *, coloured: bool = False
+    ) -> None:
         super().__init__(record)
-        self.coloured = coloured
+        self.presenter, self.coloured = presenter, coloured
 
     def figure(self, record: Record[Any]) -> Figure:
         return self.presenter.figure(record, {"arrows": False}, analysed=self.coloured)
@@ -53,14 +52,14 @@ class _PlayTask(Task):
     def best_move(self, record: Record[Any]) -> str:
         return record.game.best_move(record.position)
 
-    def paper(self) -> PrintedPuzzle:
+    def paper(self) -> Paper:
         record, presenter = self.record, self.presenter
         answer = presenter.standing(record.position) if not record.over else ""
         if presenter.has_mistakes and presenter.is_winning(record.position) and not record.over:
             best = presenter.name_move(record.position, self.best_move(record))
             answer = sentences(answer, _("A best move: {move}.", move=best))
         question = _("Who can win from here? Give a winning move, if there is one.")
-        return PrintedPuzzle(
+        return Paper(
             question, self.figure(record), answer, presenter.figure(record, {}, analysed=True)
         )
 
@@ -69,9 +68,14 @@ class BeatTheComputer(_PlayTask):
     """Beat the computer. On a side that cannot win, the task is only to see the game out."""
 
     def __init__(
-        self, record: Record[Any], side: Player | None = None, *, coloured: bool = False
+        self,
+        presenter: Presenter[Any],
+        record: Record[Any],
+        side: Player | None = None,
+        *,
+        coloured: bool = False,
     ) -> None:
-        super().__init__(record, coloured=coloured)
+        super().__init__(presenter, record, coloured=coloured)
         self.side = side or record.position.to_move
         self.is_marked = record.winner() is self.side
 
@@ -190,7 +194,7 @@ class WhichMove(_PlayTask):
     def next_action(self, actions: Actions) -> str:
         return self.best_move(self.record)
 
-    def paper(self) -> PrintedPuzzle:
+    def paper(self) -> Paper:
         return replace(super().paper(), question=_("Which move would you make?"))
 
 
@@ -201,16 +205,31 @@ class QuickestMove(WhichMove):
         return quality is Quality.BEST
 
 
+class GuidedMove(WhichMove):
+    """Where no move wins, the task is only to try one and see what it does."""
+
+    def __init__(
+        self, presenter: Presenter[Any], record: Record[Any], before: Drawer, after: Drawer
+    ) -> None:
+        super().__init__(presenter, record)
+        self.before, self.after = before, after
+        self.is_marked = record.winner() is record.position.to_move
+
+    def figure(self, record: Record[Any]) -> Figure:
+        has_moved = len(record.moves) > len(self.record.moves)
+        return self.after(record) if has_moved else self.before(record)
+
+
 class ChooseSide(_PlayTask):
     """Bet on a side, and then play it against the computer."""
 
     def _duel(self, actions: Actions) -> BeatTheComputer:
-        return BeatTheComputer(self.record, chosen_side(actions[0]), coloured=self.coloured)
+        return BeatTheComputer(self.presenter, self.record, _chosen_side(actions[0]))
 
     def scene(self, actions: Actions) -> Scene:
         if not actions:
-            figure = _still(self.presenter, self.record)
-            return Scene(self.mover(), figure, choices=SIDES, right=winning_side(self.record))
+            figure = self.figure(self.record)
+            return Scene(self.mover(), figure, choices=SIDES, right=_winning_side(self.record))
         duel = self._duel(actions)
         scene = duel.scene(actions[1:])
         scene = replace(scene, prompt=_("You are {player}. Now play to win.", player=duel.side))
@@ -226,13 +245,55 @@ class ChooseSide(_PlayTask):
     def next_action(self, actions: Actions) -> str:
         if actions:
             return self._duel(actions).next_action(actions[1:])
-        return winning_side(self.record) or SIDES[0].action
+        return _winning_side(self.record) or SIDES[0].action
 
     def hints(self, actions: Actions) -> Sequence[str]:
         return self._duel(actions).hints(actions[1:]) if actions else ()
 
-    def paper(self) -> PrintedPuzzle:
+    def paper(self) -> Paper:
         return replace(super().paper(), question=_("Would you go First or Second? Why?"))
+
+
+class ChooseSideAndWhy(ChooseSide):
+    """For a puzzle, after which nothing is left to ask: the game ends with its analysis."""
+
+    def __init__(self, puzzles: PuzzlePresenter[Any], record: Record[Any]) -> None:
+        super().__init__(puzzles.presenter, record)
+        self.puzzles = puzzles
+
+    def scene(self, actions: Actions) -> Scene:
+        scene = super().scene(actions)
+        if not actions:
+            prompt = _("Will you go First or Second? Choose, then prove it by winning.")
+            return replace(scene, prompt=prompt)
+        duel = self._duel(actions)
+        prompt = _("You are {player}. Now prove it by winning.", player=duel.side)
+        if scene.correct is None:
+            return replace(scene, prompt=prompt)
+        record = duel.played(actions[1:])
+        if scene.correct:
+            cause = _("You chose the right side, and kept the win.")
+        elif duel.is_marked:
+            cause = sentences(
+                _("The side was right."), move_review.decision(self.presenter, record)
+            )
+        else:
+            cause = sentences(_("The side was wrong."), self.puzzles.reason(record.start))
+        outcome = record.position.outcome()
+        assert outcome
+        figure = self.presenter.figure(record, {}, analysed=True)
+        feedback = sentences(outcome.reason, cause)
+        return replace(scene, prompt=prompt, figure=figure, feedback=feedback)
+
+    def paper(self) -> Paper:
+        puzzles, position = self.puzzles, self.record.position
+        winner = _("{player}.", player=self.record.winner())
+        return Paper(
+            str(puzzles.side_question),
+            puzzles.unsolved(position),
+            sentences(winner, puzzles.reason(position)),
+            puzzles.solved(position),
+        )
 
 
 class WhoWins(ChooseSide):
@@ -240,8 +301,8 @@ class WhoWins(ChooseSide):
 
     def scene(self, actions: Actions) -> Scene:
         if not actions:
-            return Scene(self.mover(), _still(self.presenter, self.record), choices=PLAYERS)
-        is_right = chosen_side(only_action(actions)) is self.record.winner()
+            return Scene(self.mover(), self.figure(self.record), choices=PLAYERS)
+        is_right = _chosen_side(only_action(actions)) is self.record.winner()
         return replace(self.reason(), correct=is_right)
 
     def reason(self) -> Scene:
@@ -253,7 +314,7 @@ class WhoWins(ChooseSide):
     def retried(self, actions: Actions) -> Actions:
         return ()
 
-    def paper(self) -> PrintedPuzzle:
+    def paper(self) -> Paper:
         return replace(
             super().paper(), question=sentences(self.mover(), _("Who wins, First or Second? Why?"))
         )
@@ -267,8 +328,20 @@ class WhoWinsAndWhy(WhoWins):
         return Scene("", figure, self.presenter.standing(self.record.position))
 
 
-def _still(presenter: Presenter[Any], record: Record[Any]) -> Figure:
-    return presenter.figure(record, {}, analysed=False)
+def _chosen_side(action: str) -> Player:
+    return list(Player)[chosen(action, SIDES)]
+
+
+def _winning_side(record: Record[Any]) -> str:
+    """The action that chooses it; empty if it is not known."""
+    return (record.winner() or "").lower()
+
+
+def latest_reply(presenter: Presenter[Any], record: Record[Any], learner: Player) -> str:
+    """The computer's last move in a game; empty if it did not move last."""
+    if not record.moves or (before := record.positions[-2]).to_move is learner:
+        return ""
+    return presenter.tell_move(before, record.moves[-1], _("The computer"), analysed=False)
 
 
 def _best_line(record: Record[Any], most: int) -> Record[Any]:
