@@ -1,6 +1,7 @@
 """Links to known puzzles, so that a test can give the right answer."""
 
 import json
+import re
 from random import Random
 
 from solver.games import catalogue
@@ -20,3 +21,7 @@ def seeded_link(name, page="practice", count=1, seed=0, **recipe):
     recipe = links.read_settings(sets.recipe_options(game), {}) | recipe
     packed = sets.write_set(sets.draw_set(game, recipe, count, Random(seed)))
     return f"/{name}/{page}?{links.query({'set': packed})}"
+
+
+def code_on(sheet):
+    return re.search(r'(?s)<h1.*?<code translate="no">(.*?)</code>', sheet.text)[1]

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from solver.games.from_file.bundle import GameFile
     from solver.teaching.parts import Teaching
 
-# Printed codes hold a game's place in this order, so a new one goes last.
 MODULES = {
     "grid": "solver.games.grid.bundle",
     "piles": "solver.games.piles.bundle",

@@ -23,9 +23,15 @@ class Teaching(Generic[P]):
         *,
         explain: Explainer[P] | None = None,
         puzzles: Sequence[PuzzleKind[P]] = (),
+        former_puzzles: Sequence[Sequence[PuzzleKind[P]]] = (),
         has_editor: bool = False,
     ) -> None:
         self.presenter = presenter
         self.explain: Explainer[P] = explain or induction.Explainer(presenter)
-        self.kinds = {kind.name: kind for kind in puzzles or kinds_for(presenter)}
+        # The oldest first. A printed code names one, and draws its sheet again with those kinds.
+        self.puzzle_versions = [
+            {kind.name: kind for kind in kinds}
+            for kinds in (*former_puzzles, puzzles or kinds_for(presenter))
+        ]
+        self.kinds = self.puzzle_versions[-1]
         self.has_editor = has_editor

@@ -18,8 +18,6 @@ from solver.teaching.tasks.task import Task
 
 LEVELS = range(1, 4)
 _DRAWS_FOR_A_NEW_PUZZLE = 12
-# Among the rules that a kind draws under: draw as when codes were first printed on sheets.
-FIRST_EDITION = "first_edition"
 
 # Games, not positions, because a start cannot say that an offer is waiting.
 Games = tuple[Record[P], ...]

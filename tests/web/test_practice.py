@@ -66,44 +66,6 @@ def test_sharing_from_inside_a_set_says_which_link_is_which(client):
     assert "A board of 3 by 3 cells" in one.text
 
 
-def code_on(page):
-    return re.search(r"set ([0-9A-Z-]{8,})", words(page))[1]
-
-
-@pytest.mark.parametrize(
-    "link",
-    [
-        *(f"/{name}/worksheet?level=2&count=7" for name in catalogue.names()),
-        "/grid/worksheet?level=3&kind=side&count=20&piece=queen&misere=1",
-        "/piles/worksheet?count=1&turns=999",
-    ],
-)
-def test_the_code_on_the_paper_finds_its_key_from_any_games_page(client, link):
-    sheet = press(client, link)
-    key = press(client, "/letters/worksheet", f"box=code&code={code_on(sheet)}")
-    assert link_of(key) == f"{link_of(sheet)}&key=1"
-
-
-def test_a_set_its_results_and_its_sheet_have_one_code(client):
-    practice = press(client, "/piles/practice?count=1")
-    link = html.unescape(re.search(r'href="([^"]*)">Print them', practice.text)[1])
-    assert code_on(press(client, link)) == code_on(press(client, link_of(practice), "do=next"))
-
-
-def test_a_code_is_read_as_people_copy_it_and_a_slip_is_refused(client):
-    code = code_on(sheet := press(client, "/letters/worksheet?count=2"))
-    copied = f" set {code.lower().replace('-', ' ').replace('0', 'O').replace('1', 'l')} "
-    assert link_of(press(client, f"/letters/worksheet?code={copied}")) == link_of(sheet)
-    slip = code[:-1] + ("3" if code[-1] == "2" else "2")
-    page = press(client, link_of(sheet), f"box=code&code={slip}")
-    assert (f'value="{slip}"' in page.text, "No sheet has the code" in words(page)) == (True, True)
-
-
-def test_a_link_cannot_give_its_puzzles_another_sheets_code(client):
-    code = "12345-6789A"
-    assert code not in words(press(client, f"{MOVES.replace('practice', 'worksheet')}&code={code}"))
-
-
 @pytest.mark.parametrize("name", catalogue.names())
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_a_puzzles_page_does_not_give_its_answer_away(client, name, level):
@@ -161,12 +123,6 @@ def test_the_clicker_goes_back_through_endless_puzzles(client):
     for earlier in reversed(pages):
         link = link_of(press(client, link, "do=back"))
         assert link == link_of(earlier)
-
-
-@pytest.mark.parametrize("rules", ["", "take=1,3,4", "take=any&misere=1", "take=2-5,9&split=1"])
-def test_a_code_holds_a_rule_that_is_free_text(client, rules):
-    sheet = press(client, f"/sticks/worksheet?count=2&{rules}")
-    assert link_of(press(client, f"/grid/worksheet?code={code_on(sheet)}")) == link_of(sheet)
 
 
 def test_a_refused_pile_is_not_numbered_as_if_it_were_in_a_list_of_moves(client):

@@ -1,7 +1,10 @@
 """The code on a sheet of paper, from which its puzzles can be drawn again with nothing stored.
 
-A code is one number in base 32. Its parts are how the set was drawn, the seed, and a checksum of
-the puzzles, so a mistyped code is refused and never gives another sheet's key.
+A code is one number in base 32. From its lowest digits, it holds a checksum, the seed, its format,
+a checksum of the game's name, the version of that game's puzzles, their count, and each setting.
+The first checksum covers the puzzles too, so a mistyped code never gives another sheet's key.
+
+Codes were first printed with no version, and with the game's place in a list where the format is.
 """
 
 import re
@@ -9,6 +12,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -19,23 +23,24 @@ from solver.core.messages import _, sentences
 from solver.core.options import Option, Settings
 from solver.games import catalogue
 from solver.reading.text import plain
-from solver.teaching.puzzle import FIRST_EDITION
 from webapp.practice import sets
 from webapp.practice.sets import Puzzles
-from webapp.shell import limits, links
+from webapp.shell import links
 from webapp.shell.frame import loose_link
 from webapp.shell.links import Fields
 
 # Douglas Crockford's digits, which leave out the letters that look like numbers.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("OIL", "011", " -–ー_")
-_MOST_DIGITS = 25
+_MOST_DIGITS = 28
 _CODE = re.compile(f"[{_DIGITS}]{{10,{_MOST_DIGITS}}}")
-_CHECKSUMS, _SEEDS = 2**18, 2**16
-# With room for more games, and more values of a setting, so that printed codes stay good.
-_GAMES, _LEAST_VALUES = 8, 8
-# The last place is for all the games in files. A checksum of its name then says which one.
-_IN_A_FILE, _FILE_NAMES = _GAMES - 1, 2**10
+_CHECKSUMS, _SEEDS, _FORMATS, _NAMES, _VERSIONS, _COUNTS = 2**18, 2**16, 8, 2**8, 16, 20
+# With room for more values of a setting, so that printed codes stay good.
+_LEAST_VALUES = 8
+# The format of new codes. Formats 4 and 5 are free.
+_VERSIONED = 6
+# The formats with no version: a game by its place, or a game in a file by its name's checksum.
+_PLACES, _IN_A_FILE, _FILE_NAMES = ("grid", "piles", "letters", "sticks"), 7, 2**10
 # What a setting that is free text can hold in a code. The first sign ends it.
 _SIGNS = " 0123456789,-abcdefghijklmnopqrstuvwxyz"
 
@@ -65,7 +70,25 @@ class DrawnSet:
 
 
 def new_set(game: Game[Any], recipe: Settings, count: int) -> DrawnSet:
-    return _drawn(game, recipe, count, Random().randrange(_SEEDS))
+    seed = Random().randrange(_SEEDS)
+    puzzles = sets.draw_set(game, recipe, count, Random(seed))
+    options = sets.recipe_options(game)
+    if not all(_has_digits(option, recipe[option.name]) for option in options):
+        return DrawnSet(game, recipe, puzzles, "")
+    number = 0
+    for option in reversed(options):
+        number = _with_setting(number, option, recipe[option.name])
+    for digit, radix in (
+        (count - 1, _COUNTS),
+        (len(catalogue.teaching(game.name).puzzle_versions) - 1, _VERSIONS),
+        (_crc(game.name) % _NAMES, _NAMES),
+        (_VERSIONED, _FORMATS),
+        (seed, _SEEDS),
+    ):
+        number = number * radix + digit
+    number = number * _CHECKSUMS + _checksum(number, puzzles)
+    is_short = number < len(_DIGITS) ** _MOST_DIGITS
+    return DrawnSet(game, recipe, puzzles, _written(number) if is_short else "")
 
 
 def find_set(typed: str) -> DrawnSet:
@@ -82,72 +105,52 @@ def find_set(typed: str) -> DrawnSet:
     if not _CODE.fullmatch(code):
         raise InputError(refusal)
     number = _number(code)
-    place, games = _games_in(number)
-    for game in games:
-        if (found := _redrawn(game, number)) and _number(found.code) == number:
+    names, versions, rest = _read_source(number)
+    for name, version in product(names, versions):
+        if found := _redrawn(catalogue.game(name), version, rest, number):
             return found
     in_a_file = _(
         "If the sheet is for a game in a file, that file must be here, "
         "with the same name and moves."
     )
-    raise InputError(sentences(refusal, in_a_file if place == _IN_A_FILE else ""))
+    raise InputError(sentences(refusal, "" if catalogue.MODULES.keys() & names else in_a_file))
 
 
 def code_of(puzzles: Puzzles, linked: str) -> str:
     """The code that a link gives if it is these puzzles'; otherwise nothing."""
     code = linked.translate(_MISREAD)
-    if _CODE.fullmatch(code) and _number(code) % _CHECKSUMS == _checksum(puzzles):
+    if _CODE.fullmatch(code) and _is_code_of(_number(code), puzzles):
         return _written(_number(code))
     return ""
 
 
-def _drawn(
-    game: Game[Any], recipe: Settings, count: int, seed: int, *, is_first_edition: bool = False
-) -> DrawnSet:
-    options = sets.recipe_options(game)
-    puzzles = sets.draw_set(game, {**recipe, FIRST_EDITION: is_first_edition}, count, Random(seed))
-    number = 0
-    is_listed = all(_has_digits(option, recipe[option.name]) for option in options)
-    if not is_listed:
-        return DrawnSet(game, recipe, puzzles, "")
-    for option in reversed(options):
-        number = _with_setting(number, option, recipe[option.name])
-    number = number * limits.PUZZLES_PER_SET + count - 1
-    if game.name in catalogue.FILES:
-        number = (number * _FILE_NAMES + _name_checksum(game.name)) * _GAMES + _IN_A_FILE
-    else:
-        number = number * _GAMES + list(catalogue.MODULES).index(game.name)
-    number = (number * _SEEDS + seed) * _CHECKSUMS + _checksum(puzzles)
-    is_short = number < len(_DIGITS) ** _MOST_DIGITS
-    return DrawnSet(game, recipe, puzzles, _written(number) if is_short else "")
-
-
-def _games_in(number: int) -> tuple[int, list[Game[Any]]]:
-    """A code's place for a game, and the games here that it can stand for."""
-    number, place = divmod(number // _CHECKSUMS // _SEEDS, _GAMES)
-    names = list(catalogue.MODULES)[place : place + 1]
-    if place == _IN_A_FILE:
-        names = [name for name in catalogue.FILES if _name_checksum(name) == number % _FILE_NAMES]
-    return place, list(map(catalogue.game, names))
+def _read_source(number: int) -> tuple[Sequence[str], Sequence[int], int]:
+    """The games and versions that a code can stand for, and the number that holds the rest."""
+    rest, format_ = divmod(number // _CHECKSUMS // _SEEDS, _FORMATS)
+    if format_ == _VERSIONED:
+        rest, checksum = divmod(rest, _NAMES)
+        rest, version = divmod(rest, _VERSIONS)
+        return [n for n in catalogue.names() if _crc(n) % _NAMES == checksum], [version], rest
+    if format_ == _IN_A_FILE:
+        rest, checksum = divmod(rest, _FILE_NAMES)
+        return [n for n in catalogue.FILES if _crc(n) % _FILE_NAMES == checksum], [0], rest
+    return _PLACES[format_ : format_ + 1], [0, 1], rest
 
 
 # A whole class scans one code at once.
 @lru_cache(16)
-def _redrawn(game: Game[Any], number: int) -> DrawnSet | None:
-    number, checksum = divmod(number, _CHECKSUMS)
-    number, seed = divmod(number, _SEEDS)
-    number //= _GAMES * (_FILE_NAMES if game.name in catalogue.FILES else 1)
-    number, extra_puzzles = divmod(number, limits.PUZZLES_PER_SET)
-    recipe = {}
-    for option in sets.recipe_options(game):
-        try:
-            number, recipe[option.name] = _without_setting(number, option)
-        except (IndexError, InputError):
-            return None
-    drawn = _drawn(game, recipe, extra_puzzles + 1, seed)
-    if _checksum(drawn.puzzles) == checksum:
-        return drawn
-    return _drawn(game, recipe, extra_puzzles + 1, seed, is_first_edition=True)
+def _redrawn(game: Game[Any], version: int, rest: int, number: int) -> DrawnSet | None:
+    rest, extra_puzzles = divmod(rest, _COUNTS)
+    rng, recipe = Random(number // _CHECKSUMS % _SEEDS), {}
+    try:
+        for option in sets.recipe_options(game, version):
+            rest, recipe[option.name] = _without_setting(rest, option)
+        puzzles = sets.draw_set(game, recipe, extra_puzzles + 1, rng, version=version)
+    except (IndexError, InputError):
+        return None
+    if rest or not _is_code_of(number, puzzles):
+        return None
+    return DrawnSet(game, recipe, puzzles, _written(number))
 
 
 def _has_digits(option: Option, value: Any) -> bool:
@@ -174,8 +177,8 @@ def _without_setting(number: int, option: Option) -> tuple[int, object]:
         text = _SIGNS[index] + text
 
 
-def _name_checksum(name: str) -> int:
-    return zlib.crc32(name.encode()) % _FILE_NAMES
+def _crc(text: str) -> int:
+    return zlib.crc32(text.encode())
 
 
 def _values(option: Option) -> Sequence[object]:
@@ -187,8 +190,16 @@ def _radix(option: Option) -> int:
     return max(len(_values(option)), _LEAST_VALUES)
 
 
-def _checksum(puzzles: Puzzles) -> int:
-    return zlib.crc32(sets.as_json(puzzles).encode()) % _CHECKSUMS
+def _is_code_of(number: int, puzzles: Puzzles) -> bool:
+    rest, checksum = divmod(number, _CHECKSUMS)
+    return checksum == _checksum(rest, puzzles)
+
+
+def _checksum(rest: int, puzzles: Puzzles) -> int:
+    """Two games can share the checksum of their names, and draw puzzles that are written alike."""
+    is_versioned = rest // _SEEDS % _FORMATS == _VERSIONED
+    source = f"{rest} {puzzles[0].record.game.name} " if is_versioned else ""
+    return _crc(source + sets.as_json(puzzles)) % _CHECKSUMS
 
 
 def _written(number: int) -> str:

@@ -26,11 +26,12 @@ _STORED_SPELLINGS = {
 }
 
 
-def recipe_options(game: Game[Any]) -> tuple[Option, ...]:
+def recipe_options(game: Game[Any], version: int = -1) -> tuple[Option, ...]:
     """What says how new puzzles are drawn."""
+    kinds = catalogue.teaching(game.name).puzzle_versions[version]
     return (
         Option("level", "view", LEVELS[0], LEVELS),
-        Option("kind", "view", MIXED, (MIXED, *catalogue.teaching(game.name).kinds)),
+        Option("kind", "view", MIXED, (MIXED, *kinds)),
         *game.options_in("rules"),
     )
 
@@ -46,10 +47,10 @@ def read_count(fields: Fields, default: int) -> int:
 
 
 def draw_set(
-    game: Game[Any], recipe: Settings, count: int, rng: Random, after: str = ""
+    game: Game[Any], recipe: Settings, count: int, rng: Random, after: str = "", version: int = -1
 ) -> Puzzles:
     """Different puzzles. A mixed set takes the kinds in turn, from the one after that named."""
-    known = catalogue.teaching(game.name).kinds
+    known = catalogue.teaching(game.name).puzzle_versions[version]
     names = list(known) if recipe["kind"] == MIXED else [recipe["kind"]]
     first = names.index(after) + 1 if after in names else 0
     choice = [known[name] for name in names[first:] + names[:first]]

@@ -17,7 +17,12 @@ def _teaching() -> Teaching[Sticks]:
     from solver.games.sticks.presentation import presenter
     from solver.teaching.parts import Teaching
 
-    return Teaching(presenter.PRESENTER, explain=explanation.explain, puzzles=puzzles.KINDS)
+    return Teaching(
+        presenter.PRESENTER,
+        explain=explanation.explain,
+        puzzles=puzzles.KINDS,
+        former_puzzles=puzzles.FORMER_KINDS,
+    )
 
 
 def _lab() -> Lab:

@@ -9,14 +9,15 @@ import pytest
 from solver.games import catalogue
 from solver.teaching.puzzle import LEVELS, draw_puzzles
 from tests.games.from_file.test_truth import SOURCES, opened
-from tests.sets import seeded_link
+from tests.sets import code_on, seeded_link
 from tests.web.support import fields_of, link_of, press, words
+from webapp.practice import codes, sets
 
 
 def test_the_printed_code_finds_the_key_while_the_file_has_the_same_moves(serve, tmp_path):
     client, path = serve(SOURCES["euclid"])
     sheet = press(client, "/mine/worksheet?level=2")
-    code = re.search(r"set ([0-9A-Z-]{11,})", words(sheet))[1]
+    code = code_on(sheet)
 
     # Another server may have its files in another order, and the file may have been tidied.
     (other := tmp_path / "other.py").write_text(SOURCES["chomp"])
@@ -30,6 +31,16 @@ def test_the_printed_code_finds_the_key_while_the_file_has_the_same_moves(serve,
     path.write_text(SOURCES["grundy"])
     refusal = press(client, "/grid/worksheet", f"box=code&code={code}")
     assert "the same name and moves" in words(refusal)
+
+
+@pytest.mark.parametrize(
+    ("code", "fingerprint"),
+    [("37JFST-M5WBD", "4B88334F"), ("CGJFAQ-J9PTQ", "17D2335F")],
+    ids=["with no version", "with a version"],
+)
+def test_a_printed_code_draws_the_same_puzzles(serve, code, fingerprint):
+    serve(SOURCES["chomp"])
+    assert sets.fingerprint(codes.find_set(code).puzzles) == fingerprint
 
 
 def test_a_sheet_whose_name_finds_nothing_says_so(serve):

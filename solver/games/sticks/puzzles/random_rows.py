@@ -10,7 +10,7 @@ from solver.games.sticks.contest.parsing import read_rules
 from solver.games.sticks.presentation.stick_places import LONGEST_LOOSE
 from solver.games.sticks.rules import Sticks
 from solver.games.sticks.takes import Takes
-from solver.teaching.puzzle import FIRST_EDITION, Games, Puzzle
+from solver.teaching.puzzle import Games, Puzzle
 
 # By the number of rows: their sizes, counted from the least take.
 _SIZES = {1: range(7, 19), 2: range(2, 11), 3: range(1, 9)}
@@ -30,11 +30,13 @@ def is_sound(puzzle: Puzzle[Sticks]) -> bool:
     return is_small and is_open and strategy.is_known(sticks)
 
 
-def draw(level: int, rng: Random, settings: Settings, *, share_winning: float) -> Games[Sticks]:
+def draw(
+    level: int, rng: Random, settings: Settings, *, share_winning: float, keeps_large_takes: bool
+) -> Games[Sticks]:
     """As many rows as the level, or one more where so few cannot have the wanted winner."""
     wins = rng.random() < share_winning
     rules = read_rules(settings)
-    if rules.takes.least > (_SMALL_TAKE if settings.get(FIRST_EDITION) else _LARGEST_LEAST_TAKE):
+    if rules.takes.least > (_LARGEST_LEAST_TAKE if keeps_large_takes else _SMALL_TAKE):
         rules = replace(rules, takes=Takes(tuple(sorted(rng.sample(range(1, _SMALL_TAKE + 1), 2)))))
     fewest = min(level + rules.takes.is_any, _MOST_ROWS)
     for attempt in range(2 * _DRAWS):
