@@ -11,10 +11,12 @@ import html
 import re
 from contextlib import contextmanager
 from functools import cache
+from gettext import NullTranslations
 from string import Formatter
 
 import pytest
 
+from solver.core import languages
 from solver.core.errors import InputError
 from tests import message_names
 
@@ -79,8 +81,11 @@ def _value(text):
 class NamedMessage:
     """A name from `message_names.tsv`, and any fields that the message must have been given."""
 
-    def __init__(self, name, fields):
-        self.name, self.fields = name, fields
+    def __init__(self, name, fields, code=languages.ENGLISH):
+        self.name, self.fields, self.code = name, fields, code
+
+    def in_language(self, code):
+        return NamedMessage(self.name, self.fields, code)
 
     def __repr__(self):
         return f"message({self.name!r}, **{self.fields!r})"
@@ -91,9 +96,12 @@ class NamedMessage:
         known = {field for form in forms for _, field, _, _ in _parts(form)}
         if unknown := self.fields.keys() - known:
             raise LookupError(f"The message {self.name} has no field {unknown}: {forms[-1]!r}")
-        if forms[1:] and isinstance(n := self.fields.get("n"), int):
-            return (forms[n != 1],)
-        return forms
+        is_english = self.code == languages.ENGLISH
+        language = NullTranslations() if is_english else languages.translations(self.code)
+        if not forms[1:]:
+            return [language.gettext(*forms)]
+        counts = [n] if isinstance(n := self.fields.get("n"), int) else [1, 2]
+        return [language.ngettext(*forms, count) for count in counts]
 
     @property
     def pattern(self):
@@ -109,7 +117,7 @@ class NamedMessage:
 
 def message(name, /, **fields):
     if isinstance(name, NamedMessage):
-        return NamedMessage(name.name, name.fields | fields)
+        return NamedMessage(name.name, name.fields | fields, name.code)
     return NamedMessage(name, fields)
 
 

@@ -91,3 +91,8 @@ def is_quick_to_search(record):
 
 def explained(record):
     return catalogue.teaching(record.game.name).explain(record, {})
+
+
+def thousand_turns():
+    """The longest game of piles, from 1 2 3."""
+    return [move for turn in range(1000) for move in ("1000000000000", str(turn % 2 + 1))]

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.games import catalogue
+from tests.messages import message, says
 
 INPUTS = {"grid": "2 3 .#. ...", "piles": "5 2 6", "letters": "abza"}
 
@@ -52,7 +53,7 @@ def test_a_window_of_steps_is_part_of_the_whole(client):
 
 def test_step_nine_thousand_of_a_large_board(client):
     answer = call(client, "grid/explain", input=("." * 100 + "\n") * 100, start=9000, count=1).json
-    assert answer["steps"][0]["text"].startswith("(11,4) is winning")
+    assert says(answer["steps"][0]["text"], "cell_moves_to_losing", cell="(11,4)")
 
 
 @pytest.mark.parametrize(
@@ -67,21 +68,36 @@ def test_a_counterexample_is_a_game_that_the_other_routes_accept(client, name, r
 @pytest.mark.parametrize(
     ("route", "body", "cause"),
     [
-        ("grid/analyse", {}, "“input” is required"),
-        ("grid/analyse", {"input": ".", "rules": {"misere": 1}}, "true or false"),
-        ("grid/analyse", {"input": ".", "rules": {"turns": 1}}, "no setting “turns”"),
-        ("grid/analyse", {"input": ".", "setup": {"pieces": ["1,1"] * 5}}, "1 to 4 pieces"),
-        ("piles/analyse", {"input": "1 2 3", "rules": {"turns": True}}, "1 to 1000"),
-        ("piles/analyse", {"input": "1 2 3", "moves": [1]}, "list of strings"),
-        ("piles/analyse", {"input": "1 2 3", "moves": ["1"] * 2001}, "limit is 2,000"),
-        ("piles/explain", {"input": "1 2 3", "count": 101}, "100 steps"),
-        ("letters/conjecture", {"rule": 5}, "must be a string"),
+        ("grid/analyse", {}, message("field_required", name="input")),
+        ("grid/analyse", {"input": ".", "rules": {"misere": 1}}, "setting_not_boolean"),
+        (
+            "grid/analyse",
+            {"input": ".", "setup": {"pieces": ["1,1"] * 5}},
+            message("wrong_number_of_pieces", n=4, found=5),
+        ),
+        (
+            "piles/analyse",
+            {"input": "1 2 3", "rules": {"turns": True}},
+            message("setting_out_of_range", least=1, most=1000),
+        ),
+        ("piles/analyse", {"input": "1 2 3", "moves": [1]}, "field_not_a_list"),
+        (
+            "piles/analyse",
+            {"input": "1 2 3", "moves": ["1"] * 2001},
+            message("too_many_moves", limit=2000),
+        ),
+        ("letters/conjecture", {"rule": 5}, message("field_required", name="rule")),
     ],
 )
-def test_refusals_are_sentences(client, route, body, cause):
+def test_a_refusal_names_its_cause(client, route, body, cause):
     response = call(client, route, **body)
     assert response.status_code == 400
-    assert cause in response.json["error"]
+    assert says(response.json["error"], cause)
+
+
+def test_too_many_steps_are_refused(client):
+    response = call(client, "piles/explain", input="1 2 3", count=101)
+    assert (response.status_code, "100 steps" in response.json["error"]) == (400, True)
 
 
 @pytest.mark.parametrize("route", ["analyse", "explain", "conjecture"])
@@ -95,6 +111,7 @@ def test_refusals_are_sentences(client, route, body, cause):
         ("grid", {"setup": {"misere": True}}, "Put it inside “rules”"),
         ("grid", {"rules": {"pieces": ["1,3"]}}, "Put it inside “setup”"),
         ("grid", {"rule": {"piece": "rook"}}, "Put it inside “rules”"),
+        ("grid", {"rules": {"turns": 1}}, "no setting “turns”"),
         ("piles", {"turns": 1}, "Put it inside “rules”"),
         ("piles", {"locked": "3"}, "Put it inside “setup”"),
         ("piles", {"setup": {"moves": ["1"]}}, "Put it at the top"),

@@ -8,6 +8,7 @@ import pytest
 from solver.core.messages import speaking
 from solver.lessons.course import LESSONS
 from tests import pseudo
+from tests.messages import says
 from tests.web.support import fields_of, link_of, press, words
 
 ODD_AND_DIFFERENT = "the length|is odd|and|the ends|differ"
@@ -37,20 +38,24 @@ def slide(client, lesson, name, query=""):
     return press(client, f"/learn/{lesson}/{number}{query}")
 
 
-def test_a_rule_is_built_tested_and_changed(client):
+def test_a_rule_is_built_and_tested(client):
     page = choose(client, press(client, "/letters/lab"), ODD_AND_DIFFERENT)
     assert "n % 2 == 1 and s[0] != s[-1]" in words(page)
     page = send(client, page)
     assert fields_of(link_of(page)) == {"v": "1", "rule": "n % 2 == 1 and s[0] != s[-1]"}
-    assert "A counterexample" in words(page)
+    assert says(page, "lab_counterexample")
     assert box(page) == "the length is odd and the ends differ"
-    page = send(client, page, do="take-back")
-    assert ("Guess the rule" in words(page), box(page)) == (True, "the length is odd and the ends")
+
+
+def test_taking_a_phrase_back_takes_the_verdict_away(client):
+    tested = send(client, choose(client, press(client, "/letters/lab"), ODD_AND_DIFFERENT))
+    page = send(client, tested, do="take-back")
+    assert (says(page, "lab_untested"), box(page)) == (True, "the length is odd and the ends")
 
 
 def test_typed_code_stays_code_and_is_put_into_words_beneath(client):
     page = press(client, "/sticks/lab", "rule=n%254+!%3D+0")
-    assert (box(page), "It holds" in words(page)) == ("n%4 != 0", True)
+    assert (box(page), says(page, "lab_holds")) == ("n%4 != 0", True)
     assert "the number of sticks is not a multiple of 4" in words(page)
 
 
@@ -102,8 +107,8 @@ def test_the_projector_has_its_guesses_in_words(client):
 )
 def test_a_slide_is_finished_with_phrases_and_a_retry_keeps_them(client, lesson, name, wrong, more):
     page = send(client, choose(client, slide(client, lesson, name), wrong))
-    assert "Not yet." in words(page)
-    assert f"The rule tested: {wrong.replace('|', ' ')}" in words(page)
+    assert says(page, "slide_not_yet")
+    assert says(page, "rule_tested", rule=wrong.replace("|", " "))
     page = send(client, press(client, link_of(page), "do=retry"), do="hint")
     page = send(client, choose(client, page, more))
     assert "data-done" in page.text

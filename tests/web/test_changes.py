@@ -7,6 +7,7 @@ import pytest
 from solver.core.errors import InputError
 from solver.core.game import Start
 from solver.games import catalogue
+from tests.messages import message, said_among, says
 from tests.web.support import fields_after, fields_of, link_of, press, tab_link, words
 from webapp.shell import limits
 
@@ -16,13 +17,16 @@ LOST_AS_FIRST = "/grid/?input=2+3+.%23.+...&m=2.2_2.3"
 UNDER_WAY = "/grid/?input=....+....+....&m=1.2_2.3"
 
 
-NEW_GAME = "This is a new game."
+def is_new_game(page):
+    return says(page, "new_game")
 
 
 def test_changing_sides_never_hands_over_a_result(client):
-    assert "You lose." in words(press(client, LOST_AS_FIRST))
-    text = words(press(client, LOST_AS_FIRST, "side=second"))
-    assert ("You win" in text, "You are Second" in text, NEW_GAME in text) == (False, True, True)
+    assert says(press(client, LOST_AS_FIRST), "you_lose")
+    page = press(client, LOST_AS_FIRST, "side=second")
+    assert not says(page, "you_win")
+    assert says(page, "you_are", player="Second")
+    assert is_new_game(page)
 
 
 @pytest.mark.parametrize("link", ["/piles/?input=5+2+6&m=1_3", "/piles/?turns=5&side=both"])
@@ -34,8 +38,8 @@ def test_changing_to_or_from_two_people_keeps_the_limit(client, link):
 
 
 def test_two_people_are_offered_a_shorter_game(client):
-    assert "Play to 5 turns" in words(press(client, "/piles/", "side=both"))
-    assert "Play to 5 turns" not in words(press(client, "/piles/", "side=both", "turns=9"))
+    assert says(press(client, "/piles/", "side=both"), "play_to_five_turns")
+    assert not says(press(client, "/piles/", "side=both", "turns=9"), "play_to_five_turns")
 
 
 @pytest.mark.parametrize(
@@ -44,7 +48,7 @@ def test_two_people_are_offered_a_shorter_game(client):
 )
 def test_choosing_what_is_already_chosen_keeps_the_game(client, button):
     page = press(client, UNDER_WAY, button)
-    assert (fields_of(link_of(page))["m"], NEW_GAME in words(page)) == ("1.2_2.3", False)
+    assert (fields_of(link_of(page))["m"], is_new_game(page)) == ("1.2_2.3", False)
 
 
 @pytest.mark.parametrize("tab", ["", "explain", "edit"])
@@ -54,14 +58,14 @@ def test_choosing_what_is_already_chosen_keeps_the_game(client, button):
 def test_a_new_game_in_place_of_one_under_way_says_so_once(client, tab, button):
     link = UNDER_WAY.replace("?", f"{tab}?")
     page = press(client, link, button)
-    assert ("m" in fields_of(link_of(page)), NEW_GAME in words(page)) == (False, True)
-    assert NEW_GAME not in words(press(client, link_of(page), "toggle=show"))
-    assert NEW_GAME not in words(press(client, f"/grid/{tab}", button))
+    assert ("m" in fields_of(link_of(page)), is_new_game(page)) == (False, True)
+    assert not is_new_game(press(client, link_of(page), "toggle=show"))
+    assert not is_new_game(press(client, f"/grid/{tab}", button))
 
 
 def test_loading_the_start_of_a_game_under_way_begins_it_again_and_says_so(client):
     page = press(client, UNDER_WAY, "box=input&text=3+4+....+....+....")
-    assert ("m" in fields_of(link_of(page)), NEW_GAME in words(page)) == (False, True)
+    assert ("m" in fields_of(link_of(page)), is_new_game(page)) == (False, True)
 
 
 def test_an_example_keeps_the_limit_that_was_set(client):
@@ -72,10 +76,11 @@ def test_an_example_keeps_the_limit_that_was_set(client):
 @pytest.mark.parametrize("tab", ["", "explain", "edit"])
 def test_a_verdict_under_other_rules_says_so(client, tab):
     pasted = press(client, f"/grid/{tab}", "example=9", "box=input&text=2+3+.%23.+...")
-    assert "Not the contest’s rules: The piece is a queen." in words(pasted)
-    assert "Not the contest’s" not in words(press(client, link_of(pasted), "piece=king"))
+    changes = ("other_rules", "piece_is_a_queen", "piece_starts_elsewhere")
+    assert said_among(pasted, *changes) == ["other_rules", "piece_is_a_queen"]
+    assert said_among(press(client, link_of(pasted), "piece=king"), *changes) == []
     moved = press(client, f"/grid/{tab}?input=..+..&pieces=2.2")
-    assert "rules: The piece does not start in the top-left corner." in words(moved)
+    assert said_among(moved, *changes) == ["other_rules", "piece_starts_elsewhere"]
 
 
 @pytest.mark.parametrize("buttons", [(), ("do=preview&move=4",)])
@@ -108,7 +113,8 @@ def test_a_refused_file_is_named_and_its_text_is_kept(client):
     form = {"box": "input", "text": "1 2 3", "file": (io.BytesIO(b"7 7 20"), "in.txt")}
     page = client.post("/piles/", data=form)
     assert "7 7 20</textarea>" in page.text
-    assert "The file “in.txt” was not loaded. Line 1: piles 1 and 2" in words(page)
+    assert says(page, "file_not_loaded", name="in.txt")
+    assert says(page, "on_line", number=1, cause=message("equal_piles_at_start", twin=1, pile=2))
 
 
 @pytest.mark.parametrize("name", catalogue.names())
@@ -120,10 +126,11 @@ def test_enormous_text_is_refused_by_its_limit_and_not_sent_back(client, name):
         catalogue.game(name).open(Start(form["text"]))
     assert str(refusal.value) in words(page)
     # These games share a reader. Another may refuse in words of its own.
-    assert "the limit is" in words(page) or name not in ("grid", "piles", "letters")
+    limits_met = said_among(page, "input_too_long", "string_far_too_long", "string_too_long")
+    assert limits_met or name not in ("grid", "piles", "letters")
 
 
 def test_a_form_of_percent_escapes_is_refused_by_its_limit(client):
     body = "box=input&text=" + "%41" * (limits.FORM_ESCAPES + 1)
     page = client.post("/letters/", data=body, content_type="application/x-www-form-urlencoded")
-    assert (page.status_code, "limit of 200,000 percent escapes" in words(page)) == (400, True)
+    assert (page.status_code, says(page, "too_many_escapes", most=200_000)) == (400, True)

@@ -8,6 +8,7 @@ import pytest
 
 from solver.core import languages
 from tests import pseudo
+from tests.messages import message, says
 from tests.pages import PAGES
 from tests.web.support import fields_of, href, link_of, strict_app
 
@@ -46,7 +47,8 @@ def language_of(response):
     stated = re.search('<html lang="(.*?)"', response.text)[1]
     assert response.headers["Content-Language"] == stated
     assert {"Accept-Language", "Cookie", "Accept-Encoding"} <= set(response.vary)
-    assert (pseudo.disguised("Skip to the content") in response.text) == (stated != "en")
+    assert says(response, "skip_to_content") == (stated == "en")
+    assert (pseudo.disguised(message("skip_to_content").text) in response.text) == (stated != "en")
     return stated
 
 
@@ -182,7 +184,7 @@ def test_the_api_and_the_static_files_have_no_language(client):
     body, asking = {"input": "abba"}, {"Accept-Language": "es"}
     refusal = client.post("/api/v1/letters/analyse?lang=es", json=body, headers=asking)
     assert refusal.json == client.post("/api/v1/letters/analyse", json=body).json
-    assert "neighbours must differ" in refusal.json["error"]
+    assert says(refusal.json["error"], "equal_neighbours")
     icon = client.get(re.search('/static/[^"]*svg', client.get("/").text)[0], headers=asking)
     for response in (refusal, icon):
         assert "Accept-Language" not in response.vary

@@ -1,12 +1,12 @@
-import html
 import re
 from random import Random
 
 import pytest
 
 from solver.games import catalogue
+from tests.messages import message, said_among, says, text_and_attributes
 from tests.positions import explained, random_game
-from tests.web.support import fields_of, link_of, press, words
+from tests.web.support import fields_of, href, link_of, press, words
 from webapp.shell import links
 from webapp.shell.links import GameLink
 
@@ -42,18 +42,24 @@ def test_every_step_of_random_games_is_drawn(client, name):
     ],
 )
 def test_play_from_here_opens_the_position_pictured_or_is_not_offered(client, link, opens):
-    button = re.search(r'href="([^"]*)"[^>]*>Play from here', client.get(link).text)
-    fields = button and fields_of(html.unescape(button[1]))
+    page = client.get(link)
+    fields = fields_of(href(page, "to-play")) if 'id="to-play"' in page.text else None
     assert (fields and {name: fields.get(name) for name in opens or fields}) == opens
 
 
-def test_a_question_hides_its_step_until_it_is_answered_or_skipped(client):
-    link = "/grid/explain?input=..&ask=1&chapter=cells&step=1,1"
-    reason = "it can move to (1,2)"
-    assert reason not in press(client, link).text
-    assert reason in words(press(client, link, "do=forward"))
-    assert "You said “Losing”, but the answer is “Winning”." in words(
-        press(client, link, "answer=Losing")
+FIRST_CELL = "/grid/explain?input=..&ask=1&chapter=cells&step=1,1"
+
+
+def test_a_question_hides_its_step_until_it_is_skipped(client):
+    reason = message("cell_moves_to_losing", target="(1,2)")
+    assert not says(text_and_attributes(press(client, FIRST_CELL)), reason)
+    assert says(press(client, FIRST_CELL, "do=forward"), reason)
+
+
+def test_a_wrong_answer_is_shown_beside_the_right_one(client):
+    page = press(client, FIRST_CELL, "answer=Losing")
+    assert says(
+        page, "wrong_prediction", said=message("choice_losing"), answer=message("choice_winning")
     )
 
 
@@ -73,4 +79,4 @@ def test_no_button_lands_on_the_answer_to_a_question(client, name, button):
 
 def test_back_from_one_game_asks_for_the_flaw(client):
     page = press(client, "/letters/explain?chapter=game", "do=back")
-    assert ("Which?" in words(page), "is false" in words(page)) == (True, False)
+    assert said_among(page, "which_claim_is_false", "claim_is_false") == ["which_claim_is_false"]

@@ -12,6 +12,7 @@ from solver.core.messages import _, sentences, speaking
 from solver.games import catalogue
 from solver.reading.numbers import read_number
 from tests import pseudo
+from tests.messages import message, says
 from tests.pages import PAGES
 from tests.parts import WITH_LAB
 from tests.positions import explained, random_game
@@ -96,22 +97,31 @@ def test_a_set_answered_at_random_and_then_shared(client, name):
 
 def test_what_was_typed_is_quoted_as_the_language_quotes(client):
     page = client.post("/letters/?lang=ja", data={"box": "input", "text": "a!b"})
-    assert '2文字目が「<span translate="no">!</span>」です。' in page.text
+    quotation = '「<span translate="no">!</span>」'
+    assert says(page.text, message("not_a_letter").in_language("ja"), place=2, character=quotation)
 
 
-def test_numbers_and_sentences_are_joined_as_the_language_joins_them():
-    def said(code):
+def test_sentences_are_joined_as_the_language_joins_them():
+    def joined(code, *texts):
         with speaking(languages.translations(code)):
-            return sentences(*(_("{size:,} is losing.", size=size) for size in (1234, 1234567)))
+            return sentences(*texts)
 
-    assert said("es") == "1234 es perdedora. 1\u202f234\u202f567 es perdedora."
-    assert re.fullmatch(r"1,234\S+。1,234,567\S+。", said("ja"))
+    assert joined("es", "Uno.", "Dos.") == "Uno. Dos."
+    assert joined("ja", "一。", "2。") == "一。2。"
+
+
+@pytest.mark.parametrize(
+    ("code", "grouped"), [("es", "1234, 1\u202f234\u202f567"), ("ja", "1,234, 1,234,567")]
+)
+def test_a_messages_digits_are_grouped_as_the_language_groups_them(code, grouped):
+    with speaking(languages.translations(code)):
+        assert _("{small:,}, {large:,}", small=1234, large=1234567) == grouped
 
 
 @pytest.mark.parametrize("number", [1000, 12_345, 123_456_789])
 def test_a_number_copied_from_a_spanish_page_is_read_whole(number):
     with speaking(languages.translations("es")):
-        copied = _("take {n:,}", n=number).removeprefix("quitar ")
+        copied = _("{n:,}", n=number)
     assert read_number(copied) == number
     for name, others in (("sticks", ""), ("sticks", " 7"), ("piles", " 7 150")):
         game = catalogue.game(name)
@@ -119,7 +129,10 @@ def test_a_number_copied_from_a_spanish_page_is_read_whole(number):
         assert game.write(position).input == f"{number}{others}"
 
 
-def test_a_rule_typed_in_spanish_needs_no_accents_and_any_number_has_its_own_word(client):
+def test_a_rule_typed_in_spanish_needs_no_accents(client):
     lab = press(client, "/sticks/lab?lang=es", "rule=El numero de palitos no es multiplo de 4")
     assert fields_of(link_of(lab))["rule"] == "n % 4 != 0"
+
+
+def test_any_number_of_sticks_has_its_own_word_in_spanish(client):
     assert fields_of(link_of(press(client, "/sticks/?lang=es", "take=libre")))["take"] == "any"

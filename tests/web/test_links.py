@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 
 from solver.games import catalogue
 from solver.games.grid.presentation.examples import random_board
+from tests.messages import message, says
 from tests.parts import WITH_LAB, WITH_LESSON
-from tests.positions import random_game, record_of
+from tests.positions import random_game, record_of, thousand_turns
 from tests.web.meaning import meaning
-from tests.web.support import fields_of, link_of, press, words
+from tests.web.support import fields_of, link_of, press
 from webapp.shell import limits, links
 from webapp.shell.links import GameLink
 
@@ -46,7 +47,7 @@ def test_a_link_holds_the_longest_game_of_each_kind():
     path = [(1, column) for column in range(1, 201)] + [(row, 200) for row in range(2, 201)]
     board = random_board(Random(1), 200, 200, obstacles=0.5).painted(path, ".")
     steps = ["{},{}>{},{}".format(*a, *b) for a, b in pairwise(path)]
-    piles = [move for turn in range(1000) for move in ("1000000000000", str(turn % 2 + 1))]
+    piles = thousand_turns()
     letters = "".join(map(chr, Random(1).sample(range(0x20000, 0x2A000), 1000)))
     for record in (
         record_of("grid", "\n".join(board.rows), steps * 4, pieces=["1,1"] * 4),
@@ -60,30 +61,30 @@ def test_a_link_holds_the_longest_game_of_each_kind():
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("/grid/?v=2&input=.", "version “2”"),
-        ("/grid/?v=1", "lost its position"),
-        ("/grid/?v=1&z=eJzTAwA", "altered or cut"),
-        ("/grid/?v=1&input=2+3+.%23.", "the size says 2 rows"),
-        ("/grid/?v=1&input=..&m=1.1", "Move 1"),
-        ("/grid/?v=1&input=..&at=1", "“at”"),
-        ("/grid/?input=..&side=third", "“side”"),
-        ("/grid/?input=..&look=9.9", "off the 1×2 board"),
-        ("/grid/explain?chapter=cells&step=2,3", "has no step"),
-        ("/piles/explain?chapter=nope", "no chapter"),
-        ("/piles/practice?v=1", "lost its puzzle"),
-        (f"/piles/practice?set={links.pack('[[1]]')}", "Puzzle 1"),
-        (f"/letters/?z={links.pack('ab' * 10**6)}", "limit of 256 kB"),
+        ("/grid/?v=2&input=.", message("link_version", version=2)),
+        ("/grid/?v=1", "link_lost_position"),
+        ("/grid/?v=1&z=eJzTAwA", "link_altered"),
+        ("/grid/?v=1&input=2+3+.%23.", message("wrong_number_of_rows", n=2)),
+        ("/grid/?v=1&input=..&m=1.1", message("at_move", number=1)),
+        ("/grid/?v=1&input=..&at=1", message("setting_out_of_range", name="at")),
+        ("/grid/?input=..&side=third", message("setting_not_allowed", name="side")),
+        ("/grid/?input=..&look=9.9", message("cell_off_board", height=1, width=2)),
+        ("/grid/explain?chapter=cells&step=2,3", "no_such_step"),
+        ("/piles/explain?chapter=nope", "no_such_chapter"),
+        ("/piles/practice?v=1", "link_lost_puzzle"),
+        (f"/piles/practice?set={links.pack('[[1]]')}", message("link_bad_puzzle", number=1)),
+        (f"/letters/?z={links.pack('ab' * 10**6)}", message("link_unpacks_too_large", most=256)),
     ],
 )
 def test_a_damaged_link_gets_a_helpful_page(client, link, cause):
     response = client.get(link)
     assert response.status_code == 400
-    assert cause in words(response)
+    assert says(response, cause)
 
 
 def test_a_link_past_the_limit_is_refused(client):
     response = client.get("/letters/?input=" + "ab" * 17_000)
-    assert (response.status_code, "limit of 32 kB" in response.text) == (414, True)
+    assert (response.status_code, says(response, "link_too_long", most=32)) == (414, True)
 
 
 FIELDS = """

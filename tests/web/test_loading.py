@@ -5,7 +5,7 @@ import pytest
 from tests.web.support import fields_after
 
 
-@pytest.mark.parametrize("page", ["", "explain"])
+@pytest.mark.parametrize("tab", ["", "explain"])
 @pytest.mark.parametrize(
     ("name", "text", "rest"),
     [
@@ -17,6 +17,6 @@ from tests.web.support import fields_after
         ("sticks", "7", "m=1:3"),
     ],
 )
-def test_the_same_input_again_gives_its_own_start(client, page, name, text, rest):
-    after = fields_after(client, f"/{name}/{page}?input={text}&{rest}", f"box=input&text={text}")
+def test_the_same_input_again_gives_its_own_start(client, tab, name, text, rest):
+    after = fields_after(client, f"/{name}/{tab}?input={text}&{rest}", f"box=input&text={text}")
     assert (after["input"], after.keys() & {"m", "at", "pieces", "locked"}) == (text, set())

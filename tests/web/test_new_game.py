@@ -9,6 +9,7 @@ from solver.core.induction import Budget
 from solver.core.options import Option
 from solver.games import catalogue
 from tests.fields import reserved_names
+from tests.messages import says
 from tests.web.support import fields_after, press, strict_app, words
 
 
@@ -30,9 +31,15 @@ def test_what_it_lacks_is_refused(client):
     assert "no lab" in client.post("/api/v1/nim/conjecture", json={"rule": "1"}).json["error"]
 
 
-def test_it_has_hints_and_judges_moves(client):
-    assert "A best move: → 2 3 1." in words(press(client, "/nim/", "do=hint", "do=hint"))
-    assert "gave the win away; better: → 2 3 1" in words(press(client, "/nim/", "move=1-1"))
+def test_it_has_hints(client):
+    assert says(press(client, "/nim/", "do=hint", "do=hint"), "best_move", move="→ 2 3 1")
+
+
+def test_it_judges_moves(client):
+    assert says(press(client, "/nim/", "move=1-1"), "review_blunder", move="→ 2 3 1")
+
+
+def test_the_api_analyses_it(client):
     answer = client.post("/api/v1/nim/analyse", json={"input": "1 1", "moves": ["1-1"]}).json
     assert (answer["winner"], answer["best_move"], answer["moves_left"]) == ("Second", "2-1", 1)
 
@@ -40,8 +47,8 @@ def test_it_has_hints_and_judges_moves(client):
 def test_past_the_budget_it_says_so_and_can_still_be_played(client, monkeypatch):
     monkeypatch.setattr(catalogue.game("nim").strategy, "_budget", Budget(200, 2_000))
     link = "/nim/?input=300+400"
-    assert "Who wins is not known" in words(press(client, link))
-    assert "not known" in words(press(client, link.replace("?", "explain?"), "do=last"))
+    assert says(press(client, link), "outlook_unknown")
+    assert says(press(client, link.replace("?", "explain?"), "do=last"), "too_large_or_endless")
     assert fields_after(client, link, "move=2+-+100")["m"].startswith("2~h100_")
 
 
@@ -62,7 +69,7 @@ def test_puzzles_follow_a_rule_that_is_set_back_to_its_default(client):
 
 
 def test_a_game_that_can_go_round_in_a_circle_is_not_just_called_too_large(client):
-    assert "can go on for ever" in words(press(client, "/heap/?input=3&circle=1"))
+    assert says(press(client, "/heap/?input=3&circle=1"), "too_large_or_endless")
 
 
 def test_a_misplaced_setting_that_two_games_have_is_the_asked_games(client):
@@ -73,4 +80,7 @@ def test_a_misplaced_setting_that_two_games_have_is_the_asked_games(client):
 def test_an_option_with_an_unusable_name_is_caught():
     with pytest.raises(ValueError, match="'last-wins' needs a name that is a Python identifier"):
         Option("last-wins", "rules", True)
+
+
+def test_the_names_that_the_app_uses_are_found():
     assert {"v", "m", "z", "at", "n", "count", "level", "move", "do", "seed"} <= reserved_names()

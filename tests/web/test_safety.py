@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from tests.messages import says
 from tests.pages import PAGES
 from webapp.shell import assets
 
@@ -48,14 +49,13 @@ def test_static_files_are_compressed_and_cached(client):
 def test_input_past_the_request_limit_is_refused_beside_the_box(client):
     response = client.post("/letters/", data={"box": "input", "text": "ab" * (9 << 20)})
     assert response.status_code == 400
-    assert re.search(
-        r"</textarea>\s*<p[^>]*>The input is larger than the limit of 16 MB", response.text
-    )
+    beside_the_box = re.search(r"</textarea>\s*<p[^>]*>(.*?)</p>", response.text)[1]
+    assert says(beside_the_box, "input_too_large", most=16)
 
 
 def test_a_form_with_too_many_fields_is_refused(client):
     response = client.post("/grid/", data={f"field{number}": "1" for number in range(51)})
-    assert (response.status_code, "50 form fields" in response.text) == (413, True)
+    assert (response.status_code, says(response, "request_too_large", fields=50)) == (413, True)
 
 
 def test_no_template_switches_escaping():

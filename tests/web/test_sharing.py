@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.classroom.support import Class, part
+from tests.messages import said_among, says
 from tests.web.support import fields_of, link_of, press, words
 from webapp.app import create_app
 from webapp.hosting import interfaces
@@ -15,7 +16,7 @@ def share(client, link="/piles/?v=1&input=5+2+6", host="127.0.0.1:8000"):
 
 
 def test_sharing_on_loopback_says_how_to_let_others_in(client):
-    assert "Others cannot open this link" in words(share(client))
+    assert says(share(client), "share_only_here")
     assert "--host 0.0.0.0" in words(share(client))
 
 
@@ -24,12 +25,12 @@ def test_sharing_with_the_class_gives_an_address_that_phones_can_reach():
     app.config["FIND_ADDRESSES"] = lambda: {"192.168.1.20": "wlan0"}
     page = share(app.test_client())
     assert 'value="http://192.168.1.20:8000/piles/?v=1&amp;input=5+2+6"' in page.text
-    assert "will not work from home" in page.text
-    assert "Others cannot" not in page.text
+    warnings = ("share_same_network", "share_only_here", "share_no_network")
+    assert said_among(page, *warnings) == ["share_same_network"]
 
 
 def test_a_link_too_long_to_scan_says_so(client):
-    assert "too long for a QR code" in words(share(client, "/letters/?input=" + "ab" * 500))
+    assert says(share(client, "/letters/?input=" + "ab" * 500), "too_long_for_qr")
 
 
 @pytest.mark.parametrize(
@@ -53,29 +54,46 @@ def test_the_likeliest_adapter_comes_first(monkeypatch, other, real):
     assert list(interfaces.class_addresses().items()) == [("10.1.2.3", real), ("172.17.0.1", other)]
 
 
-def test_the_teacher_chooses_the_address_and_it_follows_a_change_of_network():
-    app, found = create_app(), {"10.8.0.2": "corp0", "192.168.1.20": "usb0"}
-    app.config["FIND_ADDRESSES"] = found.copy
-    room = Class(app, "/grid/")
+@pytest.fixture
+def adapters():
+    return {"10.8.0.2": "corp0", "192.168.1.20": "usb0"}
 
-    def shown():
-        invited = part(room.post("lead", is_inviting=1), "address").removesuffix("/class")
-        assert (
-            f'value="http://{invited}:8000/piles/' in share(room.client, host="localhost:8000").text
-        )
-        return invited
 
-    assert shown() == "10.8.0.2"
-    assert part(room.get(), "addresses").endswith("try: 192.168.1.20 (usb0)")
+@pytest.fixture
+def room(adapters):
+    app = create_app()
+    app.config["FIND_ADDRESSES"] = adapters.copy
+    return Class(app, "/grid/")
+
+
+def address_shown(room):
+    """In the class's invitation, which the share panel must agree with."""
+    invited = part(room.post("lead", is_inviting=1), "address").removesuffix("/class")
+    assert f'value="http://{invited}:8000/piles/' in share(room.client, host="localhost:8000").text
+    return invited
+
+
+def test_a_class_shows_the_first_address_and_offers_the_others(room):
+    assert address_shown(room) == "10.8.0.2"
+    offered = part(room.get(), "addresses")
+    assert ("192.168.1.20 (usb0)" in offered, "10.8.0.2" in offered) == (True, False)
+
+
+def test_the_teacher_chooses_among_this_computers_addresses(room):
     for address in ("192.168.1.20", "other.example"):
         room.post("lead", address=address)
-        assert shown() == "192.168.1.20"
+        assert address_shown(room) == "192.168.1.20"
     room.client.post("/share", data={"link": "/grid/", "address": "10.8.0.2"})
-    assert shown() == "10.8.0.2"
-    found.clear()
-    assert "on no network" in part(room.get(), "unreachable")
-    found["10.0.0.7"] = "wlan0"
-    assert (shown(), part(room.get(), "addresses")) == ("10.0.0.7", None)
+    assert address_shown(room) == "10.8.0.2"
+
+
+def test_the_address_follows_a_change_of_network(room, adapters):
+    room.post("lead", address="192.168.1.20")
+    assert address_shown(room) == "192.168.1.20"
+    adapters.clear()
+    assert says(part(room.get(), "unreachable"), "class_no_network")
+    adapters["10.0.0.7"] = "wlan0"
+    assert (address_shown(room), part(room.get(), "addresses")) == ("10.0.0.7", None)
 
 
 def test_the_projectors_link_is_shared_without_its_layout_or_its_answers(client):
@@ -102,12 +120,15 @@ def test_a_set_of_twenty_hard_puzzles_has_a_qr_code_that_opens_it(client):
     assert fields_of(link_of(press(client, form["short"]))) == fields_of(link_of(page))
 
 
+WAYS_TO_ANSWERS = ("key=1", 'name="code"', r'href="[^"]*/practice\?[^"]*set=')
+
+
 def test_a_shared_worksheet_leads_to_no_answer(client):
     teachers = press(client, "/letters/worksheet")
-    assert "key=1" in teachers.text
+    assert all(re.search(way, teachers.text) for way in WAYS_TO_ANSWERS)
     form = sharing_form(teachers)
     for link in (form["link"], form["short"]):
         students = press(client, link)
         assert fields_of(link_of(students))["set"] == fields_of(link_of(teachers))["set"]
-        assert not re.search(r"key=1|Find its key|on screen", students.text)
+        assert not re.search("|".join(WAYS_TO_ANSWERS), students.text)
         assert sharing_form(students)["link"] == form["link"]

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from tests.web.support import fields_after, link_of, press, words
+from solver.core.formatting import listed
+from tests.messages import message, said_among, says
+from tests.web.support import fields_after, link_of, press
 
 LONG_NIM = "/sticks/?input=1000+2000&take=any&side=both"
 
@@ -20,12 +22,14 @@ def test_each_chip_adds_or_drops_its_own_number(client):
 def test_refused_takes_stay_in_their_box(client):
     page = press(client, "/sticks/", "box=take&take=3-1")
     assert re.search('id="take"[^>]* value="3-1" aria-invalid', page.text)
-    assert "runs backwards" in words(page)
+    assert says(page, "range_backwards")
 
 
 def test_an_example_brings_its_own_rules(client):
     kayles = link_of(press(client, "/sticks/?take=any&misere=1", "example=4"))
-    assert "Take 1 or 2 together, anywhere. No move? You lose." in words(press(client, kayles))
+    page = press(client, kayles)
+    assert says(page, "take_together", takes=listed((1, 2), "or"))
+    assert said_among(page, "no_move_wins", "no_move_loses") == ["no_move_loses"]
 
 
 @pytest.mark.parametrize(
@@ -45,12 +49,12 @@ def test_a_move_is_typed_as_its_numbers(client, link, typed, spelled):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("blank-taken=5", "Type a number under “From row”"),
-        ("blank-taken=1500&blank-row=1", "Row 1 has only sticks 1 to 1000"),
-        ("blank-taken=lots&blank-row=1", "not a whole number"),
+        ("blank-taken=5", message("blank_is_empty", label=message("blank_row"))),
+        ("blank-taken=1500&blank-row=1", message("row_too_short", row=1, n=1000)),
+        ("blank-taken=lots&blank-row=1", "not_a_number"),
     ],
 )
 def test_a_refused_move_says_why_and_the_sticks_can_still_be_clicked(client, typed, cause):
     page = press(client, LONG_NIM, f"box=blanks&{typed}")
-    assert cause in words(page)
+    assert says(page, cause)
     assert 'name="move" value="1:1"' in page.text
