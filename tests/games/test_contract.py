@@ -11,6 +11,7 @@ from solver.core.record import Quality, Record
 from solver.games import catalogue
 from solver.teaching import opponent
 from tests.fields import reserved_names
+from tests.messages import refused
 from tests.positions import random_game
 
 pytestmark = [
@@ -81,7 +82,7 @@ def test_the_fallible_opponent_errs_wherever_there_are_mistakes_to_make(name):
 
 def test_malformed_and_illegal_moves_are_told_apart(name):
     record = random_game(name, Random(5), most_moves=100)
-    with pytest.raises(IllegalMoveError, match="game is over"):
+    with refused("game_is_over", IllegalMoveError):
         record.play(record.moves[-1])
     with pytest.raises(InputError) as refusal:
         record.until(0).play("nonsense")

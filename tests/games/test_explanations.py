@@ -1,11 +1,13 @@
 import io
 import re
+from functools import cache
 
 import pytest
 
 from solver.core.record import Record
 from solver.games import catalogue
 from tests.games.support import random_games, steps_of
+from tests.messages import winners_in
 from tests.positions import explained, record_of
 
 EDGES = [
@@ -24,26 +26,58 @@ EDGES = [
 ]
 
 
-@pytest.mark.parametrize("name", catalogue.names())
-def test_every_step_is_well_formed(name):
-    for record in random_games(name, 40) + [r for r in EDGES if r.game.name == name]:
-        explanation = explained(record)
-        for index, (chapter, key, step) in enumerate(steps_of(record)):
-            assert explanation.index(chapter, key) == index
-            assert re.fullmatch(r"[A-Z(“].*\.", step.text), step.text
-            assert len(re.findall(r"\. [A-Z(]", step.text)) <= 1, step.text
-            assert not re.search(r"None|\b1 (moves|turns|cells|calls)|  | [,.]", step.text), (
-                step.text
-            )
-            assert not step.line or explanation.listing.line_number(step.line)
-            if question := step.question:
-                actions = [choice.action for choice in question.choices]
-                assert actions.count(question.answer) == 1 < len(actions)
-            if game := step.game:
-                assert (
-                    Record.replay(game.game, game.game.open(game.game.save(game.start)), game.moves)
-                    == game
-                )
+@cache
+def explained_games(name):
+    records = random_games(name, 40) + [each for each in EDGES if each.game.name == name]
+    return [(explained(record), steps_of(record)) for record in records]
+
+
+def all_steps(name):
+    return [step for _, steps in explained_games(name) for _, _, step in steps]
+
+
+every_game = pytest.mark.parametrize("name", catalogue.names())
+
+
+@every_game
+def test_a_step_is_found_by_its_chapter_and_key(name):
+    for explanation, steps in explained_games(name):
+        assert [explanation.index(chapter, key) for chapter, key, _ in steps] == [
+            *range(len(steps))
+        ]
+
+
+@every_game
+def test_a_step_is_in_whole_sentences_with_every_field_filled(name):
+    for step in all_steps(name):
+        assert re.fullmatch(r"[A-Z(“].*\.", step.text), step.text
+        assert not re.search(r"None|\b1 (moves|turns|cells|calls)|  | [,.]", step.text), step.text
+
+
+@every_game
+def test_a_step_has_at_most_two_sentences(name):
+    for step in all_steps(name):
+        assert len(re.findall(r"\. [A-Z(]", step.text)) <= 1, step.text
+
+
+@every_game
+def test_a_steps_lit_line_is_in_the_listing(name):
+    for explanation, steps in explained_games(name):
+        assert all(explanation.listing.line_number(step.line) for *_, step in steps if step.line)
+
+
+@every_game
+def test_a_question_has_one_right_choice_among_several(name):
+    for question in filter(None, (step.question for step in all_steps(name))):
+        actions = [choice.action for choice in question.choices]
+        assert actions.count(question.answer) == 1 < len(actions)
+
+
+@every_game
+def test_a_steps_game_can_be_saved_and_replayed(name):
+    game = catalogue.game(name)
+    for record in filter(None, (step.game for step in all_steps(name))):
+        assert Record.replay(game, game.open(game.save(record.start)), record.moves) == record
 
 
 @pytest.mark.parametrize("name", ["grid", "letters"])
@@ -52,4 +86,4 @@ def test_the_lit_code_prints_the_winner_that_the_sentence_names(name, monkeypatc
         (step,) = (step for _, _, step in steps_of(record) if step.line == "print(")
         monkeypatch.setattr("sys.stdin", io.StringIO(record.game.write(record.position).input))
         exec(explained(record).listing.python, {})
-        assert capsys.readouterr().out.split() == re.findall(r"so (\w+) wins", step.text)
+        assert capsys.readouterr().out.split() == [*winners_in(step.text)]

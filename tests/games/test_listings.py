@@ -10,6 +10,7 @@ from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.grid import GAME
 from tests.positions import explained, random_game, random_grid, record_of
+from tests.programs import compiled
 
 
 def run(source, read_line, *, after_line=None, monkeypatch):
@@ -81,9 +82,7 @@ def test_the_piles_listing_beats_every_defence_in_three_turns(sizes):
 )
 def test_the_cpp_listings_follow_the_rules(settings, tmp_path):
     start, rng = record_of("grid", ".. ..", **settings), Random(3)
-    source, program = tmp_path / "listing.cpp", tmp_path / "listing"
-    source.write_text(explained(start).listing.cpp, encoding="utf-8")
-    subprocess.run(["g++", "-Wall", "-Werror", source, "-o", program], check=True)
+    program = compiled(explained(start).listing.cpp, tmp_path)
     for _ in range(30):
         board = random_grid(rng).board.resized(5, 6).painted(start.start.pieces, ".")
         record = record_of("grid", "\n".join(board.rows), **settings)

@@ -1,6 +1,5 @@
 """What Nim gets from its rules alone is true, by the XOR rule that search knows nothing of."""
 
-import re
 from functools import reduce
 from itertools import islice
 from operator import xor
@@ -8,13 +7,13 @@ from random import Random
 
 import pytest
 
-from solver.core.errors import InputError
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.teaching.derived import puzzles
 from solver.teaching.puzzle import LEVELS, Puzzle, draw_puzzles
 from tests import heap
 from tests.games.support import played_well
+from tests.messages import fields_in, refused, says, winners_in
 from tests.nim import BUNDLE, Nim
 
 GAME, TEACHING = BUNDLE.game, BUNDLE.teaching
@@ -34,13 +33,42 @@ def steps_for(*heaps):
     return [(c.name, c.step(key)) for c in explanation.chapters for key in c.keys]
 
 
-@pytest.mark.parametrize("heaps", [(0,), (1, 1), (1, 2, 3), (2, 3, 4), (9, 9, 9)])
-def test_the_explanation_is_true_and_works_backwards(heaps):
-    start, settled = " ".join(map(str, heaps)), set()
-    for chapter, step in steps_for(*heaps):
+STARTS = [(0,), (1, 1), (1, 2, 3), (2, 3, 4), (9, 9, 9)]
+# Whether each field is called winning.
+CLAIMS = {
+    "derived_ends_in_win": {"position": True},
+    "derived_ends_in_loss": {"position": False},
+    "derived_all_moves_lose": {"position": False},
+    "derived_moves_to_losing": {"position": True, "target": False},
+}
+
+
+def claims_in(text):
+    return [
+        (str(claim[field]), is_called_winning)
+        for name, fields in CLAIMS.items()
+        for claim in fields_in(text, name)
+        for field, is_called_winning in fields.items()
+    ]
+
+
+@pytest.mark.parametrize("heaps", STARTS)
+def test_the_explanations_colours_are_true_in_its_words_and_its_pictures(heaps):
+    for _, step in steps_for(*heaps):
         assert_colours_are_true(step.figure)
-        for text, kind in re.findall(r"“([0-9 ]+)”,? (?:which )?is (winning|losing)", step.text):
-            assert is_winning(text) == (kind == "winning")
+        assert all(is_winning(text) == is_called_so for text, is_called_so in claims_in(step.text))
+
+
+@pytest.mark.parametrize("heaps", STARTS)
+def test_the_explanation_names_the_true_winner(heaps):
+    named = set().union(*(winners_in(step.text) for _, step in steps_for(*heaps)))
+    assert named == {Player.FIRST if reduce(xor, heaps) else Player.SECOND}
+
+
+@pytest.mark.parametrize("heaps", STARTS)
+def test_the_explanation_works_backwards_and_asks_before_it_tells(heaps):
+    settled = set()
+    for chapter, step in steps_for(*heaps):
         if chapter == "positions":
             here = step.figure.here.text
             assert here not in settled
@@ -48,9 +76,7 @@ def test_the_explanation_is_true_and_works_backwards(heaps):
             settled.add(here)
             assert step.question.answer == ("winning" if is_winning(here) else "losing")
         assert not step.question or step.question.figure.here.is_winning is None
-        for winner in re.findall(r"(First|Second) wins", step.text):
-            assert (winner == Player.FIRST) == is_winning(start)
-    assert start not in settled
+    assert " ".join(map(str, heaps)) not in settled
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -89,13 +115,18 @@ class Unequal(Nim):
 
 def test_where_the_players_moves_differ_a_step_says_who_is_to_move():
     chapter = TEACHING.explain(Record.replay(GAME, Unequal((4,))), {}).chapters[1]
-    claims = {chapter.step(key).text.split(":")[0] for key in chapter.keys}
-    assert {"First is to move. “2” is winning", "Second is to move. “2” is losing"} <= claims
+    texts = [chapter.step(key).text for key in chapter.keys]
+    claims = {
+        (turn["player"], *claims_in(text)[0])
+        for text in texts
+        for turn in fields_in(text, "derived_to_move")
+    }
+    assert {("First", "2", True), ("Second", "2", False)} <= claims
 
 
 def test_a_line_that_is_cut_short_says_so():
     _, last = steps_for(40, 40)[-1]
-    assert last.text.endswith("too long to show.")
+    assert says(last.text, "derived_game_too_long")
 
 
 def heap_puzzles(teaching, count):
@@ -112,9 +143,9 @@ def test_a_very_long_game_has_puzzles_from_near_its_end():
 
 def test_a_game_with_no_puzzles_gives_the_cause(monkeypatch):
     monkeypatch.setattr(puzzles, "_LONGEST_GAME", 3_000)
-    with pytest.raises(InputError, match="still going after 3,000 moves"):
+    with refused("no_puzzles_too_long", moves=3_000):
         heap_puzzles(heap.teaching_for(10**9), 1)
-    with pytest.raises(InputError, match="can go on for ever"):
+    with refused("no_puzzles_endless"):
         heap_puzzles(heap.teaching_for(10, circle=True), 1)
 
 

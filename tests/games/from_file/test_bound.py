@@ -15,9 +15,10 @@ from solver.core.induction import Budget
 from solver.core.search_cache import SearchCache
 from solver.core.value import Value
 from solver.games import catalogue
-from tests.games.from_file.test_files import solve
+from tests.games.from_file.support import solve
+from tests.messages import fields_in, says, winners_in
 from tests.servers import ROOT
-from tests.web.support import fields_after, words
+from tests.web.support import fields_after
 from webapp.shell import links
 
 GRUNDY = (ROOT / "examples" / "grundy.py").read_text("utf-8")
@@ -68,14 +69,14 @@ def lesson(*slides):
 def test_a_page_says_not_known_and_the_next_goes_on_with_the_search(ask, tab):
     first = ask(f"/mine/{tab}?input=3000&side=both")
     assert first.status_code == 200
-    assert not re.search("(First|Second) (can win|wins)", words(first))
-    assert tab or "Who wins is not known: the search ran out of time" in words(first)
-    assert "Second can win" in words(ask("/mine/?input=3000&side=both"))
+    assert winners_in(first) == set()
+    assert tab or says(first, "search_ran_out_of_time")
+    assert says(ask("/mine/?input=3000&side=both"), "outlook_winner", winner="Second")
 
 
 def test_the_api_says_not_known_and_why(ask):
     first, second = (ask("/api/v1/mine/analyse", json={"input": "3001"}).json for _ in range(2))
-    assert (first["winner"], "ran out of time" in first["not_known"]) == (None, True)
+    assert (first["winner"], says(first["not_known"], "search_ran_out_of_time")) == (None, True)
     assert (second["winner"], second["best_move"], second["not_known"]) == ("First", "3000", None)
 
 
@@ -94,22 +95,26 @@ def test_a_reply_that_is_replayed_is_never_guessed(ask):
     """A guess would be the first move, to 2999, and the link would later show another game."""
     link = f"/learn/own/1?a=3001&lesson={lesson(('mine/?input=3003', 'play'))}"
     first = ask(link)
-    assert (first.status_code, "the answer is not known" in words(first)) == (422, True)
-    assert "The computer moved to “3000”" in words(ask(link))
+    assert (first.status_code, says(first, "request_ran_out_of_time")) == (422, True)
+    assert says(ask(link), "derived_other_moved", position=3000)
 
 
 def test_a_lessons_slides_share_one_bound(ask):
     slides = [(f"mine/?input={1500 + 1500 * number}", "side") for number in range(6)]
     link = f"/learn/own/sheet?key=1&lesson={lesson(*slides, ('sticks/?input=5', 'side'))}"
-    first, *_, last = (words(ask(link)) for _ in range(20))
-    assert (first.count("Second wins in"), first.count("answer is not known yet")) == (1, 5)
-    assert "First wins." in first
-    assert (last.count("Second wins in"), "not known" in last) == (6, False)
+    first, *_, last = (ask(link) for _ in range(20))
+
+    def solved_and_unsolved(page):
+        solved = fields_in(page, "derived_mover_loses", winner="Second")
+        return len(solved), len(fields_in(page, "slide_takes_too_long"))
+
+    assert (solved_and_unsolved(first), solved_and_unsolved(last)) == ((1, 5), (6, 0))
+    assert says(first, "sticks_winner", winner="First")
 
 
 def test_a_slide_that_takes_too_long_can_still_be_edited(ask):
     page = ask(f"/learn/own/?lesson={lesson(('mine/?input=9000', 'side'))}")
-    assert (page.status_code, "answer is not known yet" in words(page)) == (200, True)
+    assert (page.status_code, says(page, "slide_takes_too_long")) == (200, True)
     assert 'name="caption"' in page.text
 
 
@@ -123,11 +128,11 @@ def test_other_pages_of_a_costly_game_keep_to_the_bound_and_then_open(serve, clo
         before = clock.now
         if (page := client.get(link)).status_code != 422:
             break
-        assert "the answer is not known" in words(page)
+        assert says(page, "request_ran_out_of_time")
         assert clock.now - before < time_limit.REQUEST_SECONDS + 0.01
     assert page.status_code in (200, 303)
     assert clock.now - before < time_limit.REQUEST_SECONDS + 0.01
-    assert "could not settle" not in page.text
+    assert not says(page, "lab_cases_left_out")
 
 
 @pytest.mark.parametrize(
@@ -146,10 +151,13 @@ def test_a_function_that_never_ends_is_stopped(serve, clock, body):
         f"start = 0\ndef moves(n):\n    if not n: return []\n    {body}\n    return [0]"
     )
     answer = client.post("/api/v1/mine/analyse", json={"input": "1"})
-    assert (answer.status_code, "not known" in answer.json["error"]) == (422, True)
+    assert (answer.status_code, says(answer.json["error"], "request_ran_out_of_time")) == (
+        422,
+        True,
+    )
     assert clock.now < time_limit.REQUEST_SECONDS + 0.5
     # The strip beside the game asks for positions that the game itself never reaches.
-    assert "The game was over before it began" in words(client.get("/mine/"))
+    assert says(client.get("/mine/"), "over_before_it_began")
 
 
 def test_a_search_goes_on_even_if_it_was_stopped_inside_the_authors_function(serve, clock):
@@ -178,13 +186,13 @@ def test_long_positions_count_as_more_work(serve, clock, heap):
     client, _ = serve(
         f"{GRUNDY}\ncalls, each = [], moves\nmoves = lambda p: calls.append(1) or each(p)"
     )
-    assert "too large for a page to search" in words(client.get(f"/mine/?input={heap}"))
+    assert says(client.get(f"/mine/?input={heap}"), "too_large_for_a_page")
     assert len(catalogue.game("mine").strategy._rules.moves.__globals__["calls"]) < 20_000
 
 
 def test_the_command_solves_what_a_page_does_not(tmp_path, serve, clock):
     long = "start = (0,) * 29 + (600,)\ndef moves(p): return [(*p[:-1], k) for k in range(p[-1])]"
-    assert "too large for a page" in words(serve(long)[0].get("/mine/"))
+    assert says(serve(long)[0].get("/mine/"), "too_large_for_a_page")
     assert solve(tmp_path, long).stdout == "First\n"
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from solver.games.grid.presentation.open_board import CornerDistance, QueenLines
 from solver.lab.trial import try_conjecture
-from tests.games.from_file.test_truth import SOURCES, opened
+from tests.games.from_file.support import SOURCES, opened
 
 WYTHOFF = """start = (5, 8)
 def moves(p):
@@ -21,7 +21,7 @@ def moves(p): return [p[:i] + (k,) + p[i + 1:] for i in range(3) for k in range(
 
 
 def pairs_named(case):
-    found = re.findall(r"“\((\d+), (\d+)\)”", case.says + case.but)
+    found = re.findall(r"\((\d+), (\d+)\)", case.says + case.but)
     return [(int(a), int(b)) for a, b in found]
 
 

@@ -2,58 +2,74 @@
 
 import pytest
 
-from tests.games.from_file.test_files import MOVES, TAKE, solve
-from tests.web.support import words
+from tests.games.from_file.support import MOVES, TAKE, solve
+from tests.messages import message, says
 
 PAIR = "start = (2, 1)\ndef moves(p):\n    a, b = p\n    "
 HELPER = "def steps(n):\n    if n: yield n - 1\n"
 
 
+def ends_after(line):
+    return message("file_moves_not_returned", line=line)
+
+
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (MOVES + "[n - k for k in (1, 2) if k <= n]", "After line 3, the function “moves” ends"),
-        (MOVES + "found = []\n    for k in range(n):\n        found.append(k)", "After line 5"),
-        (MOVES + "if n < 2: return [0] * n\n    found = [n - 1, n - 2]", "After line 4"),
-        (MOVES + "if n > 1: return [n - 2]\n    elif n: [0]", "After line 4"),
-        (MOVES + "if n == 0: return []\n    list(range(n))", "After line 4"),
+        (MOVES + "[n - k for k in (1, 2) if k <= n]", ends_after(3)),
+        (MOVES + "found = []\n    for k in range(n):\n        found.append(k)", ends_after(5)),
+        (MOVES + "if n < 2: return [0] * n\n    found = [n - 1, n - 2]", ends_after(4)),
+        (MOVES + "if n > 1: return [n - 2]\n    elif n: [0]", ends_after(4)),
+        (MOVES + "if n == 0: return []\n    list(range(n))", ends_after(4)),
         (
             "from functools import cache\nstart = 4\n@cache\ndef moves(n):\n    found = [n - 1]",
-            "After line 5",
+            ends_after(5),
         ),
-        (MOVES + "pass", "never gives back a move"),
-        ("def steps(n): return range(n)\n" + MOVES + "steps(n)", "never gives back a move"),
-        (MOVES + "found = [*range(n)]\n    return found.sort()", "Line 4 returns the result of"),
-        (MOVES + "for k in range(n): print(k)", "“moves” prints"),
-        (MOVES + "if not n: return []\n    print(n - 1)", "“moves” prints"),
-        (MOVES + "return print(n - 1)", "“moves” prints"),
-        ("start = 4\nmoves = lambda n: print(n - 1)", "“moves” prints"),
-        (MOVES + "if n == 1: return [0]\n    if n: yield n - 1", "Line 3 returns a value"),
-        (HELPER + "    return [0]\n" + MOVES + "return list(steps(n))", "Line 3 returns a value"),
-        (HELPER + MOVES + "if n > 9: yield 0\n    steps(n)", "Line 6 calls “steps”"),
+        (MOVES + "pass", "file_never_gives_a_move"),
+        ("def steps(n): return range(n)\n" + MOVES + "steps(n)", "file_never_gives_a_move"),
+        (
+            MOVES + "found = [*range(n)]\n    return found.sort()",
+            message("file_returns_none", line=4),
+        ),
+        (MOVES + "for k in range(n): print(k)", "file_prints_moves"),
+        (MOVES + "if not n: return []\n    print(n - 1)", "file_prints_moves"),
+        (MOVES + "return print(n - 1)", "file_prints_moves"),
+        ("start = 4\nmoves = lambda n: print(n - 1)", "file_prints_moves"),
+        (
+            MOVES + "if n == 1: return [0]\n    if n: yield n - 1",
+            message("file_returns_and_yields", line=3),
+        ),
+        (
+            HELPER + "    return [0]\n" + MOVES + "return list(steps(n))",
+            message("file_returns_and_yields", line=3),
+        ),
+        (
+            HELPER + MOVES + "if n > 9: yield 0\n    steps(n)",
+            message("file_drops_yielded", line=6, name="steps"),
+        ),
         *(
-            (f"{TAKE}{name} = True", f"Line 4 sets “{name}”, which nothing uses")
+            (f"{TAKE}{name} = True", message("file_sets_unused", line=4, name=name))
             for name in ("MISERE", "Misère", "misére", "miser", "misery", "mizere", "is_misere")
         ),
-        (TAKE + "misere = False\nMISERE = 1", "Line 5 sets “MISERE”"),
-        (TAKE + "misere: True", "Line 4 does not set “misere”"),
-        (TAKE + "moves.misere = True", "Line 4 does not set “misere”"),
-        (MOVES + "misere = True\n    return range(n)", "Line 3 does not set “misere”"),
-        (TAKE.replace("start", "START"), "The file has “START”. Should that be “start”?"),
-        (TAKE.replace("moves", "move"), "The file has “move”. Should that be “moves”?"),
+        (TAKE + "misere = False\nMISERE = 1", message("file_sets_unused", line=5, name="MISERE")),
+        (TAKE + "misere: True", message("file_misere_not_set", line=4)),
+        (TAKE + "moves.misere = True", message("file_misere_not_set", line=4)),
+        (MOVES + "misere = True\n    return range(n)", message("file_misere_not_set", line=3)),
+        (TAKE.replace("start", "START"), message("file_misspelled", name="START", wanted="start")),
+        (TAKE.replace("moves", "move"), message("file_misspelled", name="move", wanted="moves")),
         *(
-            (MOVES + f"if n: yield {several}", "several moves as one")
+            (MOVES + f"if n: yield {several}", "file_several_as_one")
             for several in ("[n - 1, n - 2]", "n - 1, n - 2", "range(n)", "(k for k in range(n))")
         ),
-        (PAIR + "yield [(a - 1, b), (a, b - 1)]", "several moves as one"),
-        (PAIR + "yield [a - 1, b]", "round brackets, as in (a, b)"),
-        (PAIR + "return a - 1, b", "Did “moves” return one position?"),
+        (PAIR + "yield [(a - 1, b), (a, b - 1)]", "file_several_as_one"),
+        (PAIR + "yield [a - 1, b]", "file_use_round_brackets"),
+        (PAIR + "return a - 1, b", "file_returned_one_position"),
     ],
 )
 def test_a_slip_is_named(tmp_path, serve, source, cause):
     result = solve(tmp_path, source)
-    assert (result.exit_code, cause in result.stderr) == (2, True), result.output
-    assert cause in words(serve(source)[0].get("/mine/"))
+    assert (result.exit_code, says(result.stderr, cause)) == (2, True), result.output
+    assert says(serve(source)[0].get("/mine/"), cause)
 
 
 def test_several_moves_in_a_list_are_not_told_to_become_a_tuple(tmp_path):
@@ -91,4 +107,4 @@ def test_a_sound_game_is_solved_even_if_it_starts_at_its_end(tmp_path, source, w
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_a_file_in_another_encoding_is_told_to_be_saved_as_utf_8(tmp_path, encoding):
     result = solve(tmp_path, f"'''Café'''\n{TAKE}".encode(encoding))
-    assert (result.exit_code, "choose UTF-8" in result.stderr) == (2, True), result.output
+    assert (result.exit_code, says(result.stderr, "file_not_utf_8")) == (2, True), result.output

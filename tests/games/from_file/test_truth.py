@@ -1,51 +1,20 @@
 """All that is derived from a file agrees with a plain search of that file's own function."""
 
 import re
-from functools import cache
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from solver.core.game import Start
 from solver.core.induction import Budget, Value
-from solver.core.record import Record
 from solver.core.search_cache import SearchCache
-from solver.games.from_file.bundle import bundle_of
-from solver.games.from_file.loading import load
 from solver.lab.trial import try_conjecture
 from solver.teaching.derived.charts import ChartFigure, PairTableFigure
 from solver.teaching.puzzle import draw_puzzles
+from tests.games.from_file.support import SOURCES, opened
 from tests.reference_solver import ReferenceSolver
 from tests.servers import ROOT
-
-
-def random_game(seed):
-    rng = Random(seed)
-    steps = [(rng.randint(0, 3), rng.randint(1, 3))[:: rng.choice((1, -1))] for _ in range(3)]
-    start, moves = [
-        (rng.randint(9, 60), f"[p - x - y for x, y in {steps} if x + y <= p]"),
-        ((7, 9), f"[(p[0] - x, p[1] - y) for x, y in {steps} if x <= p[0] and y <= p[1]]"),
-        ("ababbaab", f"{{p[x : len(p) - y] for x, y in {steps} if x + y <= len(p)}}"),
-    ][seed % 3]
-    return f"start = {start!r}\nmisere = {seed % 2 == 1}\ndef moves(p): return {moves}"
-
-
-SOURCES = {path.stem: path.read_text("utf-8") for path in sorted(ROOT.glob("examples/*.py"))}
-SOURCES |= {f"random{seed}": random_game(seed) for seed in range(6)}
-
-
-def opened(source):
-    rules = load(Path("mine.py"), source.encode())
-
-    @cache
-    def wins(node):
-        options = list(rules.moves(node))
-        return not all(map(wins, options)) if options else rules.misere
-
-    bundle = bundle_of(rules, "mine", "Mine")
-    return bundle, Record.replay(bundle.game, bundle.game.open(Start(""))), wins
 
 
 def coloured(figure):
@@ -86,7 +55,7 @@ def test_verdicts_best_moves_and_pictures(name):
 
 
 @pytest.mark.parametrize("name", SOURCES)
-def test_the_explanation_asks_before_it_tells_and_puzzles_are_true(name):
+def test_the_explanation_is_true_and_asks_before_it_tells(name):
     bundle, record, wins = opened(SOURCES[name])
     explanation = bundle.teaching.explain(record, {})
     for step in map(explanation.step, range(len(explanation))):
@@ -95,6 +64,11 @@ def test_the_explanation_asks_before_it_tells_and_puzzles_are_true(name):
             asked = getattr(question.figure, "moves", question.figure).here.position.node
             assert asked not in dict(coloured(question.figure))
             assert (question.answer in ("winning", "first")) == wins(asked)
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_puzzles_are_true(name):
+    bundle, _, wins = opened(SOURCES[name])
     for puzzle in islice(draw_puzzles(list(bundle.teaching.kinds.values()), 2, Random(1), {}), 4):
         paper = puzzle.task().paper()
         assert puzzle.kind.is_sound(puzzle)

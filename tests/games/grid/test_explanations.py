@@ -1,47 +1,88 @@
 import re
-from dataclasses import replace
+from functools import cache
 from math import prod
 
 from solver.games.grid.board import Cell
 from solver.games.grid.presentation.figures import BoardFigure
 from solver.games.grid.presentation.presenter import PRESENTER
-from tests.games.support import CELL, random_games, steps_of, winner_of
+from tests.games.support import (
+    CELL,
+    SEARCH,
+    cell_claims,
+    is_winning,
+    random_games,
+    steps_of,
+    winner_of,
+)
+from tests.messages import fields_in, said_among, winners_in
 from tests.positions import explained, record_of
-from tests.reference_solver import ReferenceSolver
 
 
-def cells_in(text):
-    return [Cell.read(cell) for cell in re.findall(CELL, text)]
+@cache
+def all_steps():
+    return [
+        (record.position, *each) for record in random_games("grid", 80) for each in steps_of(record)
+    ]
 
 
-def test_the_grids_claims():
-    checked = 0
-    for record in random_games("grid", 80):
-        grid, search = record.position, ReferenceSolver()
+def steps_in(*chapters):
+    found = [
+        (grid, key, step)
+        for grid, chapter, key, step in all_steps()
+        if chapter in chapters or not chapters
+    ]
+    assert found
+    return found
 
-        def is_winning(cell, grid=grid, search=search):
-            alone = replace(grid, pieces=(cell,))
-            return search.winner(alone) is alone.to_move
 
-        for chapter, key, step in steps_of(record):
-            for cell, kind in re.findall(
-                rf"({CELL})(?: is|, which is|, a) (winning|losing)", step.text
-            ):
-                assert is_winning(Cell.read(cell)) == (kind == "winning"), step.text
-                checked += 1
-            if chapter == "cells":
-                cell, *named = cells_in(step.text)
-                assert set(named) <= set(grid.targets(cell))
-                assert ("no move" in step.text) == (not any(grid.targets(cell)))
-                assert not step.question or (step.question.answer == "winning") == is_winning(cell)
-            if chapter == "numbers":
-                assert ("number 0:" in step.text) != is_winning(Cell.read(key))
-            small = prod(len(list(grid.board.free_cells())) for _ in grid.pieces) < 2000
-            if chapter == "line" and small and (claim := re.search(r"so (\w+) wins", step.text)):
-                assert claim[1] == search.winner(grid)
-            if claim := re.search(r"lasts (\d+)", step.text):
-                assert int(claim[1]) == search.value(grid).distance
-    assert checked > 500
+def test_every_cell_that_is_called_winning_or_losing_is_so():
+    claims = [(grid, *claim) for grid, _, step in steps_in() for claim in cell_claims(step.text)]
+    assert len(claims) > 500
+    for grid, cell, is_called_winning in claims:
+        assert is_winning(grid, cell) == is_called_winning, (grid, cell)
+
+
+def test_a_cells_step_names_it_and_its_moves_or_says_that_it_has_none():
+    for grid, key, step in steps_in("cells"):
+        cell, named = Cell.read(key), set(map(Cell.read, re.findall(CELL, step.text)))
+        assert {cell} <= named <= {cell, *grid.targets(cell)}
+        is_called_stuck = said_among(step.text, "cell_stuck_loses", "cell_stuck_wins")
+        assert bool(is_called_stuck) != any(grid.targets(cell))
+
+
+def test_the_question_about_a_cell_has_the_true_answer():
+    for grid, key, step in steps_in("cells"):
+        assert not step.question or (step.question.answer == "winning") == is_winning(
+            grid, Cell.read(key)
+        )
+
+
+def test_exactly_the_losing_cells_are_given_the_number_zero():
+    for grid, key, step in steps_in("numbers"):
+        is_zero = said_among(step.text, "cell_number_zero", "cell_number_stuck")
+        assert bool(is_zero) != is_winning(grid, Cell.read(key))
+
+
+def test_the_best_line_names_the_true_winner():
+    claims = [
+        (winner, winner_of(grid))
+        for grid, _, step in steps_in("line")
+        if prod(len(list(grid.board.free_cells())) for _ in grid.pieces) < 2000
+        for winner in winners_in(step.text)
+    ]
+    assert len(claims) > 50
+    assert all(named == true for named, true in claims)
+
+
+def test_the_game_lasts_as_long_as_is_said():
+    claims = [
+        (claim["n"], SEARCH.value(grid).distance)
+        for grid, _, step in steps_in()
+        for name in ("grid_game_lasts", "grid_game_lasts_more")
+        for claim in fields_in(step.text, name)
+    ]
+    assert len(claims) > 10
+    assert all(said == true for said, true in claims)
 
 
 def test_a_stride_goes_to_the_end_of_the_next_or_previous_row():
@@ -58,7 +99,8 @@ def test_the_commentary_advises_a_losing_cell_or_a_zero_exactly_when_one_wins():
         if not record.over and len(grid.pieces) < 3:
             for you in (None, grid.to_move):
                 text = PRESENTER.commentary(record, you, analysed=True)
-                assert ("Move " in text) == (winner_of(grid) is grid.to_move), text
+                advice = said_among(text, "grid_advice_you", "grid_advice", "grid_advice_xor")
+                assert bool(advice) == (winner_of(grid) is grid.to_move), text
 
 
 def test_no_cell_is_coloured_before_it_is_asked_about_or_loses_its_colour_again():
@@ -76,6 +118,5 @@ def test_no_cell_is_coloured_before_it_is_asked_about_or_loses_its_colour_again(
 
 
 def test_no_step_is_long():
-    for record in random_games("grid", 30):
-        for _chapter, _key, step in steps_of(record):
-            assert len(step.text.split()) <= 35, step.text
+    for _, _, step in steps_in():
+        assert len(step.text.split()) <= 35, step.text

@@ -11,6 +11,7 @@ from solver.games.grid.presentation.examples import EXAMPLES
 from solver.games.grid.presentation.presenter import PRESENTER
 from tests import pseudo
 from tests.games.support import papers, random_games, steps_of
+from tests.messages import message
 from webapp.app import create_app
 
 
@@ -69,4 +70,5 @@ def test_a_spoken_label_may_hold_quotation_marks():
     with speaking(Quoting()):
         page = create_app().test_client().get("/grid/").text
     labels = map(unescape, re.findall('aria-label="([^"]*)"', page))
-    assert {'"(3,3) is an obstacle."', '"Cells, as (row,column)"'} <= set(labels)
+    spoken = (message("grid_onto_obstacle", cell="(3,3)"), message("label_cells"))
+    assert {f'"{each.text}"' for each in spoken} <= set(labels)

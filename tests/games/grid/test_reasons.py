@@ -1,13 +1,13 @@
-import re
 from dataclasses import replace
 from itertools import product
 from random import Random
 
+from solver.core.formatting import listed
 from solver.games.grid import strategy
-from solver.games.grid.board import Cell
 from solver.games.grid.presentation.presenter import PRESENTER
 from solver.games.grid.presentation.reasons import Cause, colour_reasons, why_numbered
-from tests.games.support import CELL, is_winning
+from tests.games.support import cell_claims, is_winning
+from tests.messages import message, says
 from tests.positions import random_grid
 
 
@@ -43,44 +43,58 @@ def test_every_reason_agrees_with_search():
 
 def test_a_reasons_words_give_the_true_colour_and_name_its_cells():
     for grid, reason in reasons():
-        text = str(reason.message)
-        colour = "winning" if is_winning(grid, reason.cell) else "losing"
-        assert text.startswith(f"{reason.cell} is {colour}:")
-        assert list(map(Cell.read, re.findall(CELL, text))) == [reason.cell, *reason.targets]
+        true = [(cell, is_winning(grid, cell)) for cell in (reason.cell, *reason.targets)]
+        assert cell_claims(reason.message) == true
 
 
 def test_a_numbers_reason_claims_only_what_is_in_reach():
     for grid in grids(40, pieces=2):
         numbers = strategy.grundy(grid)
         for cell in grid.board.free_cells():
-            claim, cause = why_numbered(grid, cell).split(": ")
-            reached = {numbers[target] for target in grid.targets(cell)}
-            assert claim == f"{cell} has Grundy number {numbers[cell]}"
-            assert ("no move" in cause) == (not reached)
-            *present, absent = list(map(int, re.findall(r"\d+", cause))) or [0]
-            assert set(present) <= reached
-            assert absent == numbers[cell] not in reached
+            reached, number = {numbers[target] for target in grid.targets(cell)}, numbers[cell]
+            assert min(set(range(number + 2)) - reached) == number
+            if not number:
+                true = ["cell_number_zero" if reached else "cell_number_stuck"]
+            else:
+                true = [
+                    message("cell_number_range", number=number, previous=number - 1),
+                    message("cell_number_list", number=number, smaller=listed(range(number))),
+                ]
+            assert any(says(why_numbered(grid, cell), each, cell=cell) for each in true)
+
+
+# By the rows and the columns that a move crosses, if any: as told of you, and of someone else.
+WAYS = {
+    (False, True): ("you_moved_right", "other_moved_right"),
+    (True, False): ("you_moved_down", "other_moved_down"),
+    (True, True): ("you_moved_diagonally", "other_moved_diagonally"),
+}
+COLOURS = {
+    True: ("you_moved_to_winning", "other_moved_to_winning"),
+    False: ("you_moved_to_losing", "other_moved_to_losing"),
+}
 
 
 def test_a_move_is_told_truly():
     for grid, who in product(grids(40), (None, "Ada")):
-        for move in grid.legal_moves():
-            origin, target = move
-            colour = "winning" if is_winning(grid, target) else "losing"
-            way = "right" if origin.row == target.row else "down"
-            if origin.row != target.row and origin.column != target.column:
-                way = "diagonally"
-            plain, analysed = (
-                PRESENTER.tell_move(grid, target.key, who, analysed=shown)
-                for shown in (False, True)
-            )
-            assert plain == f"{who or 'You'} moved {way} to {target}."
-            assert analysed == f"{who or 'You'} moved to {target}, a {colour} cell."
+        for origin, target in grid.legal_moves():
+            way = WAYS[origin.row != target.row, origin.column != target.column]
+            for analysed, names in ((False, way), (True, COLOURS[is_winning(grid, target)])):
+                told = PRESENTER.tell_move(grid, target.key, who, analysed=analysed)
+                assert (
+                    told
+                    == message(names[bool(who)], cell=target, **({"who": who} if who else {})).text
+                )
 
 
 def test_the_reason_for_an_ending_fits_the_rules():
-    for grid, misere, pieces in product(grids(10), (False, True), (1, 2)):
+    for grid in grids(10):
         stuck = next(cell for cell in grid.board.free_cells() if not any(grid.targets(cell)))
-        reason = str(replace(grid, pieces=(stuck,) * pieces, misere=misere).outcome().reason)
-        assert reason.startswith(f"{grid.to_move} cannot move")
-        assert ("which wins" in reason, str(stuck) in reason) == (misere, pieces == 1)
+        for misere, pieces, cause in (
+            (False, 1, message("grid_stuck", cell=stuck)),
+            (True, 1, message("grid_stuck_wins", cell=stuck)),
+            (False, 2, "grid_all_stuck"),
+            (True, 2, "grid_all_stuck_wins"),
+        ):
+            reason = replace(grid, pieces=(stuck,) * pieces, misere=misere).outcome().reason
+            assert says(reason, cause, player=grid.to_move)

@@ -13,6 +13,7 @@ from solver.games.grid.explanation.recursion_calls import count_calls
 from solver.games.grid.presentation import board_edits
 from solver.games.grid.presentation.examples import EXAMPLES, SAMPLES
 from solver.games.grid.rules import Grid, Piece
+from tests.messages import message, refused
 from tests.positions import GRID_RULES, all_boards, random_grid, record_of
 from tests.reference_solver import ReferenceSolver
 
@@ -112,19 +113,19 @@ def test_calls_are_counted_as_a_real_recursion_makes_them():
 @pytest.mark.parametrize(
     ("piece", "move", "reason"),
     [
-        ("king", "2,2", "already on"),
-        ("king", "1,2", "never moves up or left"),
-        ("king", "2,3", "is an obstacle"),
-        ("king", "4,2", "just one step"),
-        ("king", "9,9", "off the board"),
-        ("king", "1,1>1,2", "no piece on"),
-        ("rook", "3,3", "straight line right or down"),
-        ("queen", "2,4", "obstacle blocks the way"),
+        ("king", "2,2", "grid_no_passing"),
+        ("king", "1,2", "grid_never_back"),
+        ("king", "2,3", "grid_onto_obstacle"),
+        ("king", "4,2", "grid_king_out_of_reach"),
+        ("king", "9,9", "grid_move_off_board"),
+        ("king", "1,1>1,2", "grid_no_piece_there"),
+        ("rook", "3,3", "grid_rook_out_of_reach"),
+        ("queen", "2,4", "grid_way_blocked"),
     ],
 )
 def test_an_illegal_move_says_why(piece, move, reason):
     record = record_of("grid", ".... ..#. .... ....", piece=piece, pieces=["2,2"])
-    with pytest.raises(IllegalMoveError, match=reason):
+    with refused(reason, IllegalMoveError):
         record.play(move)
 
 
@@ -145,9 +146,9 @@ def test_shrinking_the_board_keeps_a_piece_on_a_free_cell():
 
 def test_the_examples_of_two_pieces_are_what_they_are_called():
     expected = {
-        "Two losing pieces": [False, False, False],
-        "Two winning pieces that lose": [True, True, False],
-        "Two winning pieces that win": [True, True, True],
+        message("example_two_losing").text: [False, False, False],
+        message("example_two_winning_lose").text: [True, True, False],
+        message("example_two_winning_win").text: [True, True, True],
     }
     starts = {str(example.name): example.start for example in EXAMPLES}
     for name, wins in expected.items():

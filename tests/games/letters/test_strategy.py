@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from solver.core.errors import InputError
 from solver.games.letters import GAME
 from solver.games.letters.presentation import playouts
 from solver.games.letters.presentation.examples import SAMPLES, random_word
 from solver.games.letters.rules import Letters, deletable, without
+from tests.messages import refused
 from tests.positions import all_words, record_of
 from tests.reference_solver import ReferenceSolver
 
@@ -48,14 +48,19 @@ def test_the_leftmost_game_deletes_the_leftmost_letter_that_can_go():
 def test_a_million_letters_are_solved_but_not_played():
     record = record_of("letters", "ab" * 499_999 + "ca")
     assert (record.winner(0), GAME.best_move(record.position)) == ("First", "999998")
-    with pytest.raises(InputError, match="limit for playing is 1,000"):
+    with refused("string_too_long_to_play", limit=1000):
         record.play("999998")
 
 
 @pytest.mark.parametrize(
     ("move", "reason"),
-    [("1", "first letter"), ("4", "last letter"), ("2", "both its neighbours"), ("5", "no letter")],
+    [
+        ("1", "first_letter_stays"),
+        ("4", "last_letter_stays"),
+        ("2", "letter_between_equals"),
+        ("5", "no_such_letter"),
+    ],
 )
 def test_an_illegal_move_says_why(move, reason):
-    with pytest.raises(InputError, match=reason):
+    with refused(reason):
         record_of("letters", "abac", [move])

@@ -1,4 +1,3 @@
-import re
 from functools import cache
 from itertools import product
 
@@ -9,6 +8,7 @@ from solver.games.piles.presentation.escapes import Escape, latest_escapes
 from solver.games.piles.presentation.presenter import PRESENTER
 from solver.games.piles.rules import Piles
 from tests.games.piles import support
+from tests.messages import said_among
 from tests.positions import all_states
 
 turns_needed = cache(support.turns_needed)
@@ -37,11 +37,20 @@ def test_a_reply_escapes_exactly_when_first_is_no_nearer_and_the_reason_is_true(
     assert reasons == set(Escape)
 
 
-def test_the_commentary_is_short_and_judges_only_when_asked_to():
+def test_the_commentary_is_short():
     for record, you in product(first_turns(), (*Player, None)):
         for made in range(3 - record.over):
-            game = record.until(made)
-            assert len(PRESENTER.commentary(game, you, analysed=True).split()) <= 27
-            assert not re.search(
-                "slow|escape|steps", PRESENTER.commentary(game, you, analysed=False)
-            )
+            assert len(PRESENTER.commentary(record.until(made), you, analysed=True).split()) <= 27
+
+
+def test_the_commentary_judges_only_when_asked_to():
+    judgements = (
+        *("offer_gave_win_away", "offer_was_slow", "piles_see_equal_gaps"),
+        *("escape_none_equal", "escape_tallest_open", "escape_gaps_differ"),
+    )
+    given = {True: set(), False: set()}
+    for record, you, analysed in product(first_turns(), (*Player, None), given):
+        for made in range(3 - record.over):
+            text = PRESENTER.commentary(record.until(made), you, analysed=analysed)
+            given[analysed] |= set(said_among(text, *judgements))
+    assert (bool(given[True]), given[False]) == (True, set())

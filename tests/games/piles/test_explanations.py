@@ -1,10 +1,14 @@
 import re
+from functools import cache
+
+import pytest
 
 from solver.core.record import Record
 from solver.games.piles import GAME
 from solver.games.piles.rules import Piles, PileState
 from tests.games.piles.support import wins_within
-from tests.games.support import random_games, steps_of
+from tests.games.support import claimed_winners, random_games, steps_of
+from tests.messages import fields_in, message, said_among, says
 from tests.positions import all_states, is_quick_to_search, record_of
 from tests.reference_solver import ReferenceSolver
 
@@ -21,66 +25,136 @@ def narrow_games():
     yield record_of("piles", "1 4 6", turns=1)
 
 
-def checked_claims(chapter, key, step):
-    """Checks each claim that a step makes, and yields its kind."""
-    text, state = step.text, getattr(step.figure, "current", step.figure).state
-    for a, b, total in re.findall(r"(\d+) \+ (\d+) = (\d+)", text):
-        assert int(a) + int(b) == int(total)
-        yield "sum"
-    for c, a, b, y in re.findall(r"2×(\d+) − (\d+) − (\d+) = (\d+)", text):
-        assert 2 * int(c) - int(a) - int(b) == int(y)
-        yield "formula"
-    if re.search(r"(is a|:|are) (the )?trap", text) and chapter != "limits":
-        assert wins_within(state, 1), text
-        yield "trap"
-    if re.search("That equals|branch closes", text):
+@cache
+def all_steps():
+    """Each with its chapter, its key and the piles that it shows."""
+    return [
+        (chapter, key, step, getattr(step.figure, "current", step.figure).state)
+        for record in narrow_games()
+        for chapter, key, step in steps_of(record)
+    ]
+
+
+def steps_where(is_wanted):
+    found = [
+        (step, state) for chapter, key, step, state in all_steps() if is_wanted(chapter, key, step)
+    ]
+    assert found
+    return found
+
+
+def steps_saying(*names):
+    return steps_where(lambda _chapter, _key, step: said_among(step.text, *names))
+
+
+def states_remarked(name):
+    remark = message(name).text
+    return [
+        state
+        for _, state in steps_where(
+            lambda _chapter, _key, step: getattr(step.figure, "remark", "") == remark
+        )
+    ]
+
+
+def assert_needs(state, turns):
+    assert wins_within(state, turns)
+    assert not wins_within(state, turns - 1)
+
+
+@pytest.mark.parametrize(
+    ("equation", "value"),
+    [
+        (r"(\d+) \+ (\d+) = (\d+)", lambda a, b: a + b),
+        (r"2×(\d+) − (\d+) − (\d+) = (\d+)", lambda c, a, b: 2 * c - a - b),
+    ],
+    ids=["sum", "formula"],
+)
+def test_the_arithmetic_is_right(equation, value):
+    found = re.findall(equation, " ".join(step.text for _, _, step, _ in all_steps()))
+    assert found
+    for *terms, result in found:
+        assert value(*map(int, terms)) == int(result)
+
+
+def test_what_is_called_a_trap_wins_in_one_turn():
+    for step, state in steps_saying(
+        "piles_is_a_trap", "piles_reply_makes_trap", "piles_branch_is_trap"
+    ):
+        assert wins_within(state, 1), step.text
+
+
+def test_piles_that_are_called_equal_are_so():
+    for _, state in steps_saying(
+        "piles_low_collides", "piles_middle_collides", "piles_branch_closes"
+    ):
         assert state.collided
-        yield "collision"
-    if "punishes" in text:
+
+
+def test_the_only_offer_with_a_chance_is_the_only_one():
+    for step, state in steps_saying("piles_only_offer"):
         before = step.figure.before
         offers = map(int, Piles(before.state).moves_to_search())
         winning = [y for y in offers if wins_within(before.state.add(y, state.locked), 1)]
         assert winning == [before.offer]
-        yield "only offer"
-    if key == "root":
-        turns = int(re.search(r"within (\d)", text)[1])
-        assert turns == max(len(b.path) for b in step.figure.branches if not b.offer)
-        assert not wins_within(state, turns - 1)
-        yield f"tree of {turns}"
-    if chapter == "offer" and (claim := re.search(r"First wins in (\d)", text)):
-        turns = int(claim[1])
-        assert wins_within(state, turns)
-        assert not wins_within(state, turns - 1)
-        yield f"win in {turns}"
-    if key == "need":
-        assert not wins_within(PileState(state.sizes), 2)
-        yield "no win in 2"
-    if chapter == "limits" and key in ("top", "low", "escape") and "punishes" not in text:
-        assert not wins_within(state, 1)
-        yield "escape"
-    if key == "escape":
+
+
+def test_the_tree_is_as_deep_as_is_said_and_no_win_is_quicker():
+    depths = set()
+    for step, state in steps_where(lambda _chapter, key, _step: key == "root"):
+        (claim,) = fields_in(step.text, "piles_tree_depth") + fields_in(
+            step.text, "piles_quicker_tree_depth"
+        )
+        assert claim["n"] == max(len(b.path) for b in step.figure.branches if not b.offer)
+        assert not wins_within(state, claim["n"] - 1)
+        depths.add(claim["n"])
+    assert depths == {1, 2, 3}
+
+
+def test_first_needs_as_many_turns_as_is_said():
+    claims = [
+        (state, claim["n"])
+        for step, state in steps_where(lambda chapter, _key, _step: chapter == "offer")
+        for claim in fields_in(step.text, "piles_first_wins_in")
+    ]
+    assert {turns for _, turns in claims} == {1, 2, 3}
+    for state, turns in claims:
+        assert_needs(state, turns)
+
+
+def test_two_turns_are_too_few_wherever_that_is_said():
+    asked = steps_where(lambda _chapter, key, _step: key == "need")
+    for state in (
+        *(PileState(state.sizes) for _, state in asked),
+        *states_remarked("remark_two_turns_too_few"),
+    ):
+        assert not wins_within(state, 2)
+
+
+def test_seconds_escapes_leave_no_win_in_one_turn():
+    for step, state in steps_where(
+        lambda chapter, key, _step: chapter == "limits" and key in ("top", "low", "escape")
+    ):
+        assert says(step.text, "piles_only_offer") or not wins_within(state, 1)
+
+
+def test_the_pile_that_is_drawn_as_an_escape_is_the_only_safe_one():
+    for step, state in steps_where(lambda _chapter, key, _step: key == "escape"):
         (pile,), offer = step.figure.escapes, step.figure.offer
         assert [each for each in state.open_piles if not state.add(offer, each).collided] == [pile]
-    if (remark := getattr(step.figure, "remark", "")) in ("The trap", "No trap"):
-        assert wins_within(state, 1) == (remark == "The trap")
-        yield remark
-    if remark == "2 turns are too few":
-        assert not wins_within(state, 2)
-    if ending := getattr(step.figure, "ending", None):
-        assert ending.state.collided
-        assert wins_within(state, len(ending.path))
-        assert not wins_within(state, len(ending.path) - 1)
-        yield "ending"
 
 
-def test_the_piles_claims():
-    steps = (step for record in narrow_games() for step in steps_of(record))
-    kinds = {kind for step in steps for kind in checked_claims(*step)}
-    assert kinds == {
-        *("sum", "formula", "trap", "collision", "no win in 2", "escape", "only offer"),
-        *("The trap", "No trap", "ending"),
-        *(f"{kind} {turns}" for kind in ("tree of", "win in") for turns in (1, 2, 3)),
-    }
+@pytest.mark.parametrize(("remark", "is_trap"), [("remark_trap", True), ("remark_no_trap", False)])
+def test_a_picture_is_labelled_a_trap_exactly_when_it_is_one(remark, is_trap):
+    assert {wins_within(state, 1) for state in states_remarked(remark)} == {is_trap}
+
+
+def test_an_ending_that_is_drawn_is_a_quickest_win():
+    for step, state in steps_where(
+        lambda _chapter, _key, step: getattr(step.figure, "ending", None)
+    ):
+        assert step.figure.ending.state.collided
+        assert_needs(state, len(step.figure.ending.path))
 
 
 def test_the_piles_explanation_ends_on_the_game_as_it_stands():
@@ -88,8 +162,7 @@ def test_the_piles_explanation_ends_on_the_game_as_it_stands():
     thrown_away = record_of("piles", "2 5 7", ["1"], turns=2, locked=3)
     for record in [*filter(is_quick_to_search, random_games("piles", 40)), thrown_away]:
         last = steps_of(record)[-1][2]
-        winners = re.findall(r"(First|Second) (?:wins|has won)", last.text)
-        assert winners == [search.winner(record.position)], last.text
+        assert claimed_winners(last.text) == {search.winner(record.position)}, last.text
         assert last.figure.shows(record.position)
 
 
@@ -97,5 +170,5 @@ def test_no_step_adds_to_a_locked_pile():
     for locked in (1, 2, 3):
         for chapter, _, step in steps_of(record_of("piles", "2 5 7", locked=locked)):
             if chapter == "mirror":
-                assert f"On pile {locked}" not in step.text
+                assert not says(step.text, "piles_reply_makes_trap", pile=locked)
                 assert step.figure.state.locked not in step.figure.landing

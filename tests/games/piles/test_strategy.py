@@ -10,7 +10,8 @@ from solver.games.piles.presentation.presenter import PRESENTER
 from solver.games.piles.rules import LARGEST_OFFER, Piles, PileState
 from solver.teaching import opponent
 from tests.games.piles.support import deepened_value
-from tests.positions import all_states, record_of
+from tests.messages import message, refused
+from tests.positions import all_states, record_of, thousand_turns
 from tests.reference_solver import ReferenceSolver
 
 
@@ -74,19 +75,21 @@ def test_too_few_turns_decide_even_a_position_that_is_otherwise_unknown():
 
 
 def test_second_wins_when_the_thousand_turns_run_out():
-    moves = [move for turn in range(1000) for move in ("1000000000000", str(turn % 2 + 1))]
-    assert record_of("piles", "1 2 3", moves).position.outcome().winner is Player.SECOND
+    assert record_of("piles", "1 2 3", thousand_turns()).position.outcome().winner is Player.SECOND
 
 
 @pytest.mark.parametrize(
     ("moves", "reason"),
     [
-        (["0"], "from 1 to 10\\^12"),
-        (["1000000000001"], "from 1 to 10\\^12"),
-        (["9", "4"], "no pile 4"),
-        (["9", "3", "9", "3"], "Move 4.*locked"),
+        (["0"], "offer_out_of_range"),
+        (["1000000000001"], "offer_out_of_range"),
+        (["9", "4"], message("no_such_pile", number=4)),
+        (
+            ["9", "3", "9", "3"],
+            message("at_move", number=4, cause=message("pile_is_locked", pile=3)),
+        ),
     ],
 )
 def test_an_illegal_move_says_why(moves, reason):
-    with pytest.raises(IllegalMoveError, match=reason):
+    with refused(reason, IllegalMoveError):
         record_of("piles", "5 2 6", moves)

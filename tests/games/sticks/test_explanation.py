@@ -1,6 +1,5 @@
 """Every cell that the explanation draws, every answer and every claim, against plain search."""
 
-import re
 from functools import cache, partial, reduce
 from itertools import count, islice
 from operator import xor
@@ -18,17 +17,14 @@ from solver.games.sticks.explanation.figures import (
 )
 from solver.games.sticks.presentation.figures import RowsFigure
 from solver.games.sticks.rules import Sticks, SticksRules
-from solver.games.sticks.takes import read_takes
 from solver.teaching.strip import Colour, StripFigure
+from tests.games.sticks.support import rules_of
 from tests.games.support import steps_of, winner_of
+from tests.messages import fields_in, message, said_among, says
 from tests.positions import random_sticks, record_of
 
 CHAPTERS = ("meaning", "cells", "sweep", "several", "numbers", "more-numbers", "period", "misere")
 LONGEST_SEARCHED = 12
-
-
-def rules_of(takes, **switches):
-    return SticksRules(read_takes(takes), **switches)
 
 
 def is_quick_to_check(sticks):
@@ -120,8 +116,24 @@ def cells(figure):
     return [cell for strip in strips(figure) for cell in strip.cells]
 
 
-def numbers_in(text):
-    return [int(each.replace(",", "")) for each in re.findall(r"\d+(?:,\d{3})*", text)]
+def claim_in(step, *names):
+    """The fields of the one message among these that a step has."""
+    (claim,) = (claim for name in names for claim in fields_in(step.text, name))
+    return claim
+
+
+def colour_named(step, size):
+    reasons = {
+        "winning": [message("row_wins_by_taking", size=size)],
+        "losing": [
+            message("row_all_moves_lose", size=size),
+            message("row_only_move_loses", size=size),
+        ],
+    }
+    if not size:
+        reasons = {"winning": ["empty_row_wins"], "losing": ["empty_row_loses"]}
+    (colour,) = (colour for colour in reasons if said_among(step.text, *reasons[colour]))
+    return colour
 
 
 def test_every_cell_has_its_true_colour_and_number():
@@ -142,10 +154,11 @@ def test_a_cell_is_asked_for_and_then_given_its_reason():
         assert {arc.target for arc in asked.arcs} == {sum(left) for left in remains(rules, size)}
         assert not any(arc.is_best for arc in asked.arcs)
         assert step.question.answer == ("winning" if wins(rules, size) else "losing")
-        assert f"{size} is {step.question.answer}." in step.text
+        assert colour_named(step, size) == step.question.answer
         assert not any(wins(rules, arc.target) for arc in told.arcs if arc.is_best)
-        for last in re.findall(r"every row up to (\d+)", step.text):
-            assert len({wins(rules, each) for each in range(size, int(last) + 1)}) == 1
+        too_short = fields_in(step.text, "rows_too_short_up_to")
+        for claim in too_short or fields_in(step.text, "rows_alike_up_to"):
+            assert len({wins(rules, each) for each in range(size, claim["last"] + 1)}) == 1
 
 
 def test_a_number_is_the_first_that_no_move_reaches():
@@ -158,8 +171,8 @@ def test_a_number_is_the_first_that_no_move_reaches():
         assert set(shown.values()) == {grundy(rules, *rows) for rows in ways}
         assert step.question.answer == str(figure.mex) == str(grundy(rules, size))
         assert step.question.figure.mex is None
-        for last in re.findall(r"Every row from \d+ to (\d+)", step.text):
-            assert {grundy(rules, each) for each in range(size, int(last) + 1)} == {figure.mex}
+        for claim in fields_in(step.text, "rows_share_a_number"):
+            assert {grundy(rules, each) for each in range(size, claim["last"] + 1)} == {figure.mex}
 
 
 def test_pairs_of_rows_have_the_colours_drawn():
@@ -180,8 +193,9 @@ def test_pairs_of_rows_have_the_colours_drawn():
 
 def test_a_period_is_the_shortest_and_starts_as_soon_as_it_can():
     for rules, _, step in every_step("notice"):
-        start, length = numbers_in(step.text)
-        value = grundy if "numbers" in step.text else is_winning
+        claim = claim_in(step, "numbers_repeat", "colours_repeat")
+        start, length = claim["start"], claim["length"]
+        value = grundy if says(step.text, "numbers_repeat") else is_winning
         series = [value(rules, size) for size in range(start + 4 * length + 20)]
         shifts = range(1, length + 1)
         assert [p for p in shifts if series[start:-p] == series[start + p :]] == [length]
@@ -202,7 +216,8 @@ def test_the_two_windows_match_and_hold_every_move():
 
 def test_past_the_rows_checked_a_longer_row_reaches_the_same_numbers():
     for rules, _, step in every_step("same-moves"):
-        first, length = numbers_in(step.text)
+        claim = claim_in(step, "longer_row_reaches_the_same")
+        first, length = claim["size"], claim["length"]
         assert step.figure.long.grundy == step.figure.longer.grundy
         for size in range(first, first + 3):
             shorter, longer = (
@@ -217,9 +232,10 @@ def test_a_row_is_reduced_by_true_arithmetic_and_asked_for_only_if_unseen():
     for sticks in POSITIONS:
         seen = set()
         for _, key, step in steps(sticks):
-            if key.startswith("row-") and step.text.startswith("Take away"):
-                size, times, length, like = numbers_in(step.text)[:4]
-                assert size - times * length == like
+            if key.startswith("row-") and says(step.text, "row_less_periods"):
+                claim = claim_in(step, "row_less_periods")
+                size = claim["size"]
+                assert size - claim["times"] * claim["length"] == claim["like"]
                 if question := step.question:
                     asked += 1
                     assert size not in seen
@@ -232,7 +248,9 @@ def test_colours_can_repeat_where_numbers_do_not():
     cases = list(every_step("sooner"))
     assert cases
     for rules, _, step in cases:
-        length, size, later, _ = numbers_in(step.text)
+        length, size, later = map(
+            claim_in(step, "colours_repeat_sooner").get, ("length", "size", "later")
+        )
         assert grundy(rules, size) != grundy(rules, later)
         assert all(is_winning(rules, n) == is_winning(rules, n + length) for n in range(size, 150))
 
@@ -255,14 +273,22 @@ def told(text, **rules):
 
 
 @pytest.mark.parametrize(
-    ("text", "rules", "words"),
+    ("text", "rules", "claims"),
     [
-        (str(10**18), {"take": "1,3,4"}, "× 7 = 1. So this row is winning, like 1."),
-        ("5 9", {"take": "4,6,11,14"}, "The colours repeat sooner, every 17,"),
-        ("9", {"take": "1,2", "split": True}, "rows 71 to 155, and each does match the row 12"),
-        ("5 200000", {"take": "23,33,65,75,98"}, "200,000 is past all that we worked out"),
-        ("500 600 700", {"take": "1,2", "misere": True}, "so the winner is not known"),
+        (
+            str(10**18),
+            {"take": "1,3,4"},
+            [message("row_less_periods", length=7, like=1), message("row_wins_like", like=1)],
+        ),
+        ("5 9", {"take": "4,6,11,14"}, [message("colours_repeat_sooner", length=17)]),
+        (
+            "9",
+            {"take": "1,2", "split": True},
+            [message("rows_checked", first=71, last=155, length=12)],
+        ),
+        ("5 200000", {"take": "23,33,65,75,98"}, [message("row_past_the_table", size=200_000)]),
+        ("500 600 700", {"take": "1,2", "misere": True}, ["misere_rows_too_many"]),
     ],
 )
-def test_what_is_said_at_the_edges(text, rules, words):
-    assert words in told(text, **rules)
+def test_what_is_said_at_the_edges(text, rules, claims):
+    assert said_among(told(text, **rules), *claims) == claims

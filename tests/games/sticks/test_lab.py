@@ -9,6 +9,7 @@ from solver.games.sticks.lab.cases import SUBJECT
 from solver.games.sticks.strategy import colours_period, lone_row
 from solver.lab.trial import try_conjecture
 from tests.games.support import winner_of
+from tests.messages import fields_in, says
 from tests.positions import random_sticks, record_of
 
 
@@ -19,13 +20,18 @@ def test_the_cases_and_what_is_said_of_them_agree_with_search():
             wins = winner_of(lone_row(case.size, sticks.rules)) == "First"
             assert case.refute(wins) is None
             found = case.refute(not wins)
-            assert found.but.startswith(
-                f"A row of {case.size} is {'winning' if wins else 'losing'}"
+            winning, losing = (
+                ("row_stuck_wins", "row_can_leave"),
+                ("row_stuck_loses", "row_cannot_win"),
+            )
+            assert any(
+                says(found.but, each, size=case.size) for each in (winning if wins else losing)
             )
             for move in found.refutation:
                 after = found.record.play(move).position
                 assert winner_of(after) == "First"
-                assert re.findall(r"\d+", found.but)[2:] == GAME.write(after).input.split()
+                (claim,) = fields_in(found.but, "row_can_leave")
+                assert re.findall(r"\d+", str(claim["left"])) == GAME.write(after).input.split()
 
 
 @pytest.mark.parametrize(("take", "period"), [("1,2", (1, 1)), ("2", (36, 34)), ("1", (0, 2))])
@@ -36,13 +42,13 @@ def test_the_period_of_the_colours_with_split(take, period):
 def test_a_misere_split_game_says_how_far_it_was_tried():
     settings = {"take": "1,2", "split": True, "misere": True}
     scope = try_conjecture(SUBJECT, "n > 0", settings).scope
-    longest = int(re.search(r"0 to (\d+) sticks", scope)[1])
+    (longest,) = (claim["longest"] for claim in fields_in(scope, "rows_tried"))
     known = [GAME.winner(lone_row(n, read_rules(settings))) for n in (longest, longest + 1)]
-    assert ("not known" in scope, bool(known[0]), known[1]) == (True, True, None)
+    assert (says(scope, "longer_rows_unknown"), bool(known[0]), known[1]) == (True, True, None)
 
 
 def test_a_long_pattern_is_tried_twice_over():
     settings = {"take": "12,59,71", "split": False, "misere": False}
     assert colours_period(read_rules(settings)) == (0, 1_548)
     assert SUBJECT.cases(settings)[-1].size == 3_096
-    assert "0 to 3,096 sticks" in SUBJECT.scope(settings)
+    assert says(SUBJECT.scope(settings), "rows_tried", longest=3_096)

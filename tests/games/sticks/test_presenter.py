@@ -1,6 +1,5 @@
 """What is said beside a game of sticks, against search."""
 
-import re
 from random import Random
 
 import pytest
@@ -10,15 +9,25 @@ from solver.games.sticks.presentation import solving_method
 from solver.games.sticks.presentation.presenter import PRESENTER
 from solver.games.sticks.presentation.solving_method import SolvingMethod
 from solver.theory.sums import nim_sum
-from tests.games.support import random_games, winner_of
+from tests.games.support import random_games, wins
+from tests.messages import fields_in, message, said_among, says, winners_in
 from tests.positions import random_sticks, record_of
 
 GAMES = [record for record in random_games("sticks", 200) if not record.over]
 HUGE = " ".join(str(10**18 - 7**row) for row in range(20))
-
-
-def wins(sticks):
-    return winner_of(sticks) is sticks.to_move
+WINNERS_REASONS = (
+    "sticks_number_not_zero",
+    "sticks_odd_columns",
+    "sticks_can_leave_singles",
+    "sticks_search_wins",
+    "sticks_reaches_losing",
+)
+LOSERS_REASONS = (
+    "sticks_no_odd_column",
+    "sticks_odd_singles_left",
+    "sticks_search_loses",
+    "sticks_reaches_only_winning",
+)
 
 
 def options(sticks):
@@ -39,8 +48,11 @@ def test_columns_are_shown_only_where_evening_them_is_how_to_win():
 
 def test_the_reason_given_is_a_winners_only_for_a_winner():
     for sticks in (record.position for record in GAMES):
-        hopeful = re.search("[Aa] move (can|reaches)|finds a", solving_method.why(sticks))
-        assert bool(hopeful) == wins(sticks)
+        given = [
+            bool(said_among(solving_method.why(sticks), *each))
+            for each in (WINNERS_REASONS, LOSERS_REASONS)
+        ]
+        assert given == [wins(sticks), not wins(sticks)]
         if solving_method.method(sticks) is SolvingMethod.SINGLE_STICKS:
             left = options(sticks) if wins(sticks) else [sticks]
             assert any(set(each.rows) == {1} and len(each.rows) % 2 for each in left)
@@ -49,9 +61,11 @@ def test_the_reason_given_is_a_winners_only_for_a_winner():
 def test_a_hint_names_a_row_with_a_winning_move():
     for sticks in (record.position for record in GAMES):
         hint = PRESENTER.nudge(sticks)
-        assert ("Every move" in hint) != wins(sticks)
-        if row := re.search(r"in row (\d+)", hint):
-            moves = (move for move in sticks.moves_to_search() if move.startswith(f"{row[1]}:"))
+        assert says(hint, "sticks_no_hope") != wins(sticks)
+        for claim in fields_in(hint, "sticks_hint_row"):
+            moves = (
+                move for move in sticks.moves_to_search() if move.startswith(f"{claim['row']}:")
+            )
             assert any(not wins(sticks.play(move)) for move in moves)
 
 
@@ -69,23 +83,27 @@ def test_nothing_tells_who_wins_when_that_is_off():
     for record in GAMES:
         figure = PRESENTER.figure(record, {}, analysed=False)
         assert (figure.strip, figure.columns, figure.note) == (None, None, "")
-        words = PRESENTER.commentary(record, Player.FIRST, analysed=False)
-        assert not re.search("win|los|odd|XOR", words)
+        text = PRESENTER.commentary(record, Player.FIRST, analysed=False)
+        blunders = ("sticks_blunder", "sticks_your_blunder")
+        assert (
+            said_among(text, *WINNERS_REASONS, *LOSERS_REASONS, *blunders),
+            winners_in(text),
+        ) == ([], set())
 
 
 @pytest.mark.parametrize(
     ("rows", "rules", "cause"),
     [
-        (HUGE, {"take": "any", "split": True}, "odd column"),
-        (HUGE, {"take": "1,2", "split": True}, "odd"),
-        (HUGE, {"take": "1-100", "misere": True}, "too large to search"),
-        ("100001", {"take": "23,33,65,75,98"}, "up to 100,000 sticks"),
+        (HUGE, {"take": "any", "split": True}, "sticks_odd_columns"),
+        (HUGE, {"take": "1,2", "split": True}, "sticks_no_odd_column"),
+        (HUGE, {"take": "1-100", "misere": True}, "sticks_too_large_to_search"),
+        ("100001", {"take": "23,33,65,75,98"}, message("sticks_no_period", most=100_000)),
     ],
 )
 def test_huge_rows_are_coached_without_listing_their_moves(rows, rules, cause):
     record = record_of("sticks", rows, **rules)
     sticks = record.position
-    assert cause in PRESENTER.commentary(record, Player.FIRST, analysed=True)
+    assert says(PRESENTER.commentary(record, Player.FIRST, analysed=True), cause)
     assert PRESENTER.nudge(sticks)
     for choice in PRESENTER.choices(sticks):
         sticks.play(choice.action)

@@ -12,6 +12,7 @@ from solver.games.sticks.explanation.listings import listing_for
 from tests.games.support import winner_of
 from tests.judge.support import check, code
 from tests.positions import random_sticks, record_of
+from tests.programs import compiled
 
 HUGE = str(10**18 - 3)
 # A position for each program.
@@ -48,9 +49,8 @@ def test_the_python_listing_names_the_winner_that_search_does():
 @pytest.mark.parametrize(("text", "rules"), STARTS)
 def test_each_program_in_both_languages(text, rules, tmp_path):
     start = record_of("sticks", text, **rules).start
-    listing, source, program = listing_for(start), tmp_path / "a.cpp", tmp_path / "a"
-    source.write_text(listing.cpp, encoding="utf-8")
-    subprocess.run(["g++", "-Wall", "-Werror", source, "-o", program], check=True)
+    listing = listing_for(start)
+    program = compiled(listing.cpp, tmp_path)
     for sticks in positions_like(start, Random(2)):
         answer = subprocess.check_output(program, input=GAME.write(sticks).input, text=True)
         assert answer.split() == printed(listing.python, sticks) == [GAME.winner(sticks)]

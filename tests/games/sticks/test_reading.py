@@ -1,8 +1,9 @@
 import pytest
 
-from solver.core.errors import IllegalMoveError, InputError
+from solver.core.errors import IllegalMoveError
 from solver.games.sticks import GAME
 from solver.games.sticks.takes import read_takes
+from tests.messages import message, refused
 from tests.positions import record_of
 
 
@@ -30,19 +31,19 @@ def test_rows_as_people_write_them(text, rows):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "empty"),
-        ("3 five", "“five” is not a whole number"),
-        ("2.5", "not a whole number"),
-        ("3 -1", "from 0 to 10\\^18"),
-        (str(10**18 + 1), "from 0 to 10\\^18"),
-        ("1 " * 21, "21 rows; the limit is 20"),
-        ("100,200", "one row or several"),
-        ("3\n3 5 7", "a row, or the number of rows"),
-        ("9" * 20_000, "the limit is 10,000"),
+        ("", "input_is_empty"),
+        ("3 five", message("not_a_number", text="five")),
+        ("2.5", "not_whole"),
+        ("3 -1", "row_out_of_range"),
+        (str(10**18 + 1), "row_out_of_range"),
+        ("1 " * 21, message("too_many_rows", n=21, limit=20)),
+        ("100,200", "rows_ambiguous"),
+        ("3\n3 5 7", "row_or_count"),
+        ("9" * 20_000, message("input_too_long", limit=10_000)),
     ],
 )
 def test_refused_rows(text, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         record_of("sticks", text)
 
 
@@ -63,18 +64,18 @@ def test_takes_as_people_write_them(standard, spellings):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "Say how many"),
-        ("0-3", "from 1 to 100"),
-        ("101", "from 1 to 100"),
-        ("1-" + "9" * 900, "from 1 to 100"),
-        ("3-1", "backwards"),
-        ("-1", "not a number or a range"),
-        ("1.5", "not a number or a range"),
-        ("1," * 600, "limit of 1,000"),
+        ("", "takes_empty"),
+        ("0-3", message("take_out_of_range", most=100)),
+        ("101", "take_out_of_range"),
+        ("1-" + "9" * 900, "take_out_of_range"),
+        ("3-1", "range_backwards"),
+        ("-1", "takes_unreadable"),
+        ("1.5", "takes_unreadable"),
+        ("1," * 600, message("takes_too_long", most=1000)),
     ],
 )
 def test_refused_takes(text, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         read_takes(text)
 
 
@@ -96,16 +97,20 @@ def test_what_is_left_on_each_side_takes_the_rows_place(move, spelled, rows):
 @pytest.mark.parametrize(
     ("move", "split", "cause"),
     [
-        ("3:1", False, "no row 3"),
-        ("0:1", False, "no row 0"),
-        ("2:4", False, "takes 1 to 3, not 4"),
-        ("2:0", False, "takes 1 to 3, not 0"),
-        ("1:3", False, "only sticks 1 to 2"),
-        ("2:1@2", False, "only from the end"),
-        ("2:2@5", True, "only sticks 1 to 5"),
-        ("2:2@0", True, "only sticks 1 to 5"),
+        ("3:1", False, message("no_such_row", row=3)),
+        ("0:1", False, message("no_such_row", row=0)),
+        (
+            "2:4",
+            False,
+            message("take_not_allowed", takes=message("takes_range", least=1, most=3), taken=4),
+        ),
+        ("2:0", False, message("take_not_allowed", taken=0)),
+        ("1:3", False, message("row_too_short", n=2)),
+        ("2:1@2", False, "take_from_the_end"),
+        ("2:2@5", True, message("row_too_short", n=5)),
+        ("2:2@0", True, message("row_too_short", n=5)),
     ],
 )
 def test_illegal_moves(move, split, cause):
-    with pytest.raises(IllegalMoveError, match=cause):
+    with refused(cause, IllegalMoveError):
         record_of("sticks", "2 5", [move], split=split)

@@ -6,13 +6,9 @@ import pytest
 from solver.core.value import Reason, Unknown, Value
 from solver.games.sticks import GAME, row_values, search, strategy
 from solver.games.sticks.rules import Sticks, SticksRules
-from solver.games.sticks.takes import read_takes
+from tests.games.sticks.support import rules_of
 from tests.positions import random_sticks, random_takes, record_of
 from tests.reference_solver import ReferenceSolver
-
-
-def rules_of(take, split=False, misere=False):
-    return SticksRules(read_takes(take), split, misere)
 
 
 def plain_numbers(takes, split, length):

@@ -1,18 +1,13 @@
 """The explanation's last chapters, against search."""
 
-import re
-
 from solver.games.sticks.explanation import best_line, sums
 from solver.games.sticks.presentation import solving_method
 from solver.theory.sums import nim_sum
-from tests.games.support import random_games, winner_of
+from tests.games.support import random_games, winner_of, wins
+from tests.messages import fields_in, says, winners_in
 from tests.positions import record_of
 
 GAMES = random_games("sticks", 150)
-
-
-def wins(sticks):
-    return winner_of(sticks) is sticks.to_move
 
 
 def steps(chapter):
@@ -30,7 +25,8 @@ def test_the_columns_proof_does_what_it_says():
 
         reach = proof["reach"]
         sticks, row = reach.figure.position, reach.figure.flipping
-        old, new = map(int, re.search(r"from (\d+) to (\d+)", proof["flip"].text).groups())
+        (flip,) = fields_in(proof["flip"].text, "sums_flip")
+        old, new = flip["old"], flip["new"]
         numbers = solving_method.numbers(sticks)
         assert new < old == numbers[row - 1]
         assert nim_sum(numbers) == old ^ new
@@ -52,17 +48,20 @@ def test_the_verdict_and_the_best_game_agree_with_search():
     for record in GAMES:
         winner = winner_of(record.position)
         verdict, *moves = steps(best_line.chapters(record)[0]).values()
-        assert re.search(f"{winner} (cannot move, and so )?wins", verdict.text)
+        assert winners_in(verdict.text) == {winner}
         assert verdict.line == "print("
         assert not verdict.question or verdict.question.answer == winner.lower()
         assert all(winner_of(step.game.position) is winner for step in moves)
         assert not moves or moves[-1].game.over
 
 
-def test_an_endless_game_is_cut_short_and_an_unknown_one_is_not_played():
+def test_an_endless_game_is_cut_short():
     endless = steps(best_line.chapters(record_of("sticks", str(10**18)))[0])
-    assert "too long to show" in endless["onward"].text
+    assert says(endless["onward"].text, "sticks_game_too_long")
+
+
+def test_a_game_whose_winner_is_not_known_is_not_played():
     unknown = record_of("sticks", "30 40 50 60", take="1,3,4", misere=True)
     (only,) = steps(best_line.chapters(unknown)[0]).values()
-    assert "not known" in only.text
+    assert says(only.text, "sticks_winner_unknown")
     assert (sums.chapters(unknown), only.figure.columns) == ([], None)
