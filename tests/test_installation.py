@@ -12,7 +12,9 @@ from zipfile import ZipFile
 
 import pytest
 
+from tests.messages import says
 from tests.pages import PAGES
+from tests.positions import thousand_turns
 from tests.servers import ROOT, quick_start, running, serving
 
 SOURCES = ("solver", "webapp", "static", "templates", "pyproject.toml", "README.md", "LICENSE")
@@ -76,21 +78,31 @@ def test_an_installed_copy_has_every_file_and_serves_every_page(checkout, tmp_pa
             assert fetch(address + asset)
 
 
-@pytest.mark.needs("gunicorn")
-def test_gunicorn_serves_long_links_under_a_prefix():
+@pytest.fixture(scope="module")
+def under_prefix():
+    """The app's address, served by gunicorn under /games."""
     command = [sys.executable, "-m", "gunicorn", "--workers", "2", "--bind", "127.0.0.1:0"]
     command += ["--limit-request-line", "0", "webapp.app:create_app()"]
     with running(command, env=quick_start() | {"SCRIPT_NAME": "/games"}) as (_, address):
-        for path in PAGES:
-            links = re.findall(
-                r'(?:href|src|action|data-link)="(/[^"]*)"', fetch(f"{address}/games{path}")
-            )
-            assert links
-            assert all(link.startswith("/games/") for link in links)
-        line = "_".join(
-            move for turn in range(999) for move in ("1000000000000", str(turn % 2 + 1))
-        )
-        assert "1 turn left" in fetch(f"{address}/games/piles/?v=1&input=1+2+3&m={line}")
-        behind_proxy = {"Host": "school.example", "X-Forwarded-Proto": "https"}
-        panel = fetch(f"{address}/games/share", b"link=/games/piles/", **behind_proxy)
-        assert 'value="https://school.example/games/piles/"' in panel
+        yield f"{address}/games"
+
+
+@pytest.mark.needs("gunicorn")
+def test_every_link_keeps_gunicorns_prefix(under_prefix):
+    for path in PAGES:
+        links = re.findall(r'(?:href|src|action|data-link)="(/[^"]*)"', fetch(under_prefix + path))
+        assert links
+        assert all(link.startswith("/games/") for link in links)
+
+
+@pytest.mark.needs("gunicorn")
+def test_gunicorn_serves_a_long_link(under_prefix):
+    line = "_".join(thousand_turns()[:-2])
+    assert says(fetch(f"{under_prefix}/piles/?v=1&input=1+2+3&m={line}"), "turns_left", n=1)
+
+
+@pytest.mark.needs("gunicorn")
+def test_a_link_shared_behind_a_proxy_has_the_proxys_address(under_prefix):
+    behind_proxy = {"Host": "school.example", "X-Forwarded-Proto": "https"}
+    panel = fetch(f"{under_prefix}/share", b"link=/games/piles/", **behind_proxy)
+    assert 'value="https://school.example/games/piles/"' in panel

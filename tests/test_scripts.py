@@ -11,9 +11,8 @@ from subprocess import PIPE
 
 import pytest
 
+from tests.programs import posix_only
 from tests.servers import ROOT
-
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no #! or signals")
 
 PROJECT = """
 [build-system]

@@ -1,10 +1,12 @@
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 from click.testing import CliRunner
 
+from tests.messages import message, says
 from webapp.cli import main
 
 
@@ -35,19 +37,34 @@ def test_solve_reads_a_file(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "text", "cause"),
     [
-        (["solve", "piles"], "1 1 2", "both 1"),
-        (["solve", "piles", "--misere"], "1 2 3", "no setting “misere”"),
-        (["solve", "grid", "--piece", "pawn"], ".", "king, rook or queen"),
-        (["solve", "chess"], "", "'chess' is not one of"),
-        (["solve", "grid", "missing.txt"], "", "missing.txt"),
-        (["explain", "letters"], "aab", "positions 1 and 2"),
-        (["bot", "piles"], "", "empty"),
-        (["bot", "piles"], "5\xa02\xa06\n".encode("cp1252"), "Save the file as UTF-8"),
-        (["solve", "letters"], "está".encode("cp850"), "Save the file as UTF-8"),
-        pytest.param(["bot", "piles"], "1" * 20_000, "limit of 10,000", id="endless line"),
+        (["solve", "piles"], "1 1 2", message("equal_piles_at_start", size=1)),
+        (["solve", "piles", "--misere"], "1 2 3", message("no_such_setting", name="misere")),
+        (
+            ["solve", "grid", "--piece", "pawn"],
+            ".",
+            message("setting_not_allowed", values=re.compile("king.*rook.*queen")),
+        ),
+        (["explain", "letters"], "aab", message("equal_neighbours", left=1, right=2)),
+        (["bot", "piles"], "", "input_is_empty"),
+        (["bot", "piles"], "5\xa02\xa06\n".encode("cp1252"), "save_as_utf_8"),
+        (["solve", "letters"], "está".encode("cp850"), "save_as_utf_8"),
     ],
 )
 def test_bad_input_is_one_message_and_status_two(arguments, text, cause):
+    result = lastmove(*arguments, text=text)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert says(result.stderr, cause)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "cause"),
+    [
+        (["solve", "chess"], "", "'chess' is not one of"),
+        (["solve", "grid", "missing.txt"], "", "missing.txt"),
+        pytest.param(["bot", "piles"], "1" * 20_000, "limit of 10,000", id="endless line"),
+    ],
+)
+def test_the_commands_own_refusals_have_status_two(arguments, text, cause):
     result = lastmove(*arguments, text=text)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
@@ -64,12 +81,12 @@ def test_the_bot_speaks_the_protocol(heard, encoding):
 def test_the_bot_guesses_no_encoding(encoding):
     result = lastmove("bot", "piles", text="5 2 6\n3\n1\n0\n".encode(encoding))
     assert (result.exit_code, result.stdout) == (2, "")
-    assert "Save the file as UTF-8" in result.stderr
+    assert says(result.stderr, "save_as_utf_8")
 
 
 def test_explain_prints_the_steps():
     output = lastmove("explain", "grid", text="2 3 .#. ...").output
-    assert "(1,1) is winning: it can move to (2,1), which is losing." in output
+    assert says(output, "cell_moves_to_losing", cell="(1,1)", target="(2,1)")
 
 
 @pytest.mark.parametrize(

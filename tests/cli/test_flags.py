@@ -6,10 +6,10 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from solver.core.errors import InputError
 from solver.core.options import Option
 from solver.games import catalogue
 from tests import heap
+from tests.messages import message, refused
 from webapp.cli import arguments
 from webapp.cli.solve import solve
 
@@ -47,10 +47,13 @@ def test_each_game_reads_a_flag_in_its_own_way(name, text, flags, winner):
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [(["--piece", "rook"], "whole number from 1 to 3"), (["--circle"], "can go on for ever")],
+    [
+        (["--piece", "rook"], message("setting_out_of_range", least=1, most=3)),
+        (["--circle"], "too_large_or_endless"),
+    ],
 )
 def test_a_refusal_has_the_games_own_cause(flags, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         solved("heap", "3", *flags)
 
 

@@ -12,10 +12,10 @@ from solver.core.game import Start
 from solver.games import catalogue
 from solver.judge.checking import choose_suite
 from solver.judge.program import Program
+from tests.servers import ROOT
 from webapp.cli import main
 from webapp.shell.links import GameLink
 
-ROOT = Path(__file__).parents[2]
 # Without the site module Python starts much sooner, and there are hundreds of starts.
 PYTHON = (sys.executable, "-S")
 # Far more than any run needs, so that a crowded machine causes no time-out.

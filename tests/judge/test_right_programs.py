@@ -1,11 +1,10 @@
 """The solutions that the explanations show pass a whole check."""
 
-import subprocess
-import sys
-
 import pytest
 
-from tests.judge.support import PYTHON, ROOT, attempt, check, code, reference
+from tests.judge.support import PYTHON, attempt, check, code, reference
+from tests.programs import PYTHON_LASTMOVE, compiled
+from tests.servers import ROOT
 
 
 def solutions(suffix):
@@ -14,12 +13,6 @@ def solutions(suffix):
     paths = [path for path in paths if path.parts[-3] != "sticks"]
     assert paths
     return [pytest.param(path.parts[-3], path, id=path.name) for path in paths]
-
-
-def compiled(source, folder):
-    program = folder / "solution"
-    subprocess.run(["g++", "-std=c++17", "-Wall", "-Werror", source, "-o", program], check=True)
-    return [str(program)]
 
 
 def assert_passed(result):
@@ -37,21 +30,19 @@ def test_python_solution_passes(name, path):
 @pytest.mark.needs("g++")
 @pytest.mark.parametrize(("name", "path"), solutions(".cpp"))
 def test_cpp_solution_passes(name, path, tmp_path):
-    assert_passed(check(name, compiled(path, tmp_path)))
+    assert_passed(check(name, [compiled(path.read_text("utf-8"), tmp_path)]))
 
 
 @pytest.mark.parametrize("case", ["5 2 6", "1 2 1000000000", "1000000000 1 999999999"])
 def test_the_bot_beats_every_defence(case):
     # Not a whole check, which starts it a hundred times; its strategy is checked against search.
-    lastmove = [sys.executable, "-c", "from webapp.cli import main; main()"]
-    assert attempt("piles", [*lastmove, "bot", "piles"], case) is None
+    assert attempt("piles", [*PYTHON_LASTMOVE, "bot", "piles"], case) is None
 
 
 @pytest.mark.needs("g++")
 def test_the_chosen_rules_decide_who_is_right(tmp_path):
-    source = tmp_path / "misere_queen.cpp"
-    source.write_text(reference("grid", "variant.cpp").replace("= false;\nconst", "= true;\nconst"))
-    command = compiled(source, tmp_path)
+    misere = reference("grid", "variant.cpp").replace("= false;\nconst", "= true;\nconst")
+    command = [compiled(misere, tmp_path)]
     assert_passed(check("grid", command, "--piece", "queen", "--misere"))
     assert check("grid", command, "--piece", "queen").status == 1
     assert check("grid", command, "--misere").status == 1

@@ -11,8 +11,7 @@ import pytest
 from solver.judge.report import Fault
 from solver.judge.run import describe_status
 from tests.judge.support import PATIENT, attempt, check, code, script
-
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+from tests.programs import posix_only
 
 
 def survivors(listing):

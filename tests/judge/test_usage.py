@@ -1,5 +1,6 @@
 """The command's options, its refusals and its progress display."""
 
+import re
 import subprocess
 import sys
 
@@ -7,41 +8,55 @@ import pytest
 
 from solver.judge.progress import ProgressBar
 from tests.judge.support import check, code, script
+from tests.messages import message, says
 
 QUIET = code("pass")
 
 
-def assert_refused(result, message):
+def refusal_of(result):
     assert result.status == 2
     [line] = result.stderr.splitlines()
-    assert message in line
+    return line
 
 
 @pytest.mark.parametrize(
-    ("name", "command", "options", "message"),
+    ("name", "command", "options", "cause"),
     [
         ("grid", [], [], "Name the program"),
         ("grid", ["no-such-program"], [], "no such program"),
         ("grid", ["x" * 5000], [], "no such program"),
         ("grid", ["python3 solution.py"], [], "no quotation marks"),
         ("grid", QUIET, ["--format", "gym"], "use atcoder"),
-        ("grid", QUIET, ["--piece", "bishop"], "king, rook or queen"),
-        ("letters", QUIET, ["--misere"], "no setting “misere”"),
         ("grid", QUIET, ["--time-limit", "0"], "time limit"),
         ("grid", QUIET, ["--time-limit", "nan"], "time limit"),
         ("grid", QUIET, ["--base", "localhost:8000"], "not an address"),
         ("grid", QUIET, ["--base", "http://[oops"], "not an address"),
     ],
 )
-def test_bad_usage_gets_one_message(name, command, options, message):
+def test_bad_usage_gets_one_message(name, command, options, cause):
     result = check(name, command, *options)
-    assert_refused(result, message)
-    assert result.stdout == ""
+    assert (cause in refusal_of(result), result.stdout) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "cause"),
+    [
+        (
+            "grid",
+            ["--piece", "bishop"],
+            message("setting_not_allowed", values=re.compile("king.*rook.*queen")),
+        ),
+        ("letters", ["--misere"], message("game_has_no_settings", name="misere")),
+    ],
+)
+def test_a_bad_rule_gets_the_games_own_message(name, options, cause):
+    result = check(name, QUIET, *options)
+    assert (says(refusal_of(result), cause), result.stdout) == (True, "")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no executable bit")
 @pytest.mark.parametrize(
-    ("typed", "mode", "message"),
+    ("typed", "mode", "remedy"),
     [
         ("solution.py", 0o644, "-- python3 solution.py"),
         ("solution.cpp", 0o644, "compile it first"),
@@ -50,11 +65,11 @@ def test_bad_usage_gets_one_message(name, command, options, message):
         ("./solution", 0o755, "#! line"),
     ],
 )
-def test_a_file_that_cannot_start_gets_the_remedy(typed, mode, message, tmp_path, monkeypatch):
+def test_a_file_that_cannot_start_gets_the_remedy(typed, mode, remedy, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / typed).write_text("not a program")
     (tmp_path / typed).chmod(mode)
-    assert_refused(check("grid", [typed]), message)
+    assert remedy in refusal_of(check("grid", [typed]))
 
 
 def test_links_lead_to_the_chosen_base():

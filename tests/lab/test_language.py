@@ -1,10 +1,13 @@
 """What a rule means, and what is said about one that cannot be read."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.core.errors import InputError
+from solver.core.formatting import listed
 from solver.core.messages import speaking
 from solver.lab import FUNCTIONS, limits
 from solver.lab.canonical_form import respelled
@@ -12,6 +15,7 @@ from solver.lab.evaluation import compile_conjecture
 from solver.lab.operations import BUILT_INS, ValueType
 from solver.lab.syntax_hints import SYMBOLS, WORDS
 from tests import pseudo
+from tests.messages import message, refused, said_among, says
 from webapp.shell.filters import prose
 
 VALUES = {"s": "abcab", "n": 5, "a": 2, "b": 3, "c": 7}
@@ -94,185 +98,210 @@ def test_what_students_type_is_understood(typed, expected):
     assert value(typed) == expected
 
 
+def write(code):
+    return message("rule_write", code=code)
+
+
+def did_you_mean(code):
+    return message("rule_did_you_mean", code=code)
+
+
+def cannot_use(typed):
+    return message("rule_cannot_use", typed=typed)
+
+
+def is_a_string(part):
+    return message("rule_part_is_string", part=part)
+
+
+MULTIPLY = (
+    "rule_multiply",
+    "rule_multiply_not_x",
+    "rule_call_to_multiply",
+    "rule_multiply_or_power",
+)
+# Each with its place, and all that must be said of it.
 MISTAKES = [
-    ("n % 2 = 1", 7, "Write == to compare"),
-    ("n =< 1", 3, "Write <="),
-    ("n % 2c", 6, "write 2*c"),
-    ("n//2(c - a)", 5, "write 2*("),
-    ("b^2 - a^2 > a*b", 8, "^ means XOR. For a power, write **"),
-    ("2^n > c", 2, "^ means XOR. For a power, write **"),
-    ("c(a + b)", 1, "write c*("),
-    ("ab", 1, "write a*b"),
-    ("n / 2", 3, "Write //"),
-    ("n * 1.618", 5, "whole numbers only"),
-    ("2e9", 1, "2*10**9"),
-    ("010", 1, "no zero in front"),
-    ("n²", 2, "Write **2"),
-    ("s.back()", 2, "Write s[-1]"),
-    ("s.size() % 2", 2, "Write len(s)"),
-    ("s.count('a')", 2, "Write count(s, x)"),
-    ("std::abs(n)", 1, "Write abs(x)"),
-    ("s.__class__", 2, "cannot use “.__class__”"),
-    ("__import__('os')", 1, "no function “__import__”"),
-    ("sqrt(5)", 1, "Write isqrt(x)"),
-    ("lenn(s)", 1, "Did you mean len?"),
-    ("1 + N", 5, "Did you mean n?"),
-    ("x", 1, "Use s, n, a, b or c"),
-    ("len", 1, "write len(s)"),
-    ("n > 3 ? 1 : 0", 7, "x if condition else y"),
-    ("1 if n", 3, "no “else”"),
-    ("[n for n in s]", 4, "no loops"),
-    ("(n % 2", 1, "never closed; add “)”"),
-    ("s[0)", 2, "add “]”"),
-    ("n)", 2, "closes nothing"),
-    ("n %", 3, "stops after “%”"),
-    ("n * * 2", 5, "missing before “*”"),
-    ("s[]", 3, "missing before “]”"),
-    ("a < b, b < c", 6, "join conditions"),
-    ("a == not b", 6, "needs brackets"),
-    ("s == 'a", 6, "never closed"),
-    ("'%0200000000d' % n", 1, "letters a to z"),
-    ("s == '\\d'", 6, "letters a to z"),
-    ("n\0", 2, "<U+0000>"),
-    ("\ud800", 1, "<U+D800>"),
-    ("s * 10**9", 1, "“s” is a string. But “*” needs a number"),
-    ("s % n", 1, "“s” is a string"),
-    ("[n] * 10**9", 1, "“[n]” is a collection"),
-    ("s[0] == 1", 6, "cannot compare"),
-    ("n in s", 3, "cannot compare"),
-    ("n in n", 6, "needs a string or a collection"),
-    ("set(s) < set(s)", 8, "no order"),
-    ("s[0] or n", 1, "“s[0]” is a string"),
-    ("n[0]", 1, "indexing needs a string"),
-    ("s['a']", 3, "an index needs a number"),
-    ("s if n else 1", 3, "two of a kind"),
-    ("min(n)", 1, "too few"),
-    ("abs(a, b)", 1, "too many"),
+    ("n % 2 = 1", 7, ["rule_equals_sign"]),
+    ("n =< 1", 3, [write("<=")]),
+    ("n % 2c", 6, [message("rule_multiply", code="2*c")]),
+    ("n//2(c - a)", 5, [message("rule_multiply", code="2*(")]),
+    ("b^2 - a^2 > a*b", 8, ["rule_caret_is_xor"]),
+    ("2^n > c", 2, ["rule_caret_is_xor"]),
+    ("c(a + b)", 1, [message("rule_call_to_multiply", code="c*(…)")]),
+    ("ab", 1, [message("rule_multiply", code="a*b")]),
+    ("n / 2", 3, ["rule_divide_whole"]),
+    ("n * 1.618", 5, ["rule_has_decimal"]),
+    ("2e9", 1, [message("rule_write_number_as", code="2*10**9")]),
+    ("010", 1, ["rule_leading_zero"]),
+    ("n²", 2, [write("**2")]),
+    ("s.back()", 2, [write("s[-1]")]),
+    ("s.size() % 2", 2, [write("len(s)")]),
+    ("s.count('a')", 2, [message("rule_write_no_dot", code="count(s, x)")]),
+    ("std::abs(n)", 1, [message("rule_write_no_dot", code="abs(x)")]),
+    ("s.__class__", 2, [cannot_use(".__class__")]),
+    ("__import__('os')", 1, [message("rule_no_such_function", name="__import__")]),
+    ("sqrt(5)", 1, [message("rule_write_isqrt", code="isqrt(x)")]),
+    ("lenn(s)", 1, [did_you_mean("len")]),
+    ("1 + N", 5, [did_you_mean("n")]),
+    ("x", 1, [message("rule_names_or_letter", names=listed("snabc", "or"))]),
+    ("len", 1, [message("rule_is_a_function", code="len(s)")]),
+    ("n > 3 ? 1 : 0", 7, ["rule_write_conditional"]),
+    ("1 if n", 3, ["rule_if_without_else"]),
+    ("[n for n in s]", 4, ["rule_no_loops"]),
+    ("(n % 2", 1, [message("rule_bracket_open", closer=")")]),
+    ("s[0)", 2, [message("rule_bracket_open", closer="]")]),
+    ("n)", 2, ["rule_closes_nothing"]),
+    ("n %", 3, [message("rule_stops_after", last="%")]),
+    ("n * * 2", 5, [message("rule_value_missing", sign="*")]),
+    ("s[]", 3, [message("rule_value_missing", sign="]")]),
+    ("a < b, b < c", 6, ["rule_stray_comma"]),
+    ("a == not b", 6, ["rule_not_needs_brackets"]),
+    ("s == 'a", 6, ["rule_quote_open"]),
+    ("'%0200000000d' % n", 1, ["rule_only_small_letters"]),
+    ("s == '\\d'", 6, ["rule_only_small_letters"]),
+    ("n\0", 2, [cannot_use("<U+0000>")]),
+    ("\ud800", 1, [cannot_use("<U+D800>")]),
+    ("s * 10**9", 1, [is_a_string("s"), message("rule_needs_number", user="*")]),
+    ("s % n", 1, [is_a_string("s")]),
+    ("[n] * 10**9", 1, [message("rule_part_is_collection", part="[n]")]),
+    ("s[0] == 1", 6, ["rule_cannot_compare"]),
+    ("n in s", 3, ["rule_cannot_compare"]),
+    ("n in n", 6, ["rule_needs_collection"]),
+    ("set(s) < set(s)", 8, ["rule_has_no_order"]),
+    ("s[0] or n", 1, [is_a_string("s[0]")]),
+    ("n[0]", 1, ["rule_indexing_needs_string"]),
+    ("s['a']", 3, ["rule_index_needs_number"]),
+    ("s if n else 1", 3, ["rule_needs_two_of_a_kind"]),
+    ("min(n)", 1, ["rule_too_few_arguments"]),
+    ("abs(a, b)", 1, ["rule_too_many_arguments"]),
 ]
 
 
-@pytest.mark.parametrize(("rule", "place", "hint"), MISTAKES)
-def test_a_refusal_names_the_place_and_the_fix(rule, place, hint):
-    message = refusal(rule)
-    assert message.startswith(f"Character {place}: ")
-    assert hint in message
+@pytest.mark.parametrize(("rule", "place", "hints"), MISTAKES)
+def test_a_refusal_names_the_place_and_the_fix(rule, place, hints):
+    text = refusal(rule)
+    assert says(text, "at_character", number=place)
+    assert said_among(text, *hints) == hints, text
 
 
 TYPOS = [
-    *((f"n%2==1 {slip} s[0]==s[1]", "mean “and”?") for slip in ("ad", "adn", "amd", "annd")),
-    *((f"n>3 {slip} n<5", "mean “or”?") for slip in ("ro", "orr", "o")),
-    ("nto n>3", "mean “not”?"),
-    ("1 if n els 2", "mean “else”?"),
-    ("s[0] inn s", "mean “in”?"),
-    ("n>3 andn<5", "space between “and” and “n”"),
-    ("n>4 n<9", "join two conditions"),
-    ("(n>4)(n<9)", "join two conditions"),
-    ("n%2==1 s[0]!=s[-1]", "join two conditions"),
-    ("n>3 y n<5", "join two conditions"),
-    ("n>3 not n>5", "“and not”"),
-    ("len s", "write len(s)"),
-    ("lenght s", "mean len(s)?"),
-    ("rows left % 2", "write rows_left"),
-    ("n > 1 or Row Left > 1", "write rows_left"),
-    ("rows", "mean rows_left?"),
-    ("s(0)", "write s[…]"),
-    ("s0 == s1", "write s[0]"),
-    ("s[0] == z", "write 'z'"),
-    ("sn", "Did you mean"),
-    ("first", "Use s, n"),
-    ("ture", "mean true?"),
-    ("n % 2 a % 2", "Add an operator"),
-    ("s[0] s[-1]", "Add an operator"),
-    ("max(a b)", "Add a comma"),
-    ("n < = 4", "Write <=, with no space"),
-    ("n equals 4", "Write =="),
-    ("|a - b| > 1", "write abs(x)"),
-    ("1,618 * n", "no commas"),
-    ("1.618 * n", "write 1618*x // 1000"),
+    *((f"n%2==1 {slip} s[0]==s[1]", did_you_mean("and")) for slip in ("ad", "adn", "amd", "annd")),
+    *((f"n>3 {slip} n<5", did_you_mean("or")) for slip in ("ro", "orr", "o")),
+    ("nto n>3", did_you_mean("not")),
+    ("1 if n els 2", did_you_mean("else")),
+    ("s[0] inn s", did_you_mean("in")),
+    ("n>3 andn<5", message("rule_needs_space", keyword="and", name="n")),
+    ("n>4 n<9", "rule_join_conditions"),
+    ("(n>4)(n<9)", "rule_join_conditions"),
+    ("n%2==1 s[0]!=s[-1]", "rule_join_conditions"),
+    ("n>3 y n<5", "rule_join_conditions"),
+    ("n>3 not n>5", "rule_not_between"),
+    ("len s", message("rule_is_a_function", code="len(s)")),
+    ("lenght s", did_you_mean("len(s)")),
+    ("rows left % 2", message("rule_name_has_spaces", name="rows_left")),
+    ("n > 1 or Row Left > 1", message("rule_name_has_spaces", name="rows_left")),
+    ("rows", did_you_mean("rows_left")),
+    ("s(0)", message("rule_call_to_index", code="s[…]")),
+    ("s0 == s1", message("rule_for_a_letter", code="s[0]")),
+    ("s[0] == z", message("rule_names_or_letter", code="'z'")),
+    ("sn", "rule_did_you_mean"),
+    ("first", message("rule_use_names", names=re.compile("s, n.*"))),
+    ("ture", did_you_mean("true")),
+    ("n % 2 a % 2", "rule_add_operator"),
+    ("s[0] s[-1]", "rule_add_operator"),
+    ("max(a b)", "rule_add_comma"),
+    ("n < = 4", message("rule_write_no_space", code="<=")),
+    ("n equals 4", "rule_write_equals"),
+    ("|a - b| > 1", "rule_write_abs"),
+    ("1,618 * n", "rule_number_has_comma"),
+    ("1.618 * n", message("rule_has_decimal", code="1618*x // 1000")),
 ]
 
 
 @pytest.mark.parametrize(("rule", "advice"), TYPOS)
 def test_a_typo_gets_its_own_advice_and_is_not_told_to_multiply(rule, advice):
-    with pytest.raises(InputError) as caught:
+    with refused(advice) as caught:
         compile_conjecture(rule, VALUES | {"rows_left": 0}, ValueType.TRUTH)
-    assert advice in str(caught.value)
-    assert "multiply" not in str(caught.value)
+    assert said_among(caught.value, *MULTIPLY) == []
 
 
 PRODUCTS = [
-    ("2 c - a", "2*c"),
-    ("(a + b)c", ")*c"),
-    ("a**2b < c", "2*b"),
-    ("2 x c", "* in place of x"),
-    ("rows_left(a + 1)", "rows_left*("),
+    ("2 c - a", message("rule_multiply", code="2*c")),
+    ("(a + b)c", message("rule_multiply", code=")*c")),
+    ("a**2b < c", message("rule_multiply", code="2*b")),
+    ("2 x c", "rule_multiply_not_x"),
+    ("rows_left(a + 1)", message("rule_call_to_multiply", code="rows_left*(…)")),
 ]
 
 
-@pytest.mark.parametrize(("rule", "product"), PRODUCTS)
-def test_a_product_is_told_to_multiply(rule, product):
-    with pytest.raises(InputError) as caught:
+@pytest.mark.parametrize(("rule", "advice"), PRODUCTS)
+def test_a_product_is_told_to_multiply(rule, advice):
+    with refused(advice):
         compile_conjecture(rule, VALUES | {"rows_left": 0}, ValueType.TRUTH)
-    assert f"multiply, write {product}" in str(caught.value)
 
 
 AMBIGUITIES = [
-    ("!n % 2", "write !(n % 2) or (!n) % 2"),
-    ("!(a + b) % 2", "write !((a + b) % 2) or (!(a + b)) % 2"),
-    ("!s[0] == s[-1]", "write !(s[0] == s[-1])"),
-    ("n % 2 == 1 ^ s[0] == s[-1]", "whether “^” or “==” comes first"),
-    ("n % 2 ^ s[0] == s[-1]", "whether “^” or “==” comes first"),
-    ("a % 2 | b % 2 == 0", "whether “|” or “==” comes first"),
-    ("(a < b) & c > 1", "whether “&” or “>” comes first"),
-    ("n % 2 == 1 != (s[0] == s[-1])", "“!=” after “==”"),
-    ("a % 2 == 0 == b % 2", "“==” after “==”"),
-    ("a == b == (b == c)", "“==” after “==”"),
-    ("a != b != c", "“!=” after “!=”"),
+    ("!n % 2", message("rule_reach_unclear", wide="!(n % 2)", narrow="(!n) % 2")),
+    ("!(a + b) % 2", message("rule_reach_unclear", wide="!((a + b) % 2)", narrow="(!(a + b)) % 2")),
+    ("!s[0] == s[-1]", message("rule_reach_unclear", wide="!(s[0] == s[-1])")),
+    ("n % 2 == 1 ^ s[0] == s[-1]", message("rule_order_unclear", bit="^", sign="==")),
+    ("n % 2 ^ s[0] == s[-1]", message("rule_order_unclear", bit="^", sign="==")),
+    ("a % 2 | b % 2 == 0", message("rule_order_unclear", bit="|", sign="==")),
+    ("(a < b) & c > 1", message("rule_order_unclear", bit="&", sign=">")),
+    ("n % 2 == 1 != (s[0] == s[-1])", message("rule_chain_unclear", first="==", second="!=")),
+    ("a % 2 == 0 == b % 2", message("rule_chain_unclear", first="==", second="==")),
+    ("a == b == (b == c)", message("rule_chain_unclear", first="==", second="==")),
+    ("a != b != c", message("rule_chain_unclear", first="!=", second="!=")),
 ]
 
 
 @pytest.mark.parametrize(("rule", "hint"), AMBIGUITIES)
 def test_a_rule_that_python_and_cpp_group_differently_is_not_guessed_at(rule, hint):
-    assert hint in refusal(rule)
+    assert says(refusal(rule), hint)
 
 
 WITHOUT_VALUE = [
-    ("1 // (n - 5)", "“1 // (n - 5)” divides by zero"),
-    ("1 % 0", "divides by zero"),
-    ("s[n] == 'a'", "“s[n]” is outside the string: the index is 5"),
-    ("s[-6] == 'a'", "outside the string"),
-    ("s[::0] == s", "step of zero"),
-    ("2 ** -1", "negative exponent"),
-    ("1 << -1", "negative"),
-    ("1 >> -1", "negative"),
-    ("isqrt(-1)", "negative"),
-    ("9**9**9", "past the limit"),
-    ("1 << 10**30", "past the limit"),
-    ("10**30 + 1", "past the limit"),
-    ("-10**20 * 10**20", "past the limit"),
+    ("1 // (n - 5)", message("rule_divides_by_zero", part="1 // (n - 5)")),
+    ("1 % 0", "rule_divides_by_zero"),
+    ("s[n] == 'a'", message("rule_index_outside", part="s[n]", index=5)),
+    ("s[-6] == 'a'", "rule_index_outside"),
+    ("s[::0] == s", "rule_step_of_zero"),
+    ("2 ** -1", "rule_negative_exponent"),
+    ("1 << -1", "rule_negative_shift"),
+    ("1 >> -1", "rule_negative_shift"),
+    ("isqrt(-1)", "rule_negative_root"),
+    ("9**9**9", "rule_value_too_large"),
+    ("1 << 10**30", "rule_value_too_large"),
+    ("10**30 + 1", "rule_value_too_large"),
+    ("-10**20 * 10**20", "rule_value_too_large"),
 ]
 
 
 @pytest.mark.parametrize(("rule", "cause"), WITHOUT_VALUE)
 def test_a_rule_with_no_value_names_the_case(rule, cause):
-    message = refusal(rule)
-    assert "when s = 'abcab', n = 5, a = 2, b = 3 and c = 7" in message
-    assert cause in message
+    assert says(
+        refusal(rule), cause, case=listed(["s = 'abcab'", "n = 5", "a = 2", "b = 3", "c = 7"])
+    )
 
 
 WRONG_KINDS = [
-    ("s[0]", ValueType.TRUTH, "“s[0]” is a string. But the rule must be true or false"),
-    ("[n > 9]", ValueType.TRUTH, "is a collection"),
-    ("a < b", ValueType.NUMBER, "“a < b” is true or false. But the rule must give a number"),
-    ("(a < b) ^ (b > c)", ValueType.NUMBER, "is true or false"),
-    ("'a'", ValueType.NUMBER, "is a string"),
-    (" \n", ValueType.TRUTH, "empty"),
+    ("s[0]", ValueType.TRUTH, [is_a_string("s[0]"), "rule_must_be_truth"]),
+    ("[n > 9]", ValueType.TRUTH, ["rule_part_is_collection"]),
+    (
+        "a < b",
+        ValueType.NUMBER,
+        [message("rule_part_is_truth", part="a < b"), "rule_must_be_number"],
+    ),
+    ("(a < b) ^ (b > c)", ValueType.NUMBER, ["rule_part_is_truth"]),
+    ("'a'", ValueType.NUMBER, ["rule_part_is_string"]),
+    (" \n", ValueType.TRUTH, ["rule_is_empty"]),
 ]
 
 
-@pytest.mark.parametrize(("rule", "answer", "complaint"), WRONG_KINDS)
-def test_an_answer_of_the_wrong_kind_is_refused(rule, answer, complaint):
-    assert complaint in refusal(rule, answer)
+@pytest.mark.parametrize(("rule", "answer", "complaints"), WRONG_KINDS)
+def test_an_answer_of_the_wrong_kind_is_refused(rule, answer, complaints):
+    assert said_among(refusal(rule, answer), *complaints) == complaints
 
 
 def test_every_refusal_is_translated():
@@ -282,27 +311,28 @@ def test_every_refusal_is_translated():
     code = "|".join([*BUILT_INS, "abcab", "true", "not", "or"])
     for rule, answer in attempts:
         with speaking(pseudo.translations()):
-            message = refusal(rule, answer)
-        assert not pseudo.english_in(prose(message), allowed=code)
+            text = refusal(rule, answer)
+        assert not pseudo.english_in(prose(text), allowed=code)
 
 
-@pytest.mark.parametrize(
-    ("rule_of_size", "limit", "named"),
-    [
-        (lambda size: "1".ljust(size), limits.CHARACTERS, "characters"),
-        (lambda size: "(" * size + "1" + ")" * size, limits.DEPTH, "nested"),
-        (lambda size: "max(" + "1," * (size - 1) + ")", limits.PARTS, "parts"),
-        (str, limits.LARGEST_NUMBER, "limit for numbers"),
-    ],
-)
-def test_each_limit_is_exact(rule_of_size, limit, named):
+LIMITS = {
+    "rule_too_long": (lambda size: "1".ljust(size), limits.CHARACTERS),
+    "rule_too_deep": (lambda size: "(" * size + "1" + ")" * size, limits.DEPTH),
+    "rule_too_many_parts": (lambda size: "max(" + "1," * (size - 1) + ")", limits.PARTS),
+    "rule_number_too_large": (str, limits.LARGEST_NUMBER),
+}
+
+
+@pytest.mark.parametrize("cause", LIMITS)
+def test_each_limit_is_exact(cause):
+    rule_of_size, limit = LIMITS[cause]
     assert value(rule_of_size(limit))
-    assert named in refusal(rule_of_size(limit + 1))
+    assert says(refusal(rule_of_size(limit + 1)), cause)
 
 
 @pytest.mark.parametrize("piece", ["(", "[", "!", "- ", "not ", "1**", "1+", "abs(", "s[", "9"])
 def test_the_longest_repetition_meets_a_limit(piece):
-    assert "limit" in refusal(piece * (limits.CHARACTERS // len(piece) - 1) + "1")
+    assert said_among(refusal(piece * (limits.CHARACTERS // len(piece) - 1) + "1"), *LIMITS)
 
 
 def test_every_function_in_the_help_works_as_written():
@@ -338,7 +368,7 @@ def test_a_rule_in_pythons_syntax_has_pythons_value(rule):
     try:
         found = value(rule)
     except InputError:
-        assert "Python and C++" in refusal(rule)
+        assert said_among(refusal(rule), "rule_order_unclear", "rule_chain_unclear")
     else:
         assert found == expected
 

@@ -8,15 +8,15 @@ import pytest
 
 from solver.core import languages
 from solver.core.errors import InputError
+from solver.core.formatting import listed
 from solver.core.game_json import read_settings
 from solver.core.messages import speaking
-from solver.games import catalogue
 from solver.lab import limits
 from solver.lab.evaluation import compile_conjecture
 from solver.lab.trial import expression_for, try_conjecture
 from tests import pseudo
-from tests.lab.support import subject
-from tests.lab.test_trial import EVERY_SUBJECT, GRID, LETTERS, PILES, STICKS
+from tests.lab.support import EVERY_SUBJECT, GRID, LETTERS, PILES, STICKS, subject
+from tests.messages import message, said_among
 
 every_game = pytest.mark.parametrize("game", [GRID, LETTERS, PILES, STICKS], ids=lambda g: g.name)
 
@@ -198,25 +198,47 @@ def test_typed_text(game, text, code):
     assert expression_for(subject(game), text, settings(game)) == code
 
 
+def try_first(*phrases):
+    return message(
+        "phrase_try", phrases=re.compile(".*".join(f"“{each}”" for each in phrases) + ".*")
+    )
+
+
 @pytest.mark.parametrize(
-    ("text", "refusal"),
+    ("text", "causes"),
     [
-        ("the ends are nice", "After “the ends”, the lab cannot read “are nice”. Try “are equal”"),
-        ("the length is odd and", "stops too soon, after “and”. Try “the length”, “the ends”"),
-        ("the length is more than", "“is more than …” needs a number."),
-        ("the length is 1.5", "cannot read “is 1.5”"),
-        ("the length is 1,000", "cannot read “000”"),
-        ("n is odd and n is 3 but not both", "cannot read “but not both”. Try “and” or “or”."),
-        ("it is long", "The lab cannot read “it is long”. Try “the length”"),
-        ("n % 2 = 1", "Character 7"),
-        ("2q", "Character "),
-        (" ", "The rule is empty."),
-        ("n is odd and " * 40, f"the limit is {limits.CHARACTERS}"),
+        (
+            "the ends are nice",
+            [
+                message("phrase_unreadable_after", phrase="the ends", words="are nice"),
+                try_first("are equal"),
+            ],
+        ),
+        (
+            "the length is odd and",
+            [message("phrase_stops_too_soon", phrase="and"), try_first("the length", "the ends")],
+        ),
+        ("the length is more than", [message("phrase_needs_number", phrase="is more than …")]),
+        ("the length is 1.5", [message("phrase_unreadable_after", words="is 1.5")]),
+        ("the length is 1,000", [message("phrase_unreadable_after", words="000")]),
+        (
+            "n is odd and n is 3 but not both",
+            [
+                message("phrase_unreadable_after", words="but not both"),
+                message("phrase_try", phrases=listed(["“and”", "“or”"], "or")),
+            ],
+        ),
+        ("it is long", [message("phrase_unreadable", words="it is long"), try_first("the length")]),
+        ("n % 2 = 1", [message("at_character", number=7)]),
+        ("2q", ["at_character"]),
+        (" ", ["rule_is_empty"]),
+        ("n is odd and " * 40, [message("rule_too_long", limit=limits.CHARACTERS)]),
     ],
 )
-def test_a_refusal_names_the_place_and_what_could_follow(text, refusal):
-    with pytest.raises(InputError, match=re.escape(refusal)):
-        try_conjecture(subject(catalogue.game("letters")), text, {})
+def test_a_refusal_names_the_place_and_what_could_follow(text, causes):
+    with pytest.raises(InputError) as caught:
+        try_conjecture(subject(LETTERS), text, {})
+    assert said_among(caught.value, *causes) == causes
 
 
 @pytest.mark.parametrize("code", ["(n == 1 or n > 4) and n != 7", "n % (2 == 1)", "n ** 2 > 4"])

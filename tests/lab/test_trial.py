@@ -7,38 +7,22 @@ from math import isqrt
 
 import pytest
 
-from solver.core.errors import InputError
+from solver.core.formatting import listed
 from solver.core.game import Start
 from solver.core.game_json import read_saved, read_settings, write_saved
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.games import catalogue
 from solver.games.grid import tables
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.presentation.open_board import CornerDistance, QueenLines, wythoff_target
 from solver.games.grid.rules import Move, Piece
 from solver.lab.trial import try_conjecture
-from tests.lab.support import subject
+from tests.lab.support import EVERY_SUBJECT, GRID, LETTERS, PILES, VARIANTS, subject
+from tests.messages import refused, says, winners_in
 from tests.reference_solver import ReferenceSolver
 
-GRID, PILES, LETTERS, STICKS = map(catalogue.game, ("grid", "piles", "letters", "sticks"))
-VARIANTS = [
-    {"piece": piece, "misere": misere}
-    for piece, misere in product(("king", "rook", "queen"), (False, True))
-]
-EVERY_SUBJECT = [(LETTERS, {}), (PILES, {}), *((GRID, rules) for rules in VARIANTS)]
-EVERY_SUBJECT += [
-    (STICKS, {"take": take, "split": split, "misere": misere})
-    for take, split, misere in [
-        ("1-3", False, False),
-        ("1,3,4", False, True),
-        ("2,4,7", False, False),
-        ("any", False, False),
-        ("any", True, True),
-        ("1,2", True, False),
-        ("2", True, False),
-    ]
-]
+# By whether the rule says that the player to move wins.
+RULE_SAYS = {True: "grid_rule_says_wins", False: "grid_rule_says_loses"}
 LETTERS_RULE = "(n % 2 == 1) != (s[0] == s[-1])"
 GAP = "abs(rows_left - cols_left)"
 
@@ -98,11 +82,13 @@ def test_the_published_mistake_is_refuted_in_words():
     finding = trial(LETTERS, "n % 2 == 1")
     found = finding.counterexample
     assert (finding.checked, found.refutation) == (1, ())
-    assert found.says == "Your rule says that First wins “aba”."
-    assert found.but == "But Second wins: no letter can go, so First cannot move."
-    assert trial(LETTERS, "false").counterexample.but == (
-        "But First wins: after abc → ac, Second cannot move."
-    )
+    assert says(found.says, "letters_rule_says", player="First", string="aba")
+    assert says(found.but, "letters_but_stuck", winner="Second", loser="First")
+
+
+def test_a_refutation_spells_out_its_game():
+    but = trial(LETTERS, "false").counterexample.but
+    assert says(but, "letters_but_after", winner="First", strings="abc → ac", loser="Second")
 
 
 def test_each_string_is_refuted_by_a_game_that_its_true_winner_wins():
@@ -113,7 +99,7 @@ def test_each_string_is_refuted_by_a_game_that_its_true_winner_wins():
         found = case.refute(winner is Player.SECOND)
         game = Record.replay(LETTERS, found.record.position, found.refutation)
         assert game.position.outcome().winner is winner
-        assert found.but.startswith(f"But {winner} wins")
+        assert winners_in(found.but) == {winner}
 
 
 @pytest.mark.parametrize("rules", VARIANTS)
@@ -126,7 +112,7 @@ def test_each_small_cell_is_refuted_as_search_says(rules):
         assert case.refute(wins) is None
         found = case.refute(not wins)
         assert read_saved(GRID, write_saved(found.record)).position == start
-        assert f"player to move {'loses' if wins else 'wins'}" in found.says
+        assert says(found.says, RULE_SAYS[not wins])
         assert len(found.refutation) == (wins and not found.record.over)
         for move in found.refutation:
             assert search.winner(start.play(move)) is Player.FIRST
@@ -154,10 +140,9 @@ def test_a_ratio_near_the_golden_one_falls(hundredths, size):
 )
 def test_a_closer_ratio_falls_further_out_and_says_if_it_cannot_be_played(rule, height, width):
     found = trial(GRID, rule, piece="queen").counterexample
-    assert f"(rows left: {height - 1}, columns left: {width - 1})" in found.says
     first_wins = QueenLines(width, misere=False).target(CornerDistance(height - 1, width - 1))
-    assert f"player to move {'loses' if first_wins else 'wins'}" in found.says
-    assert bool(found.record) == (width <= 200) == ("cannot play it here" not in found.but)
+    assert says(found.says, RULE_SAYS[not first_wins], rows=height - 1, columns=width - 1)
+    assert bool(found.record) == (width <= 200) != says(found.but, "grid_cannot_play_it")
 
 
 @pytest.mark.parametrize("places", range(4, 20, 3))
@@ -180,15 +165,14 @@ def test_wythoffs_theorem_agrees_with_backward_induction(misere):
 
 
 def test_a_counterexample_says_so_if_a_power_was_read_as_xor():
-    assert "^ means XOR" in trial(PILES, "c^2").counterexample.but
-    assert "XOR" not in trial(PILES, "(c ^ a) + (b%2^1)").counterexample.but
+    assert says(trial(PILES, "c^2").counterexample.but, "rule_caret_is_xor")
+    assert not says(trial(PILES, "(c ^ a) + (b%2^1)").counterexample.but, "rule_caret_is_xor")
 
 
 @pytest.mark.parametrize("misere", [False, True])
 def test_the_queens_cases_are_those_of_her_scope_and_agree_with_the_table(misere):
     rules, side = {"piece": "queen", "misere": misere}, 1000
-    assert "60×60 board, and then" in subject(GRID).scope(rules)
-    assert "1,000×1,000" in subject(GRID).scope(rules)
+    assert says(subject(GRID).scope(rules), "grid_tried_near_and_far", side=60, far=side)
     solution = tables.solve.__wrapped__(Board.open(side, side), Piece.QUEEN, misere)
     losing = {
         (side - row, side - mark.end())
@@ -237,8 +221,8 @@ def test_a_wrong_offer_is_shown_with_the_reply_that_escapes():
     found = trial(PILES, "c - b").counterexample
     assert write_saved(found.record) == {"input": "1 2 4", "setup": {"locked": 3}}
     assert found.refutation == ("2", "1")
-    assert "from 1, 2 and 4 with pile 3 locked, an offer of 2 wins" in found.says
-    assert "adds it to pile 1, which leaves 3, 2 and 4 with pile 1 locked" in found.but
+    assert says(found.says, "piles_rule_says", sizes=listed((1, 2, 4)), pile=3, offer=2)
+    assert says(found.but, "piles_but_escapes", pile=1, sizes=listed((3, 2, 4)))
 
 
 @pytest.mark.parametrize(
@@ -247,9 +231,9 @@ def test_a_wrong_offer_is_shown_with_the_reply_that_escapes():
 def test_an_illegal_offer_is_a_counterexample(rule, legal):
     found = trial(PILES, rule).counterexample
     assert bool(found.refutation) == legal
-    assert ("must be from 1 to 10^12" in found.but) != legal
+    assert says(found.but, "piles_but_illegal") != legal
 
 
 def test_a_rule_that_breaks_on_a_later_case_names_it():
-    with pytest.raises(InputError, match=r"when a = 1, b = 2 and c = 5, .* divides by zero"):
+    with refused("rule_divides_by_zero", case=listed(["a = 1", "b = 2", "c = 5"])):
         trial(PILES, "2*c - a - b + 0 // (c - 5)")

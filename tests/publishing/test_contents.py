@@ -12,6 +12,7 @@ import pytest
 from solver.core import languages
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
+from tests.messages import message, said_among, says
 from tests.pages import PAGES
 from tests.web.support import words
 from webapp.publishing import addresses, notices, sources
@@ -36,26 +37,22 @@ def test_every_page_and_all_that_it_links_to_has_an_address(app):
 @pytest.mark.parametrize(("method", "path"), [("GET", "/class/123456"), ("POST", "/class")])
 def test_a_live_class_says_how_to_get_a_server(app, method, path):
     page = app.test_client().open(path, method=method, follow_redirects=True)
-    assert "A live class needs a server" in words(page)
+    assert says(page, "class_needs_a_server")
     assert "lastmove serve --host 0.0.0.0" in words(page)
 
 
-def test_a_copy_on_trial_says_to_upload_it_and_not_to_find_a_server(app):
-    panel = words(app.test_client().post("/share", data={"link": "/grid/"}))
-    assert ("on a web host" in panel, "school’s server" in panel) == (True, False)
+@pytest.mark.parametrize(
+    ("host", "advice"), [("127.0.0.1:8000", ["share_upload_first"]), ("school.example", [])]
+)
+def test_sharing_says_to_upload_a_copy_on_trial_and_never_to_find_a_server(app, host, advice):
+    panel = app.test_client().post("/share", data={"link": "/grid/"}, headers={"Host": host})
+    warnings = ("share_upload_first", "share_only_here", "share_no_network", "share_same_network")
+    assert said_among(panel, *warnings) == advice
 
 
 def test_a_request_that_stopped_python_is_not_tried_again(app):
     page = app.test_client().get("/grid/", headers={"X-Stopped-Python": "1"})
-    assert (page.status_code, "ran out of room" in words(page)) == (400, True)
-
-
-def test_sharing_gives_no_advice_about_a_server(app):
-    def panel(host):
-        return words(app.test_client().post("/share", data={"link": "/"}, headers={"Host": host}))
-
-    assert "Put this copy on a web host" in panel("127.0.0.1:8000")
-    assert "Others cannot" not in panel("school.example")
+    assert (page.status_code, says(page, "browser_out_of_room")) == (400, True)
 
 
 def test_nothing_of_the_servers_is_shipped():
@@ -75,7 +72,8 @@ def test_the_compiled_languages_can_stand_in_for_the_catalogues(tmp_path):
     assert compiled.codes() == languages.codes()
     for code in languages.codes()[1:]:
         assert compiled.own_name(code) == languages.own_name(code)
-        assert compiled.translations(code).gettext("Try again") != "Try again"
+        english = message("you_win").text
+        assert compiled.translations(code).gettext(english) != english
 
 
 def test_each_package_comes_with_its_licence():

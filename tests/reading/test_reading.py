@@ -19,6 +19,7 @@ from solver.games.grid.board import Cell
 from solver.reading.numbers import read_number
 from solver.reading.text import decode, plain, read_small_number
 from tests import pseudo
+from tests.messages import message, refused, says
 from tests.positions import random_game
 from webapp.shell.filters import prose
 
@@ -144,84 +145,95 @@ def test_forms_of_a_string(text, word):
     assert read("letters", text).word == tuple(word)
 
 
+def on_line(number, cause, /, **fields):
+    return message("on_line", number=number, cause=message(cause, **fields))
+
+
 REFUSALS = [
-    ("grid", " \n", "empty"),
-    ("grid", "3 3\n...\n...", "Line 1: the size says 3 rows, but the board has 2"),
-    ("grid", "2 3\n\n...\n..", "Line 4: row 2 has 2 cells, but the size says 3"),
-    ("grid", "...\n..", "Line 2: row 2 has 2 cells, but row 1 has 3"),
-    ("grid", "1 3\n.x.", "Line 2: cell 2 is “x”"),
-    ("grid", "1 2\n#.", "Row 1, column 1 is an obstacle"),
-    ("grid", "201 1", "limit is 200×200"),
-    ("grid", "." * 201, "limit is 200×200"),
-    ("grid", "0 3", "at least 1 row"),
-    ("grid", ".,,.", "cell 2 is empty"),
-    ("grid", ",.,.", "nothing before"),
-    ("grid", ".,.;.,.", "one row or several"),
-    ("grid", ".. ..\n.. ..", "one row or several"),
-    ("piles", "5 2", "found 2 numbers"),
-    ("piles", "5 2 6 7", "found 4 numbers"),
-    ("piles", "5 2 6 100", "not clear"),
-    ("piles", "1,500 2,500", "not clear"),
-    ("piles", "1,050 2", "found 2 numbers"),
-    ("piles", "5\n2\n5", "Line 3: piles 1 and 3 are both 5"),
-    ("piles", "1 2 1000000001", "pile 3 is 1000000001"),
-    ("piles", "1 −2 3", "pile 2 is -2"),
-    ("piles", "1 2.5 3", "not a whole number"),
-    ("piles", "1 2 3.000", "could be a decimal"),
-    ("piles", "1 2 9^999999999", "too large"),
-    ("letters", "5\nabza", "the length says 5, but the string has 4 letters"),
-    ("letters", "abBa", "positions 2 and 3 are both “b”"),
-    ("letters", "ée\u0301", "positions 1 and 2"),
-    ("letters", "ab3a", "position 3 is “3”"),
-    ("letters", "ab a", "position 3 is a space"),
-    ("letters", "aba\nSecond", "Line 2: the string ended on line 1"),
-    ("letters", "\u0301a", "position 1 is"),
-    ("letters", "e\u0301²", "position 2 is “²”"),
-    ("letters", "0\x041\x04", "Line 1: “<U\\+0004>” is a control code"),
-    ("piles", "١٬٥٠٠ ٢", "found 2 numbers"),
-    ("piles", "5 2 First", "“First” is not a whole number"),
-    ("grid", "2 2\n..\nxx", "Line 3: cell 1 is “x”"),
-    ("grid", "..\nox\n..", "Line 2: cell 1 is “o”"),
-    ("grid", "2,2\n.,.,Remarks\n.,.,checked", "Line 2: cell 3 is “R”"),
-    ("grid", "```..\n..\n```", "Line 1: cell 1 is “`”"),
-    pytest.param("letters", "аб" * 30_000 + "!", "position 60001 is “!”", id="late stranger"),
-    pytest.param("letters", "аб" * 500_001, "limit is 1,000,000", id="too long in Cyrillic"),
-    ("letters", "a" + "\u0301" * 9, "limit of 4 accents"),
-    pytest.param("letters", "ab" * 500_001, "limit is 1,000,000", id="too long"),
+    ("grid", " \n", "input_is_empty"),
+    ("grid", "3 3\n...\n...", on_line(1, "wrong_number_of_rows", n=3, found=2)),
+    ("grid", "2 3\n\n...\n..", on_line(4, "row_unlike_size", row=2, n=2, width=3)),
+    ("grid", "...\n..", on_line(2, "row_unlike_first", row=2, n=2, width=3)),
+    ("grid", "1 3\n.x.", on_line(2, "bad_cell", place=2, character="x")),
+    ("grid", "1 2\n#.", message("start_is_obstacle", row=1, column=1)),
+    ("grid", "201 1", message("board_too_large", side=200)),
+    ("grid", "." * 201, message("board_too_large", side=200)),
+    ("grid", "0 3", "board_too_small"),
+    ("grid", ".,,.", message("cell_is_empty", place=2)),
+    ("grid", ",.,.", "nothing_before_separator"),
+    ("grid", ".,.;.,.", "board_mixed_separators"),
+    ("grid", ".. ..\n.. ..", "board_rows_ambiguous"),
+    ("piles", "5 2", message("not_three_piles", n=2)),
+    ("piles", "5 2 6 7", message("not_three_piles", n=4)),
+    ("piles", "5 2 6 100", "piles_ambiguous"),
+    ("piles", "1,500 2,500", "piles_ambiguous"),
+    ("piles", "1,050 2", message("not_three_piles", n=2)),
+    ("piles", "5\n2\n5", on_line(3, "equal_piles_at_start", twin=1, pile=3, size=5)),
+    ("piles", "1 2 1000000001", message("pile_out_of_range", pile=3, size=1000000001)),
+    ("piles", "1 −2 3", message("pile_out_of_range", pile=2, size=-2)),
+    ("piles", "1 2.5 3", "not_whole"),
+    ("piles", "1 2 3.000", "could_be_decimal"),
+    ("piles", "1 2 9^999999999", "number_too_large"),
+    ("letters", "5\nabza", message("string_unlike_length", length=5, n=4)),
+    ("letters", "abBa", message("equal_neighbours", left=2, right=3, letter="b")),
+    ("letters", "ée\u0301", message("equal_neighbours", left=1, right=2)),
+    ("letters", "ab3a", message("not_a_letter", place=3, character="3")),
+    ("letters", "ab a", message("space_in_string", place=3)),
+    ("letters", "aba\nSecond", on_line(2, "text_after_string", last=1)),
+    ("letters", "\u0301a", message("not_a_letter", place=1)),
+    ("letters", "e\u0301²", message("not_a_letter", place=2, character="²")),
+    ("letters", "0\x041\x04", on_line(1, "control_code", character="<U+0004>")),
+    ("piles", "١٬٥٠٠ ٢", message("not_three_piles", n=2)),
+    ("piles", "5 2 First", message("not_a_number", text="First")),
+    ("grid", "2 2\n..\nxx", on_line(3, "bad_cell", place=1, character="x")),
+    ("grid", "..\nox\n..", on_line(2, "bad_cell", place=1, character="o")),
+    ("grid", "2,2\n.,.,Remarks\n.,.,checked", on_line(2, "bad_cell", place=3, character="R")),
+    ("grid", "```..\n..\n```", on_line(1, "bad_cell", place=1, character="`")),
+    pytest.param(
+        "letters",
+        "аб" * 30_000 + "!",
+        message("not_a_letter", place=60001, character="!"),
+        id="late stranger",
+    ),
+    pytest.param(
+        "letters",
+        "аб" * 500_001,
+        message("string_far_too_long", n=10**6),
+        id="too long in Cyrillic",
+    ),
+    ("letters", "a" + "\u0301" * 9, message("too_many_accents", n=4)),
+    pytest.param("letters", "ab" * 500_001, message("string_too_long", limit=10**6), id="too long"),
 ]
 
 
-@pytest.mark.parametrize(("name", "text", "message"), REFUSALS)
-def test_refusals_name_the_place_and_the_cause(name, text, message):
-    with pytest.raises(InputError, match=message):
+@pytest.mark.parametrize(("name", "text", "cause"), REFUSALS)
+def test_refusals_name_the_place_and_the_cause(name, text, cause):
+    with refused(cause):
         read(name, text)
 
 
 SAMPLES_WITH_ANSWERS = [
-    ("grid", "2 2\n..\n..\nFirst", 4, "board", 3, "First"),
-    ("grid", "2 2\n..\n..\n\n1 1\n.", 5, "board", 3, "1 1"),
-    ("grid", ".....\n.....\nFirst", 3, "board", 2, "First"),
-    ("grid", "..\n..\n## Output\nFirst", 3, "board", 2, "## Output"),
-    ("grid", "2 2 .. .. First", 1, "board", 1, "First"),
-    ("grid", ".. ..\nFirst", 2, "board", 1, "First"),
-    ("grid", "```\n..\n```\n\nFirst", 5, "input", 2, "First"),
-    ("piles", "5 2 6\nFirst", 2, "piles", 1, "First"),
-    ("piles", "5 2 6\n\n2\n\n3\n\n0", 3, "piles", 1, "2"),
-    ("piles", "5\n2\n6,000\nSample Output 1", 4, "piles", 3, "Sample Output 1"),
-    ("piles", "5 2 6 First", 1, "piles", 1, "First"),
-    ("letters", "3\naba\nSecond", 3, "string", 2, "Second"),
-    ("letters", "aba\nSecond", 2, "string", 1, "Second"),
-    ("letters", "3 abé Second", 1, "string", 1, "Second"),
+    ("grid", "2 2\n..\n..\nFirst", 4, "text_after_board", 3, "First"),
+    ("grid", "2 2\n..\n..\n\n1 1\n.", 5, "text_after_board", 3, "1 1"),
+    ("grid", ".....\n.....\nFirst", 3, "text_after_board", 2, "First"),
+    ("grid", "..\n..\n## Output\nFirst", 3, "text_after_board", 2, "## Output"),
+    ("grid", "2 2 .. .. First", 1, "text_after_board", 1, "First"),
+    ("grid", ".. ..\nFirst", 2, "text_after_board", 1, "First"),
+    ("grid", "```\n..\n```\n\nFirst", 5, "text_after_input", 2, "First"),
+    ("piles", "5 2 6\nFirst", 2, "text_after_piles", 1, "First"),
+    ("piles", "5 2 6\n\n2\n\n3\n\n0", 3, "text_after_piles", 1, "2"),
+    ("piles", "5\n2\n6,000\nSample Output 1", 4, "text_after_piles", 3, "Sample Output 1"),
+    ("piles", "5 2 6 First", 1, "text_after_piles", 1, "First"),
+    ("letters", "3\naba\nSecond", 3, "text_after_string", 2, "Second"),
+    ("letters", "aba\nSecond", 2, "text_after_string", 1, "Second"),
+    ("letters", "3 abé Second", 1, "text_after_string", 1, "Second"),
 ]
 
 
-@pytest.mark.parametrize(("name", "text", "place", "what", "last", "other"), SAMPLES_WITH_ANSWERS)
-def test_a_sample_with_its_answer_is_told_where_it_ended(name, text, place, what, last, other):
-    with pytest.raises(InputError) as caught:
+@pytest.mark.parametrize(("name", "text", "place", "cause", "last", "other"), SAMPLES_WITH_ANSWERS)
+def test_a_sample_with_its_answer_is_told_where_it_ended(name, text, place, cause, last, other):
+    with refused(on_line(place, cause, last=last, text=other)):
         read(name, text)
-    assert str(caught.value).startswith(
-        f"Line {place}: the {what} ended on line {last}, and other text follows: “{other}”."
-    )
 
 
 def test_every_refusal_is_translated():
@@ -284,7 +296,7 @@ def test_utf_8_needs_no_mark(text):
 @pytest.mark.parametrize("encoding", WIDE_ENCODINGS)
 @pytest.mark.parametrize("text", ["abc", "éa\n", "3\nабв", "абв", "慢摣晥\n", "日本語"])
 def test_utf_16_or_32_with_no_mark_is_refused(text, encoding):
-    with pytest.raises(InputError, match="Save the file as UTF-8"):
+    with refused("save_as_utf_8"):
         read("letters", decode(text.encode(encoding)))
 
 
@@ -306,8 +318,9 @@ def test_unicode_with_a_mark_may_start_in_any_alphabet(text, encoding):
     ids=ascii,
 )
 def test_a_code_page_or_broken_unicode_is_refused_not_guessed(text, encoding, line):
-    with pytest.raises(InputError, match=rf"^Line {line}: .*Save the file as UTF-8"):
+    with refused("on_line", number=line) as caught:
         decode(text.encode(encoding, "surrogatepass"))
+    assert says(caught.value, "save_as_utf_8")
 
 
 NEAR_INPUT = st.lists(
@@ -321,11 +334,11 @@ NEAR_INPUT = st.lists(
 @given(text=st.text() | NEAR_INPUT)
 def test_any_text_gives_a_position_that_survives_a_round_trip_or_a_message(name, text):
     try:
-        position, message = read(name, text), ""
+        position, refusal = read(name, text), ""
     except InputError as error:
-        position, message = None, str(error)
+        position, refusal = None, str(error)
     if position is None:
-        assert message.encode().endswith(b".")
+        assert refusal.encode().endswith(b".")
     else:
         assert read(name, rewritten(name, text)) == position
 
