@@ -14,7 +14,7 @@ let stroke = null;
  */
 function cellAt(surface, { clientX, clientY }) {
   if (!surface.matches(".overview")) {
-    const cell = document.elementFromPoint(clientX, clientY)?.closest("[data-paintable] .spot");
+    const cell = document.elementFromPoint(clientX, clientY)?.closest("[data-paintable] .hit-area");
     return cell ? cell.value.split(",").map(Number) : null;
   }
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(surface.getScreenCTM().inverse());

@@ -48,7 +48,7 @@ export function show(
   document
     .querySelector("#panel :is(.notice, .marking, .news)")
     ?.scrollIntoView({ block: "nearest" });
-  announce(byId(focused.id)?.closest(".spot"));
+  announce(byId(focused.id)?.closest(".hit-area"));
   return Promise.allSettled(scripts);
 }
 

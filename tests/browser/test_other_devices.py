@@ -41,7 +41,7 @@ def test_a_browser_that_cannot_run_the_scripts_gets_forms_and_no_dead_button(con
         page.route("**/morph.js", lambda route: route.abort())
     for link in ("/grid/explain?present=1", "/grid/worksheet", "/grid/explain", "/grid/?input=.."):
         page.goto(link)
-        assert page.locator("button[type=button]:not(.spot):visible").count() == 0
+        assert page.locator("button[type=button]:not(.hit-area):visible").count() == 0
     with page.expect_navigation():
         page.click(cell("1,2"))
     expect(page.locator("h1")).to_contain_text("You win!")

@@ -82,7 +82,7 @@ def test_a_magnifier_stays_and_follows_its_gap_while_an_offer_is_typed(page):
 def test_a_puzzles_offer_is_dragged_too_and_does_not_outlast_its_turn(page):
     page.goto("/piles/practice?kind=within&level=3")
     click(page, "button[value=yes]")
-    page.locator("#offering [data-size] .spot").first.click(position={"x": 60, "y": 150})
+    page.locator("#offering [data-size] .hit-area").first.click(position={"x": 60, "y": 150})
     offers = page.locator("#offering .draft .offer:visible")
     expect(offers).to_have_count(2)
     click(page, "#submit-entry")

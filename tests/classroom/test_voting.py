@@ -356,10 +356,10 @@ def test_the_only_numbers_among_the_votes_on_sticks_are_counts(app):
     room = Class(app, "/sticks/?input=9&take=1-3")
     room.voters(*["1:1"] * 5)
     knobs = re.findall(
-        r'class="spot (handle[^"]*)"[^>]*><span class="knob[^>]*>(?:<svg.*?</svg>)?(\d+)',
+        r'class="hit-area (take-button[^"]*)"[^>]*><span[^>]*>(?:<svg.*?</svg>)?(\d+)',
         room.click().text,
     )
-    assert (len(knobs), [text for look, text in knobs if "shy" not in look]) == (3, ["5"])
+    assert (len(knobs), [text for look, text in knobs if "hover-only" not in look]) == (3, ["5"])
 
 
 def test_a_count_of_votes_does_not_cover_a_cells_own_number(app):

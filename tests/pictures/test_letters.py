@@ -26,7 +26,7 @@ from tests.pictures.support import (
 from tests.positions import record_of
 from webapp.pictures import Controls, draw
 from webapp.pictures.letters.pairs import brackets, in_twos
-from webapp.pictures.letters.tiles import HUES, Gap, excerpt, look_of, small_tiles
+from webapp.pictures.letters.tiles import HUES, Gap, excerpt, small_tiles, style_of
 from webapp.pictures.letters.window import MOST_SLOTS
 from webapp.pictures.timeline import REST, Keyframe
 
@@ -57,16 +57,16 @@ def test_a_tile_is_raised_if_it_can_go_and_otherwise_pinned_or_held_by_its_neigh
         for tile in tiles_of(parts_of(record)):
             is_end = tile.place in (1, len(word))
             assert tile.letter == word[tile.place - 1]
-            assert tile.look == look_of(tile.letter, palette)
+            assert tile.style == style_of(tile.letter, palette)
             assert bool(tile.lift) == (str(tile.place) in legal)
             assert ("pinned" in tile.states) == is_end
             assert bool(tile.arc) == (not tile.lift and not is_end)
-            assert not tile.arc or tile.arc.hue == look_of(word[tile.place], palette).hue
+            assert not tile.arc or tile.arc.hue == style_of(word[tile.place], palette).hue
 
 
 def test_thirty_letters_look_different_and_the_first_six_never_change():
     word = tuple("zyxwvutsrqponmlkjihgfedcbaαβγδ")
-    assert len({look_of(letter, palette_of(word)) for letter in word}) == 30
+    assert len({style_of(letter, palette_of(word)) for letter in word}) == 30
     assert palette_of(tuple("xcxa")) == {"x": 1, "c": 2, "a": 0}
 
 
@@ -91,10 +91,10 @@ def test_motion_starts_from_the_string_that_was_on_screen(written):
     for record in random_games("letters", 60):
         for fresh in range(1, min(len(record.moves), 2) + 1):
             tiles = tiles_of(parts_of(record, fresh_moves=fresh))
-            tiles.sort(key=lambda tile: tile.x + first_keyframe(tile.act.tile).x)
+            tiles.sort(key=lambda tile: tile.x + first_keyframe(tile.motions.tile).x)
             before = record.positions[-1 - fresh]
             assert tuple(tile.letter for tile in tiles) == before.word
-            raised = [tile.lift > first_keyframe(tile.act.face).y for tile in tiles]
+            raised = [tile.lift > first_keyframe(tile.motions.face).y for tile in tiles]
             assert [str(n) for n, up in enumerate(raised, 1) if up] == [*before.moves_to_search()]
             assert phases(written(in_play(record), Controls("move", fresh_moves=fresh)))
 

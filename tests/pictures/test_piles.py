@@ -61,16 +61,14 @@ def test_towers_are_sorted_linear_and_in_view_and_a_hidden_gap_is_magnified(stat
         int(re.sub(r"\D", "", magnifier.label.text)) for magnifier in parts["magnifiers"]
     ] == hidden
     for magnifier in parts["magnifiers"]:
-        sheet = parts["sheet"]
-        assert all(
-            abs(magnifier.x - tower.x) > sheet.magnifier + sheet.tower / 2 for tower in towers
-        )
+        area = parts["area"]
+        assert all(abs(magnifier.x - tower.x) > area.magnifier + area.tower / 2 for tower in towers)
     for tower in towers:
         assert int(re.sub(r"\D", "", tower.size.text)) == state.size(tower.pile)
         assert len(tower.blocks) == bool(offer and tower.pile != state.locked)
         for block in tower.blocks:
             assert block.height == pytest.approx(max(offer * scale.unit, 3), abs=0.11)
-            assert block.y >= -parts["sheet"].room - 3
+            assert block.y >= -parts["area"].room - 3
             assert int(re.sub(r"\D", "", tower.total[0].text)) == state.size(tower.pile) + offer
 
 

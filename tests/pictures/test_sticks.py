@@ -33,10 +33,10 @@ def test_the_buttons_are_the_legal_moves_and_each_lifts_what_it_takes(written):
         assert sorted(buttons(written(figure, PLAYING))) == sorted(sticks.moves_to_search())
         for slot_row in draw(figure, PLAYING).parts["slot_rows"]:
             there = {slot.place for slot in slot_row.slots if slot.has_stick}
-            for handle in (each for slot in slot_row.slots for each in slot.handles if each):
-                lifted = set(range(handle.lifts.start, handle.lifts.stop))
-                assert handle.place in lifted <= there
-                assert len(lifted) == sticks.read(handle.value).taken
+            for button in (each for slot in slot_row.slots for each in slot.buttons if each):
+                lifted = set(range(button.lifts.start, button.lifts.stop))
+                assert button.place in lifted <= there
+                assert len(lifted) == sticks.read(button.value).taken
 
 
 def test_two_ends_reach_every_split(written):
@@ -104,7 +104,7 @@ def test_marks_show_on_paper_where_there_are_no_buttons(written):
     marked = replace(figure, marks={"1:1": TakeMark.RIGHT, "1:2": TakeMark.WRONG})
     html = written(marked, Controls(printed=True))
     assert "<button" not in html
-    assert re.findall('"knob">([^<]*)', html) == ["2✗", "1✓"]
+    assert re.findall('"take-label">([^<]*)', html) == ["2✗", "1✓"]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from tests.pictures.support import motions, phases
 from tests.positions import explained, record_of
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
-from webapp.pictures.strip.track import PITCH
+from webapp.pictures.strip.places import PITCH
 from webapp.shell.picture import picture
 
 APP = create_app()

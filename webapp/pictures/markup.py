@@ -184,12 +184,12 @@ def _button(key: str, click: Click, bounds: Bounds, controls: Controls) -> str:
     """A real one, so that it works by keyboard and with no script."""
     own_id = escape(f"{controls.name}-{key}")
     if click.is_shortcut:
-        inside = f'<label class="spot" for="{own_id}"></label>' * controls.is_clickable
+        inside = f'<label class="hit-area" for="{own_id}"></label>' * controls.is_clickable
     elif controls.is_clickable:
         attributes = _submission(click, controls) + _spoken("", click.label)
-        inside = f'<button id="{own_id}" class="spot"{attributes}></button>'
+        inside = f'<button id="{own_id}" class="hit-area"{attributes}></button>'
     else:
-        inside = f'<span class="spot"{_spoken("img", click.label)}></span>'
+        inside = f'<span class="hit-area"{_spoken("img", click.label)}></span>'
     return inside and f'<foreignObject id="{own_id}-over"{_placed(bounds)}>{inside}</foreignObject>'
 
 

@@ -3,7 +3,7 @@
 import { enhance } from "../../shell/enhance.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const CELL = "[role=gridcell] .spot";
+const CELL = "[role=gridcell] .hit-area";
 
 /** The cell that the arrows were heading for when the close-up had to move. */
 let awaitedId = "";
@@ -47,7 +47,7 @@ function refocus(focused) {
   describe(document.activeElement.closest(CELL));
   const lost = focused.classList.contains("spot") && document.activeElement === document.body;
   const home =
-    lost && document.querySelector(`${CELL}[tabindex="0"], #board button.spot:not(${CELL})`);
+    lost && document.querySelector(`${CELL}[tabindex="0"], #board button.hit-area:not(${CELL})`);
   (document.getElementById(awaitedId) || home || null)?.focus();
   awaitedId = "";
 }

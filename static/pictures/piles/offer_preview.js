@@ -35,14 +35,14 @@ export function typed() {
 /** The height of 1, made smaller if this offer would not fit. @param {number} offer */
 export function unitFor(offer) {
   const span = Math.max(...all("[data-size]").map(sizeOf)) + offer - fact("base");
-  return Math.min(fact("unit"), (fact("room") - fact("plinth")) / span, held.unit);
+  return Math.min(fact("unit"), (fact("room") - fact("baseHeight")) / span, held.unit);
 }
 
 /**
  * @param {number} size
  * @param {number} unit
  */
-export const yOf = (size, unit) => -fact("plinth") - (size - fact("base")) * unit;
+export const yOf = (size, unit) => -fact("baseHeight") - (size - fact("base")) * unit;
 
 /**
  * @param {SVGTextElement} label
@@ -59,7 +59,7 @@ function write(label, text, y) {
 
 /** @param {number} zoom */
 function rescale(zoom) {
-  const shift = (/** @type {number} */ y) => (y + fact("plinth")) * (zoom - 1);
+  const shift = (/** @type {number} */ y) => (y + fact("baseHeight")) * (zoom - 1);
   stage().classList.toggle("zoomed", zoom < 1);
   for (const body of all(".body")) {
     body.setAttribute("transform", `matrix(1 0 0 ${zoom} 0 ${shift(0)})`);

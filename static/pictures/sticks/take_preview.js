@@ -3,13 +3,13 @@ import { enhance } from "../../shell/enhance.js";
 
 /** @param {EventTarget | null} target */
 function lift(target) {
-  const handle =
+  const button =
     document.querySelector("[data-lifts][data-pressed]") ?? target?.closest?.("[data-lifts]");
   for (const slot of document.querySelectorAll(".slot.lifted")) slot.classList.remove("lifted");
-  if (!handle) return;
-  const [offset, count] = handle.dataset.lifts.split(" ").map(Number);
-  const slots = [...handle.closest(".slot-row").children];
-  const first = slots.indexOf(handle.closest(".slot")) + offset;
+  if (!button) return;
+  const [offset, count] = button.dataset.lifts.split(" ").map(Number);
+  const slots = [...button.closest(".slot-row").children];
+  const first = slots.indexOf(button.closest(".slot")) + offset;
   for (const slot of slots.slice(first, first + count)) slot.classList.add("lifted");
 }
 

@@ -50,7 +50,7 @@ class SlotHistory(NamedTuple):
 
     slot: int | Gap | None
     tile_state: TileState
-    act: TileMotions
+    motions: TileMotions
     # The letter that held it last, which gives its arc a hue.
     holder: str
 
@@ -76,7 +76,7 @@ def zoom(before: Lines, after: Lines, played: Sequence[AnimatedMove]) -> str:
     return arrival(phase, Keyframe(stretch_x=size, stretch_y=size))
 
 
-def roles(
+def histories(
     figure: TilesFigure, slots: Sequence[int | Gap], lines: Lines, played: tuple[AnimatedMove, ...]
 ) -> list[SlotHistory]:
     """Follows every slot back through the last moves, and brings back the letters they deleted."""
@@ -92,7 +92,7 @@ def roles(
         SlotHistory(
             slots[actor] if actor < len(slots) else None,
             own[-1],
-            _act(tuple(each.motion_key for each in own), played),
+            _motions(tuple(each.motion_key for each in own), played),
             next((each.holder for each in reversed(own) if each.holder), ""),
         )
         for actor, own in tile_states.items()
@@ -129,7 +129,7 @@ def _tile_states(
 
 
 @lru_cache(maxsize=2048)
-def _act(tile_states: tuple[MotionKey, ...], played: tuple[AnimatedMove, ...]) -> TileMotions:
+def _motions(tile_states: tuple[MotionKey, ...], played: tuple[AnimatedMove, ...]) -> TileMotions:
     """A letter with fewer tile states than there were strings was deleted."""
     last, is_deleted = tile_states[-1], len(tile_states) <= len(played)
     closings = [turn.close for turn in played]
@@ -154,20 +154,20 @@ def _act(tile_states: tuple[MotionKey, ...], played: tuple[AnimatedMove, ...]) -
 
 def marked_in_turn(figure: TilesFigure, still: Sequence[SlotHistory]) -> list[SlotHistory]:
     """From left to right, each letter rises or gets its arc."""
-    timeline, acted = Timeline(), []
+    timeline, marked = Timeline(), []
     step = min(200, _WAVE_MILLISECONDS // len(still))
-    for role in still:
-        if role.tile_state.motion_key.can_go is None:
-            acted.append(role)
+    for history in still:
+        if history.tile_state.motion_key.can_go is None:
+            marked.append(history)
             continue
-        phase = timeline.then(f"mark-{role.slot}", 320, pause=step - 320)
-        rises = role.tile_state.motion_key.can_go and role.slot not in figure.chosen
-        acted.append(
-            role._replace(
-                act=TileMotions("", arrival(phase, Keyframe(y=LIFT * rises)), arrival(phase))
+        phase = timeline.then(f"mark-{history.slot}", 320, pause=step - 320)
+        rises = history.tile_state.motion_key.can_go and history.slot not in figure.chosen
+        marked.append(
+            history._replace(
+                motions=TileMotions("", arrival(phase, Keyframe(y=LIFT * rises)), arrival(phase))
             )
         )
-    return acted
+    return marked
 
 
 def tried(place: int, can_go: bool, still: Sequence[SlotHistory]) -> list[SlotHistory]:
@@ -176,21 +176,21 @@ def tried(place: int, can_go: bool, still: Sequence[SlotHistory]) -> list[SlotHi
     compare = timeline.then("compare", 350)
     if can_go:
         rise = arrival(timeline.then("rise", 300, pause=250), Keyframe(y=LIFT))
-        acts = {place: TileMotions(face=rise, arc=arrival(compare))}
+        by_slot = {place: TileMotions(face=rise, arc=arrival(compare))}
     else:
         pull, bump = timeline.then("pull", 250, pause=250), timeline.then("bump", 220)
         part, back = timeline.then("part", 220, pause=120), timeline.then("back", 250)
         out = Keyframe(y=-1.2 * PITCH, opacity=0.5)
-        acts = {
+        by_slot = {
             place + side: TileMotions(motion(REST, (bump, Keyframe(x=-side * 54)), (part, REST)))
             for side in (-1, 1)
         }
-        acts[place] = TileMotions(
+        by_slot[place] = TileMotions(
             face=motion(REST, (pull, out), (back, REST)), arc=arrival(compare)
         )
     return [
-        role._replace(act=acts.get(role.slot, TileMotions()))
-        if isinstance(role.slot, int)
-        else role
-        for role in still
+        history._replace(motions=by_slot.get(history.slot, TileMotions()))
+        if isinstance(history.slot, int)
+        else history
+        for history in still
     ]

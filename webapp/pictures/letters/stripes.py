@@ -56,7 +56,7 @@ def _deduction(whole: list[SmallTile], known: int, timeline: Timeline) -> Group:
     shapes = [
         *map(tile, whole[:known]),
         *(unknown_letters(small.x, 86, 86, 16) for small in whole[known:]),
-        Group(arc, forced.x - PITCH, role=f"arc hue-{forced.look.hue}", motion=arrival(lock)),
+        Group(arc, forced.x - PITCH, role=f"arc hue-{forced.style.hue}", motion=arrival(lock)),
         Group([tile(forced._replace(x=0), "forced")], forced.x, motion=flight),
         Text(forced.x, -78, must_be, _FONT, motion=arrival(land)),
     ]
@@ -66,7 +66,7 @@ def _deduction(whole: list[SmallTile], known: int, timeline: Timeline) -> Group:
 def _counterexample(left: SmallTile, freed: SmallTile, stranger: SmallTile) -> Group:
     """Any other letter would let the one before it go."""
     letters = [
-        Box(-45, -20, 90, 65, 17, role=f"base hue-{freed.look.hue}"),
+        Box(-45, -20, 90, 65, 17, role=f"base hue-{freed.style.hue}"),
         tile(left),
         Group([tile(freed)], y=-17),
         tile(stranger, "forced"),

@@ -37,7 +37,7 @@ def _argument(figure: ArgumentFigure, controls: Controls) -> Drawing:
     example = draw(
         figure.example, replace(controls, name=f"{controls.name}-example", animated=animated)
     )
-    return Panel([Panel(proof, role="doubted"), Panel([example])], role="argument")
+    return Panel([Panel(proof, role="claims"), Panel([example])], role="argument")
 
 
 @draw.register

@@ -12,7 +12,7 @@ from webapp.pictures.letters.animation import LIFT, SlotHistory, TileMotions
 from webapp.pictures.letters.ending import ending
 from webapp.pictures.letters.lines import LINE_HEIGHT, Lines
 from webapp.pictures.letters.past_moves import rule_in_tiles, stack
-from webapp.pictures.letters.tiles import PITCH, Gap, Look, look_of
+from webapp.pictures.letters.tiles import PITCH, Gap, TileStyle, style_of
 from webapp.pictures.letters.window import minimap, window
 from webapp.pictures.shapes import Drawing
 
@@ -47,13 +47,13 @@ class TileButton(NamedTuple):
     x: int
     y: int
     letter: str
-    look: Look
+    style: TileStyle
     lift: int
     # Its CSS classes.
     states: str
     label: str
     arc: NeighbourArc | None
-    act: TileMotions
+    motions: TileMotions
 
 
 class TileGroup(NamedTuple):
@@ -79,11 +79,13 @@ def tile_row(figure: TilesFigure, controls: Controls) -> Drawing:
         min(controls.fresh_moves or show is Demonstration.LAST_DELETION, len(figure.past or ()))
     )
     before = Lines.holding(len(figure.word) + len(played), figure.moves_made - len(played))
-    roles = animation.roles(figure, shown.slots, lines, played)
+    histories = animation.histories(figure, shown.slots, lines, played)
     if show is Demonstration.MARKS and figure.focus:
-        roles = animation.tried(figure.focus, bool(figure.can_go(figure.focus, figure.word)), roles)
+        histories = animation.tried(
+            figure.focus, bool(figure.can_go(figure.focus, figure.word)), histories
+        )
     elif show is Demonstration.MARKS:
-        roles = animation.marked_in_turn(figure, roles)
+        histories = animation.marked_in_turn(figure, histories)
     stripes = minimap(figure, shown.slots)
     is_flat = controls.projected or controls.printed
     room = (_FLAT_HEIGHT if is_flat else _HEIGHT) - lines.room - _MINIMAP_HEIGHT * bool(stripes)
@@ -95,7 +97,7 @@ def tile_row(figure: TilesFigure, controls: Controls) -> Drawing:
         figure=figure,
         tiles=tiles,
         lines=lines,
-        runs=_runs(figure, roles, lines, len(shown.slots)),
+        runs=_runs(figure, histories, lines, len(shown.slots)),
         stack=stack(figure, before, room, played, controls.you) if has_stack else None,
         rule=rule_in_tiles(figure) if has_stack and not figure.past else (),
         zoom=animation.zoom(before, lines, played),
@@ -110,13 +112,13 @@ def tile_row(figure: TilesFigure, controls: Controls) -> Drawing:
 
 
 def _runs(
-    figure: TilesFigure, roles: Sequence[SlotHistory], lines: Lines, slots: int
+    figure: TilesFigure, histories: Sequence[SlotHistory], lines: Lines, slots: int
 ) -> list[TileGroup]:
     spans = lines.runs(slots)
     starts = [lines.centre(span.start, slots) for span in spans]
-    members = [[*roles[span.start : min(span.stop, slots)]] for span in spans]
+    members = [[*histories[span.start : min(span.stop, slots)]] for span in spans]
     # A deleted letter drops out of the run that closes over it.
-    for deleted in roles[slots:]:
+    for deleted in histories[slots:]:
         x, y, _can_go = deleted.tile_state.motion_key
         members[sum((top, left) <= (y, x) for left, top in starts[1:])].append(deleted)
     return [
@@ -127,8 +129,8 @@ def _runs(
             # A little under its share, lest rounding push a run onto the next line.
             floor(9990 * len(span) / lines.columns) / 100,
             (_past_the_end(span.start, lines), _past_the_end(span.stop, lines)),
-            [_tile(figure, role) for role in own if not isinstance(role.slot, Gap)],
-            [role for role in own if isinstance(role.slot, Gap)],
+            [_tile(figure, history) for history in own if not isinstance(history.slot, Gap)],
+            [history for history in own if isinstance(history.slot, Gap)],
         )
         for span, (x, y), own in zip(spans, starts, members, strict=True)
     ]
@@ -138,9 +140,9 @@ def _past_the_end(slot: int, lines: Lines) -> str:
     return "folded" if slot % lines.columns else "cut"
 
 
-def _tile(figure: TilesFigure, role: SlotHistory) -> TileButton:
-    ((x, y, can_go), letter, _holder), word, focus = role.tile_state, figure.word, figure.focus
-    place = role.slot if isinstance(role.slot, int) else 0
+def _tile(figure: TilesFigure, history: SlotHistory) -> TileButton:
+    ((x, y, can_go), letter, _holder), word, focus = history.tile_state, figure.word, figure.focus
+    place = history.slot if isinstance(history.slot, int) else 0
     applies = {
         "passing": not place,
         "pinned": place in (1, len(word)),
@@ -157,23 +159,23 @@ def _tile(figure: TilesFigure, role: SlotHistory) -> TileButton:
         *(_SPOKEN[name] for name in states if name in _SPOKEN),
     )
     is_raised = "marked" in states if can_go is None else can_go
-    look = look_of(letter, figure.palette)
+    style = style_of(letter, figure.palette)
     return TileButton(
         place,
         x,
         y,
         letter,
-        look,
+        style,
         LIFT * is_raised,
         " ".join(states),
         label,
-        _arc(figure, role),
-        role.act,
+        _arc(figure, history),
+        history.motions,
     )
 
 
-def _arc(figure: TilesFigure, role: SlotHistory) -> NeighbourArc | None:
-    can_go = role.tile_state.motion_key.can_go
-    if role.holder:
-        return NeighbourArc(look_of(role.holder, figure.palette).hue, can_go is not False)
+def _arc(figure: TilesFigure, history: SlotHistory) -> NeighbourArc | None:
+    can_go = history.tile_state.motion_key.can_go
+    if history.holder:
+        return NeighbourArc(style_of(history.holder, figure.palette).hue, can_go is not False)
     return NeighbourArc(None, is_passing=False) if figure.focus and can_go else None

@@ -25,7 +25,7 @@ _PATTERNS = (
 OPEN_ARC = Line("M-72 53C-70 72-52 76-18 76M72 53C70 72 52 76 18 76M-8 71h16m0 10h-16M5 64l-10 24")
 
 
-class Look(NamedTuple):
+class TileStyle(NamedTuple):
     hue: int
     pattern: str
 
@@ -41,17 +41,17 @@ class SmallTile(NamedTuple):
 
     x: float
     letter: str
-    look: Look
+    style: TileStyle
     place: int
 
 
 @cache
-def _look(number: int) -> Look:
-    return Look(number % HUES, _PATTERNS[number // HUES])
+def _style(number: int) -> TileStyle:
+    return TileStyle(number % HUES, _PATTERNS[number // HUES])
 
 
-def look_of(letter: str, palette: Palette) -> Look:
-    return _look(palette[letter] % (HUES * len(_PATTERNS)))
+def style_of(letter: str, palette: Palette) -> TileStyle:
+    return _style(palette[letter] % (HUES * len(_PATTERNS)))
 
 
 def with_gaps(places: Iterable[int]) -> list[int | Gap]:
@@ -85,9 +85,9 @@ def small_tiles(
     slots = range(1, len(word) + 1) if slots is None else slots
     left = (1 - len(slots)) * PITCH // 2
     return [
-        SmallTile(left + n * PITCH, "…", _look(0), 0)
+        SmallTile(left + n * PITCH, "…", _style(0), 0)
         if isinstance(slot, Gap)
-        else SmallTile(left + n * PITCH, word[slot - 1], look_of(word[slot - 1], palette), slot)
+        else SmallTile(left + n * PITCH, word[slot - 1], style_of(word[slot - 1], palette), slot)
         for n, slot in enumerate(slots)
     ]
 
@@ -101,10 +101,10 @@ def tile(small: SmallTile, role: str = "", squeeze: float = 1) -> Shape:
     mark: Shape | None = None
     if "deleted" in role:
         mark = Line(f"M{12 - half:g} 34L{half - 12:g}-34")
-    elif small.look.pattern:
-        mark = Group([Area(small.look.pattern)], squeeze=round(half / 46, 2), role="pattern")
+    elif small.style.pattern:
+        mark = Group([Area(small.style.pattern)], squeeze=round(half / 46, 2), role="pattern")
     shapes = [Box(-half, -46, 2 * half, 92, 18 * squeeze), mark, Text(0, 0, small.letter)]
-    return Group(shapes, x, role=f"small-tile hue-{small.look.hue} {role}".strip())
+    return Group(shapes, x, role=f"small-tile hue-{small.style.hue} {role}".strip())
 
 
 def tiles(row: Sequence[SmallTile], deleted: int = 0, squeeze: float = 1) -> list[Shape]:

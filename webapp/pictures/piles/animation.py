@@ -11,17 +11,17 @@ from typing import NamedTuple
 from solver.games.piles.presentation.figures import PilesFigure
 from solver.games.piles.rules import PILES, PileState
 from webapp.pictures.piles.phases import Phases, phases_of_an_offer, phases_of_rods
-from webapp.pictures.piles.scale import LIFT, Numeral, Scale, Sheet, scale_for
+from webapp.pictures.piles.scale import LIFT, FittedText, Scale, TowerArea, scale_for
 from webapp.pictures.piles.towers import THINNEST, Block, blocks, bricks
 from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
 
 _OPEN_SHACKLE = Keyframe(y=-7)
 
 
-class StandIn(NamedTuple):
+class EarlierTower(NamedTuple):
     """A tower in the old scale, and the bricks that fall on it."""
 
-    plinth: int
+    base_height: int
     body: str
     motion: str
     added: str = ""
@@ -37,8 +37,8 @@ class TowerTimeline:
     level: str = ""
     size: str = ""
     labels: str = ""
-    stand_in: StandIn | None = None
-    old_size: tuple[Numeral, str] | None = None
+    earlier: EarlierTower | None = None
+    old_size: tuple[FittedText, str] | None = None
     old_offer: tuple[tuple[Block, str], ...] = ()
     old_lock: tuple[float, str] | None = None
 
@@ -57,19 +57,19 @@ class TurnTimeline:
 
 
 def turn_timeline(
-    figure: PilesFigure, sheet: Sheet, new: Scale, timeline: Timeline
+    figure: PilesFigure, area: TowerArea, new: Scale, timeline: Timeline
 ) -> TurnTimeline:
     before, chosen = figure.before, figure.state.locked
     assert before is not None
     assert chosen is not None
-    old, were_at = scale_for(before, sheet), sheet.centres(before.state)
-    shifts = {pile: were_at[pile] - x for pile, x in sheet.centres(figure.state).items()}
+    old, were_at = scale_for(before, area), area.centres(before.state)
+    shifts = {pile: were_at[pile] - x for pile, x in area.centres(figure.state).items()}
     plan = phases_of_rods if before.rods else phases_of_an_offer
     phases = plan(
         timeline, locks=not figure.state.collided, slides=any(shifts.values()), scales=old != new
     )
     turn, top = (
-        _Turn(before, figure.state, chosen, sheet, old, new, phases),
+        _Turn(before, figure.state, chosen, area, old, new, phases),
         figure.state.size(chosen),
     )
     rise, recut = old.y(top) - new.y(top), phases.scale if old.base != new.base else None
@@ -90,7 +90,7 @@ class _Turn(NamedTuple):
     before: PilesFigure
     after: PileState
     chosen: int
-    sheet: Sheet
+    area: TowerArea
     old: Scale
     new: Scale
     phases: Phases
@@ -116,31 +116,31 @@ class _Turn(NamedTuple):
             ),
             size=arrival(landing and phases.unlock),
             labels=labels,
-            stand_in=self.stand_in(was, size, 1 / stretch) if landing or phases.scale else None,
-            old_size=(self.sheet.size(was), leaves) if landing else None,
+            earlier=self.earlier(was, size, 1 / stretch) if landing or phases.scale else None,
+            old_size=(self.area.size(was), leaves) if landing else None,
             old_offer=self.rods(pile) if self.before.rods else self.offer(pile),
             old_lock=(old.y(was), leaves) if pile == self.before.state.locked else None,
         )
 
-    def stand_in(self, was: int, size: int, stretch: float) -> StandIn:
-        old, phases, width = self.old, self.phases, self.sheet.tower
+    def earlier(self, was: int, size: int, stretch: float) -> EarlierTower:
+        old, phases, width = self.old, self.phases, self.area.tower
         # It stays until the real tower is solid.
         gives_way = phases.marks if phases.scale else phases.rest
         grown = Keyframe(stretch_y=stretch)
         stays = _through(REST, (phases.scale, grown), (gives_way, grown._replace(opacity=0)))
         body = bricks(old.base, was, old, width)
         if size == was:
-            return StandIn(old.plinth, body, stays)
+            return EarlierTower(old.base_height, body, stays)
         hangs = HIDDEN if self.before.rods else Keyframe(y=-LIFT)
         falls = motion(hangs._replace(opacity=0), (phases.choose, hangs), (phases.drop, REST))
-        return StandIn(old.plinth, body, stays, bricks(was, size, old, width), falls)
+        return EarlierTower(old.base_height, body, stays, bricks(was, size, old, width), falls)
 
     def rods(self, pile: int) -> tuple[tuple[Block, str], ...]:
         """One rod is left on the short pile, and its copy is carried to the step above."""
-        phases, resting = self.phases, blocks(self.before, pile, self.sheet, self.old)
+        phases, resting = self.phases, blocks(self.before, pile, self.area, self.old)
         leaves, unused = phases.scale or phases.marks, motion(REST, (phases.choose, HIDDEN))
         if pile == self.chosen:
-            carried = Keyframe(x=-self.sheet.pitch)
+            carried = Keyframe(x=-self.area.pitch)
             own = motion(REST, (phases.drop, HIDDEN))
             other = _through(REST, (phases.carry, carried), (leaves, carried._replace(opacity=0)))
         elif self.before.rod(pile):
@@ -155,11 +155,11 @@ class _Turn(NamedTuple):
         if pile == chosen:
             end = [(phases.drop, REST), (phases.unlock, HIDDEN)]
         else:
-            centres, size = self.sheet.centres(before.state), before.state.size
+            centres, size = self.area.centres(before.state), before.state.size
             over = old.y(size(chosen)) - old.y(size(pile)) - LIFT
             end = [(phases.choose, Keyframe(centres[chosen] - centres[pile], over, opacity=0))]
         gathers = _through(REST, (phases.hang, Keyframe(y=-LIFT)), *end)
-        return tuple((each, gathers) for each in blocks(before, pile, self.sheet, old))
+        return tuple((each, gathers) for each in blocks(before, pile, self.area, old))
 
 
 def _through(first: Keyframe, *changes: tuple[Phase | None, Keyframe]) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solver.core.messages import _, pgettext
 from solver.games.piles.presentation.escapes import Escape
 from solver.games.piles.presentation.figures import PilesFigure
-from webapp.pictures.piles.scale import Numeral, Scale, Sheet
+from webapp.pictures.piles.scale import FittedText, Scale, TowerArea
 from webapp.pictures.piles.towers import Block, Tower, block
 
 _PADLOCK = 42
@@ -14,7 +14,7 @@ _PADLOCK = 42
 class Caption(NamedTuple):
     x: float
     y: float
-    label: Numeral
+    label: FittedText
 
 
 class EscapeMarks(NamedTuple):
@@ -27,11 +27,11 @@ class EscapeMarks(NamedTuple):
 
 
 def escape_marks(
-    figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower]
+    figure: PilesFigure, area: TowerArea, scale: Scale, towers: list[Tower]
 ) -> EscapeMarks:
     escaping = [tower for tower in towers if tower.pile in figure.escapes]
     if figure.offer:
-        word, line = sheet.fitted(pgettext("of a pile", "can escape")), sheet.font + 6
+        word, line = area.fitted(pgettext("of a pile", "can escape")), area.font + 6
         return EscapeMarks({t.pile: Caption(t.x, min(t.label_ys) - line, word) for t in escaping})
     offer = figure.before.offer if figure.before and not figure.is_built_of_rods else None
     if not offer or (figure.in_play and not escaping):
@@ -40,19 +40,19 @@ def escape_marks(
     size = figure.state.size(tower.pile)
     # Part of it may lie in the base that is cut off.
     start = max(size - offer, scale.base)
-    taken = block(start, size - start, sheet, scale, is_covered=True)
-    word_y = tower.y - _PADLOCK - sheet.font / 2
-    if taken.label_y > -scale.plinth - sheet.font / 2:
+    taken = block(start, size - start, area, scale, is_covered=True)
+    word_y = tower.y - _PADLOCK - area.font / 2
+    if taken.label_y > -scale.base_height - area.font / 2:
         if figure.state.collided:
             # That place is the winner's.
             return EscapeMarks({})
-        taken, word_y = taken._replace(label_y=word_y), word_y - sheet.font - 6
+        taken, word_y = taken._replace(label_y=word_y), word_y - area.font - 6
     return EscapeMarks(
         {
-            t.pile: Caption(t.x, word_y, sheet.fitted(_flaw(figure.escapes[t.pile])))
+            t.pile: Caption(t.x, word_y, area.fitted(_flaw(figure.escapes[t.pile])))
             for t in escaping
         },
-        taken._replace(label=sheet.numeral(offer, "+")),
+        taken._replace(label=area.numeral(offer, "+")),
         towers[-1] if Escape.TALLEST_OPEN in figure.escapes.values() else None,
     )
 

@@ -9,7 +9,7 @@ from solver.core.messages import _
 from solver.games.piles.presentation.escapes import Escape
 from solver.games.piles.presentation.figures import EqualisingOffer, PilesFigure, StepMarks
 from webapp.pictures.drawing import grouped
-from webapp.pictures.piles.scale import Numeral, Scale, Sheet, in_order
+from webapp.pictures.piles.scale import FittedText, Scale, TowerArea, in_order
 from webapp.pictures.piles.towers import Tower
 
 SMALLEST_VISIBLE = 3
@@ -21,7 +21,7 @@ class StepMark(NamedTuple):
     x: float
     low: float
     high: float
-    label: Numeral
+    label: FittedText
     label_y: float
 
 
@@ -41,7 +41,7 @@ class Magnifier(NamedTuple):
     spot_y: float
     # The two towers' tops as seen through it: a pile and a path for each.
     tops: list[tuple[int, str]]
-    label: Numeral
+    label: FittedText
 
 
 class LevelLine(NamedTuple):
@@ -54,24 +54,24 @@ class LevelLine(NamedTuple):
     badge_x: float
 
 
-def stairs(figure: PilesFigure, sheet: Sheet, scale: Scale) -> Stairs | None:
+def stairs(figure: PilesFigure, area: TowerArea, scale: Scale) -> Stairs | None:
     a, b, c = figure.state.abc
     is_even = b - a == c - b
     reasons = figure.escapes.values()
     is_wanted = figure.steps is StepMarks.ALWAYS or (figure.steps is StepMarks.IF_EQUAL and is_even)
     if figure.offer or figure.state.collided or not (is_wanted or Escape.STEPS_DIFFER in reasons):
         return None
-    lefts = [x - sheet.tower / 2 for x in sheet.centres(figure.state).values()]
+    lefts = [x - area.tower / 2 for x in area.centres(figure.state).values()]
     step_marks = []
     for left, (low, high) in zip(lefts[1:], pairwise((a, b, c)), strict=True):
         if (high - low) * scale.unit >= SMALLEST_VISIBLE:
             bottom, top = scale.y(low), scale.y(high)
-            label_y = min((bottom + top) / 2, bottom - sheet.font * 0.8)
+            label_y = min((bottom + top) / 2, bottom - area.font * 0.8)
             step_marks.append(
-                StepMark(left, bottom, top, sheet.numeral(high - low), round(label_y, 1))
+                StepMark(left, bottom, top, area.numeral(high - low), round(label_y, 1))
             )
     climb = "".join(f"H{step_mark.x}V{step_mark.high}" for step_mark in step_marks)
-    outline = f"M{lefts[0]} {scale.y(a)}{climb}H{lefts[2] + sheet.tower}"
+    outline = f"M{lefts[0]} {scale.y(a)}{climb}H{lefts[2] + area.tower}"
     rod_of = figure.state.by_size[0] if figure.is_built_of_rods else None
     # Steps that Second has escaped into must not look like the trap.
     is_outlined = is_even and step_marks and not rod_of and Escape.TALLEST_OPEN not in reasons
@@ -79,9 +79,9 @@ def stairs(figure: PilesFigure, sheet: Sheet, scale: Scale) -> Stairs | None:
 
 
 def magnifiers(
-    figure: PilesFigure, sheet: Sheet, scale: Scale, towers: list[Tower]
+    figure: PilesFigure, area: TowerArea, scale: Scale, towers: list[Tower]
 ) -> list[Magnifier]:
-    size, centres = figure.state.size, sheet.centres(figure.state)
+    size, centres = figure.state.size, area.centres(figure.state)
     tiny = {
         (low, high): gap
         for low, high in pairwise(centres)
@@ -95,26 +95,26 @@ def magnifiers(
         labels = [y for tower in towers if tower.pile in (low, high) for y in tower.label_ys]
         return Magnifier(
             (centres[low] + centres[high]) / 2,
-            _clear_of(labels, min(spot_y, -scale.plinth - sheet.magnifier - 24), sheet),
+            _clear_of(labels, min(spot_y, -scale.base_height - area.magnifier - 24), area),
             spot_y,
             [
-                (low, _seen_top(-1, rise / 2, sheet.magnifier)),
-                (high, _seen_top(1, -rise / 2, sheet.magnifier)),
+                (low, _seen_top(-1, rise / 2, area.magnifier)),
+                (high, _seen_top(1, -rise / 2, area.magnifier)),
             ],
-            sheet.fitted(_("{gap} apart", gap=grouped(gap))),
+            area.fitted(_("{gap} apart", gap=grouped(gap))),
         )
 
     return [magnifier(*piles, gap) for piles, gap in tiny.items()]
 
 
-def _clear_of(labels: list[float], wanted: float, sheet: Sheet) -> float:
+def _clear_of(labels: list[float], wanted: float, area: TowerArea) -> float:
     """The nearest y to the one wanted at which a magnifier and its own label cover no other."""
-    below, above = sheet.magnifier + sheet.font // 2, sheet.magnifier + 2 * sheet.font
+    below, above = area.magnifier + area.font // 2, area.magnifier + 2 * area.font
     places = [wanted, *(y - below for y in labels), *(y + above for y in labels)]
     clear = (
         y
         for y in places
-        if above - sheet.room - sheet.above <= y <= -sheet.magnifier - 4
+        if above - area.room - area.above <= y <= -area.magnifier - 4
         and not any(y - above + 1 < label < y + below - 1 for label in labels)
     )
     # Any lower, and a long label would lie across the towers.
@@ -128,8 +128,8 @@ def _seen_top(side: int, y: float, r: int) -> str:
     return f"M{inner} {y:.1f}H{outer:.1f}A{r} {r} 0 0 {int(side > 0)} {inner} {bottom:.1f}z"
 
 
-def level_lines(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[LevelLine]:
-    state, centres = figure.state, sheet.centres(figure.state)
+def level_lines(figure: PilesFigure, area: TowerArea, scale: Scale) -> list[LevelLine]:
+    state, centres = figure.state, area.centres(figure.state)
     equal = [
         EqualisingOffer(0, pile, other)
         for pile, other in pairwise(in_order(state))
@@ -139,8 +139,8 @@ def level_lines(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[LevelLi
     def level_line(offer: int, pile: int, other: int) -> LevelLine:
         left, right, y = centres[pile], centres[other], scale.y(state.size(other))
         # In two halves, so that it does not strike out whatever stands between.
-        half, reach = sheet.tower / 2, sheet.pitch - 6 * (right - left > sheet.pitch)
+        half, reach = area.tower / 2, area.pitch - 6 * (right - left > area.pitch)
         path = f"M{left - half} {y}h{reach}M{right + half} {y}h-{reach}"
-        return LevelLine(offer, pile, path, y, left + sheet.pitch / 2)
+        return LevelLine(offer, pile, path, y, left + area.pitch / 2)
 
     return [level_line(*match) for match in equal or figure.matches()]

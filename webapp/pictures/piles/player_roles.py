@@ -8,7 +8,7 @@ from solver.games.piles.presentation.figures import PilesFigure
 from webapp.pictures.drawing import grouped
 from webapp.pictures.game_result import who_wins
 from webapp.pictures.piles.marks import LevelLine
-from webapp.pictures.piles.scale import Numeral, Sheet, ems
+from webapp.pictures.piles.scale import FittedText, TowerArea, ems
 
 _LONGEST_OFFER_NAMED = 999_999
 # How much wider than `ems` allows a line of bold words may be.
@@ -18,8 +18,8 @@ _BOLD = 1.1
 class PlayerRoles(NamedTuple):
     """The two halves of a turn."""
 
-    offers: Numeral
-    picks: Numeral
+    offers: FittedText
+    picks: FittedText
     arrow_x: float
     # The pile that was picked, once one has been.
     pile: int | None = None
@@ -29,13 +29,13 @@ class RoleBadge(NamedTuple):
     x: float
     y: float
     width: float
-    label: Numeral
+    label: FittedText
     # "win" or "lose", as the reader sees it, or "plain".
     tone: str
 
 
-def coming_turn(figure: PilesFigure, sheet: Sheet, you: Player | None) -> PlayerRoles | None:
-    if not sheet.banner or not (figure.offer or figure.in_play or figure.introduces):
+def coming_turn(figure: PilesFigure, area: TowerArea, you: Player | None) -> PlayerRoles | None:
+    if not area.banner or not (figure.offer or figure.in_play or figure.introduces):
         return None
     who, offer = Player.FIRST.label_for(you), _named(figure.offer)
     if you is Player.FIRST:
@@ -45,12 +45,12 @@ def coming_turn(figure: PilesFigure, sheet: Sheet, you: Player | None) -> Player
     else:
         offers = _("{who} offers a number", who=who)
     if you is Player.SECOND:
-        return _roles(sheet, offers, _("You pick a pile"))
-    return _roles(sheet, offers, _("{who} picks a pile", who=Player.SECOND.label_for(you)))
+        return _roles(area, offers, _("You pick a pile"))
+    return _roles(area, offers, _("{who} picks a pile", who=Player.SECOND.label_for(you)))
 
 
-def last_turn(figure: PilesFigure, sheet: Sheet, you: Player | None) -> PlayerRoles | None:
-    if not sheet.banner or not figure.before:
+def last_turn(figure: PilesFigure, area: TowerArea, you: Player | None) -> PlayerRoles | None:
+    if not area.banner or not figure.before:
         return None
     who, offer, pile = Player.FIRST.label_for(you), _named(figure.before.offer), figure.state.locked
     if you is Player.FIRST:
@@ -60,51 +60,51 @@ def last_turn(figure: PilesFigure, sheet: Sheet, you: Player | None) -> PlayerRo
     else:
         offers = _("{who} offered a number", who=who)
     if you is Player.SECOND:
-        return _roles(sheet, offers, _("You picked pile {pile}", pile=pile), pile)
+        return _roles(area, offers, _("You picked pile {pile}", pile=pile), pile)
     picks = _("{who} picked pile {pile}", who=Player.SECOND.label_for(you), pile=pile)
-    return _roles(sheet, offers, picks, pile)
+    return _roles(area, offers, picks, pile)
 
 
 def _named(offer: int | None) -> str:
     return grouped(offer) if offer and offer <= _LONGEST_OFFER_NAMED else ""
 
 
-def _roles(sheet: Sheet, offers: str, picks: str, pile: int | None = None) -> PlayerRoles:
+def _roles(area: TowerArea, offers: str, picks: str, pile: int | None = None) -> PlayerRoles:
     """The two share the line in proportion to their lengths."""
-    room, share = sheet.width - 3 * sheet.font, ems(offers) / ems(offers + picks)
+    room, share = area.width - 3 * area.font, ems(offers) / ems(offers + picks)
     left, right = room * share / _BOLD, room * (1 - share) / _BOLD
-    arrow_x = sheet.width / 2 + (share - 0.5) * min(room, ems(offers + picks) * sheet.font)
+    arrow_x = area.width / 2 + (share - 0.5) * min(room, ems(offers + picks) * area.font)
     return PlayerRoles(
-        sheet.fitted(offers, room=round(left)),
-        sheet.fitted(picks, room=round(right)),
+        area.fitted(offers, room=round(left)),
+        area.fitted(picks, room=round(right)),
         round(arrow_x),
         pile,
     )
 
 
 def badge(
-    figure: PilesFigure, sheet: Sheet, level_lines: list[LevelLine], you: Player | None
+    figure: PilesFigure, area: TowerArea, level_lines: list[LevelLine], you: Player | None
 ) -> RoleBadge | None:
     """The one thing that the picture has to announce, if there is any."""
-    state, top = figure.state, sheet.font - sheet.room - sheet.above
+    state, top = figure.state, area.font - area.room - area.above
     if state.collided:
-        y = level_lines[0].y - 24 - sheet.font
-        return badge_at(level_lines[0].badge_x, y, *_victory(Player.FIRST, you), sheet)
+        y = level_lines[0].y - 24 - area.font
+        return badge_at(level_lines[0].badge_x, y, *_victory(Player.FIRST, you), area)
     if figure.history and figure.history[-1].turns_left == 0:
-        return badge_at(sheet.width / 2, top, *_victory(Player.SECOND, you), sheet)
-    if figure.introduces and sheet.banner:
+        return badge_at(area.width / 2, top, *_victory(Player.SECOND, you), area)
+    if figure.introduces and area.banner:
         # In a game, the turns that are left may be written at the top.
-        y = -sheet.room if figure.in_play else top
-        return badge_at(sheet.width / 2, y, _aim(you), "plain", sheet)
+        y = -area.room if figure.in_play else top
+        return badge_at(area.width / 2, y, _aim(you), "plain", area)
     if figure.remark:
         tone = "win" if figure.names_the_trap else "plain"
-        return badge_at(0, top, figure.remark, tone, sheet)
+        return badge_at(0, top, figure.remark, tone, area)
     is_cornered = figure.offer and {level_line.pile for level_line in level_lines} == set(
         state.open_piles
     )
     # A game keeps its verdict for those who ask for it.
-    if is_cornered and sheet.banner and not figure.in_play:
-        return badge_at(0, top, _("Either way, First wins"), "win", sheet)
+    if is_cornered and area.banner and not figure.in_play:
+        return badge_at(0, top, _("Either way, First wins"), "win", area)
     return None
 
 
@@ -118,8 +118,8 @@ def _aim(you: Player | None) -> str:
     return _("Two equal piles: {who} wins", who=Player.FIRST.label_for(you))
 
 
-def badge_at(x: float, y: float, text: str, tone: str, sheet: Sheet) -> RoleBadge:
-    """As near to x as the sheet's edges allow."""
-    label = sheet.fitted(text, room=sheet.width - 2 * sheet.font)
-    width = round((label.squeezed or ems(text) * label.font * _BOLD) + sheet.font)
-    return RoleBadge(min(max(x, width / 2 + 6), sheet.width - width / 2 - 6), y, width, label, tone)
+def badge_at(x: float, y: float, text: str, tone: str, area: TowerArea) -> RoleBadge:
+    """As near to x as the area's edges allow."""
+    label = area.fitted(text, room=area.width - 2 * area.font)
+    width = round((label.squeezed or ems(text) * label.font * _BOLD) + area.font)
+    return RoleBadge(min(max(x, width / 2 + 6), area.width - width / 2 - 6), y, width, label, tone)

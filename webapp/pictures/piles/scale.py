@@ -12,7 +12,7 @@ from solver.games.piles.rules import PILES, Piles, PileState
 from webapp.pictures.drawing import Controls, grouped, is_wide
 
 # The height that stands for a base which is cut off.
-PLINTH = 50
+BASE_HEIGHT = 50
 # How far above the towers an offer hangs.
 LIFT = 30
 # A fixed share, since room for exactly the best offer would give that offer away.
@@ -32,7 +32,7 @@ def ems(text: str) -> float:
     return sum(1 if is_wide(each) else _WIDTHS.get(each, _OTHER_WIDTH) for each in text)
 
 
-class Numeral(NamedTuple):
+class FittedText(NamedTuple):
     text: str
     font: float
     # The width to squeeze it into, if even the smallest font is too wide.
@@ -40,7 +40,7 @@ class Numeral(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class TowerArea:
     width: int
     # The heights for the players' roles, the labels above, the tallest tower, and the labels below.
     banner: int
@@ -48,7 +48,7 @@ class Sheet:
     room: int
     below: int
     tower: int
-    # The smallest font that can be read where this sheet is shown.
+    # The smallest font that can be read where this area is shown.
     font: int
 
     @property
@@ -69,26 +69,26 @@ class Sheet:
         pitch = self.pitch
         return {pile: pitch * n + pitch // 2 for n, pile in enumerate(in_order(state))}
 
-    def fitted(self, text: str, largest: float = 0, room: float = 0) -> Numeral:
+    def fitted(self, text: str, largest: float = 0, room: float = 0) -> FittedText:
         room = room or self.pitch - 12
         width = ems(text)
         font = max(self.font, min(largest, int(room / width)))
-        return Numeral(text, font, room if font * width > room else None)
+        return FittedText(text, font, room if font * width > room else None)
 
-    def numeral(self, number: int, sign: str = "") -> Numeral:
+    def numeral(self, number: int, sign: str = "") -> FittedText:
         return self.fitted(sign + grouped(number), self.font + 4, self.pitch - 24)
 
-    def size(self, size: int, prefix: str = "") -> Numeral:
+    def size(self, size: int, prefix: str = "") -> FittedText:
         """A pile's size, as it is written under the pile."""
         return self.fitted(prefix + grouped(size), self.font + 12)
 
 
-_SCREEN = Sheet(width=570, banner=38, above=72, room=330, below=68, tower=124, font=20)
-_PROJECTOR = Sheet(width=1020, banner=46, above=86, room=250, below=99, tower=200, font=33)
-_PAPER = Sheet(width=630, banner=0, above=60, room=250, below=75, tower=132, font=23)
+_SCREEN = TowerArea(width=570, banner=38, above=72, room=330, below=68, tower=124, font=20)
+_PROJECTOR = TowerArea(width=1020, banner=46, above=86, room=250, below=99, tower=200, font=33)
+_PAPER = TowerArea(width=630, banner=0, above=60, room=250, below=75, tower=132, font=23)
 
 
-def sheet_for(controls: Controls) -> Sheet:
+def area_for(controls: Controls) -> TowerArea:
     return _PAPER if controls.printed else _PROJECTOR if controls.projected else _SCREEN
 
 
@@ -105,11 +105,11 @@ class Scale:
     unit: float
 
     @property
-    def plinth(self) -> int:
-        return PLINTH if self.base else 0
+    def base_height(self) -> int:
+        return BASE_HEIGHT if self.base else 0
 
     def y(self, size: int) -> float:
-        return round(-self.plinth - (size - self.base) * self.unit, 1)
+        return round(-self.base_height - (size - self.base) * self.unit, 1)
 
 
 def shared_base(state: PileState) -> int:
@@ -118,10 +118,10 @@ def shared_base(state: PileState) -> int:
     return a - max((c - a) // 2, 2) if c > _TALLEST_NEVER_CUT and a > 3 * (c - a) else 0
 
 
-def scale_for(figure: PilesFigure, sheet: Sheet) -> Scale:
+def scale_for(figure: PilesFigure, area: TowerArea) -> Scale:
     base, tallest = shared_base(figure.state), max(figure.state.sizes)
-    room = sheet.room - (PLINTH if base else 0)
-    if sheet is not _PAPER and (figure.in_play or figure.history):
+    room = area.room - (BASE_HEIGHT if base else 0)
+    if area is not _PAPER and (figure.in_play or figure.history):
         history = figure.history or (Piles(figure.state), Piles(figure.state, offer=figure.offer))
         return Scale(base, room / _span_in_play(history))
     # Once the cut has moved, there is no earlier scale to keep to.

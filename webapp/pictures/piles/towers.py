@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solver.games.piles.presentation.figures import PilesFigure
-from webapp.pictures.piles.scale import LIFT, Numeral, Scale, Sheet
+from webapp.pictures.piles.scale import LIFT, FittedText, Scale, TowerArea
 
 # Anything is drawn at least this tall, so that it can be seen to be there.
 THINNEST = 3
@@ -16,7 +16,7 @@ class Block(NamedTuple):
 
     y: float
     height: float
-    label: Numeral
+    label: FittedText
     label_y: float
     # For a rod: the pile that lacks it.
     owner: int | None = None
@@ -28,10 +28,10 @@ class Tower:
     x: int
     y: float
     body: str
-    size: Numeral
+    size: FittedText
     blocks: list[Block]
     # The size that the offer would make, and where to write it.
-    total: tuple[Numeral, float] | None
+    total: tuple[FittedText, float] | None
 
     @property
     def label_ys(self) -> list[float]:
@@ -53,52 +53,52 @@ def bricks(low: int, high: int, scale: Scale, width: float) -> str:
     return f"M{r - width / 2:g} {top:g}" + f"m0 {each:.3f}".join([brick] * count)
 
 
-def towers(figure: PilesFigure, sheet: Sheet, scale: Scale) -> list[Tower]:
+def towers(figure: PilesFigure, area: TowerArea, scale: Scale) -> list[Tower]:
     state = figure.state
 
     def tower(pile: int, x: int, letter: str) -> Tower:
-        size, stack = state.size(pile), blocks(figure, pile, sheet, scale)
+        size, stack = state.size(pile), blocks(figure, pile, area, scale)
         total = None
         if pile in figure.landing and not figure.rods:
-            above = min(stack[0].y, stack[0].label_y - sheet.font / 2) - sheet.font
-            total = sheet.numeral(figure.size_after(pile)), above
-        body = bricks(scale.base, size, scale, sheet.tower)
-        label = sheet.size(size, f"{letter} = " if figure.lettered else "")
+            above = min(stack[0].y, stack[0].label_y - area.font / 2) - area.font
+            total = area.numeral(figure.size_after(pile)), above
+        body = bricks(scale.base, size, scale, area.tower)
+        label = area.size(size, f"{letter} = " if figure.lettered else "")
         return Tower(pile, x, scale.y(size), body, label, stack, total)
 
-    places = zip(sheet.centres(state).items(), "abc", strict=True)
+    places = zip(area.centres(state).items(), "abc", strict=True)
     return [tower(pile, x, letter) for (pile, x), letter in places]
 
 
-def blocks(figure: PilesFigure, pile: int, sheet: Sheet, scale: Scale) -> list[Block]:
+def blocks(figure: PilesFigure, pile: int, area: TowerArea, scale: Scale) -> list[Block]:
     """What rests on a pile, from the bottom up."""
     size, (*shorter, tallest) = figure.state.size(pile), figure.state.by_size
     if not figure.rods or pile == tallest:
         if figure.offer and pile in figure.landing:
-            return [block(size, figure.offer, sheet, scale)]
+            return [block(size, figure.offer, area, scale)]
         return []
     lands = pile in figure.landing
-    own = block(size, figure.rod(pile), sheet, scale, pile, is_covered=lands)
+    own = block(size, figure.rod(pile), area, scale, pile, is_covered=lands)
     if not lands:
         return [own]
     (other,) = set(shorter) - {pile}
-    return [own, block(figure.state.size(tallest), figure.rod(other), sheet, scale, other)]
+    return [own, block(figure.state.size(tallest), figure.rod(other), area, scale, other)]
 
 
 def block(
     start: int,
     length: int,
-    sheet: Sheet,
+    area: TowerArea,
     scale: Scale,
     owner: int | None = None,
     *,
     is_covered: bool = False,
 ) -> Block:
     """Its label goes inside if it fits, or else above, or below if something else is there."""
-    bottom, label = scale.y(start), sheet.numeral(length, "" if owner else "+")
+    bottom, label = scale.y(start), area.numeral(length, "" if owner else "+")
     height = round(max(length * scale.unit, THINNEST), 1)
     if height < label.font + 2:
-        label = sheet.fitted(label.text)
+        label = area.fitted(label.text)
     if height >= label.font * 0.85:
         label_y = bottom - height / 2
     else:
@@ -107,18 +107,18 @@ def block(
 
 
 def hanging(
-    figure: PilesFigure, sheet: Sheet, scale: Scale, standing: list[Tower]
+    figure: PilesFigure, area: TowerArea, scale: Scale, standing: list[Tower]
 ) -> tuple[Block, dict[int, str]] | None:
     """An offer that rests on no tower, and an arrow from it to each that may take it."""
     if not figure.offer or figure.landing:
         return None
-    rest = block(max(figure.state.sizes), figure.offer, sheet, scale)
+    rest = block(max(figure.state.sizes), figure.offer, area, scale)
     offer = rest._replace(y=rest.y - LIFT, label_y=rest.label_y - LIFT)
     centre, bottom = standing[1].x, offer.y + offer.height
 
     def arrow(tower: Tower) -> str:
-        side = (tower.x - centre) // sheet.pitch
-        start, bend = centre + side * (sheet.tower // 2 + 8), bottom - min(offer.height / 2, 20)
+        side = (tower.x - centre) // area.pitch
+        start, bend = centre + side * (area.tower // 2 + 8), bottom - min(offer.height / 2, 20)
         turn = f"M{start} {bend}H{tower.x - side * 16}q{side * 16} 0 {side * 16} 16"
         return f"{turn if side else f'M{centre} {bottom + 6}'}V{tower.y - 8}m-8-9l8 9 8-9"
 

@@ -13,13 +13,13 @@ from webapp.pictures.game_result import who_wins
 from webapp.pictures.graph_layout import layered
 from webapp.pictures.piles import signs, words
 from webapp.pictures.piles.player_roles import badge_at
-from webapp.pictures.piles.scale import Sheet, ems, in_order, shared_base, sheet_for
+from webapp.pictures.piles.scale import TowerArea, area_for, ems, in_order, shared_base
 from webapp.pictures.shapes import Bounds, Box, Canvas, Click, Drawing, Group, Line, Shape, Text
 from webapp.pictures.timeline import Keyframe, Timeline, arrival
 
 Path = tuple[int, ...]
 
-_STUMP = 0.2
+_BASE_SHARE = 0.2
 _LEAST_SIZE_FONT, _GREATEST_SIZE_FONT = 11, 16
 # The share of a branch's width that its bars take, with sizes under them and without.
 _BARS, _BARE_BARS = 0.88, 0.76
@@ -30,19 +30,19 @@ _LONGEST_OFFER_SHOWN = 999
 
 @draw.register
 def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
-    sheet, timeline = _sheet(controls), Timeline()
-    font, height = sheet.font, sheet.height + _TALLER_IF_PROJECTED * controls.projected
+    area, timeline = _area(controls), Timeline()
+    font, height = area.font, area.height + _TALLER_IF_PROJECTED * controls.projected
     branches, chosen = (
         {each.path: each for each in figure.branches},
         figure.ending or figure.current,
     )
     places = layered([()], [(path[:-1], path) for path in branches if path], is_tree=True)
-    across = {path: round(place.across * sheet.width, 1) for path, place in places.items()}
+    across = {path: round(place.across * area.width, 1) for path, place in places.items()}
     rows = 1 + max(map(len, branches))
     # The first row has no piles' names above it, and the last has no offers beneath it.
     above = font * 0.6
     row = (height + above + font + 8) / rows
-    width = min(sheet.width / sum(not each.offer for each in figure.branches) - 4, row * 0.95)
+    width = min(area.width / sum(not each.offer for each in figure.branches) - 4, row * 0.95)
     longest = str(max(max(branch.state.sizes) for branch in figure.branches))
     size_font = min(round(width * _BARS / 3 / ems(longest)), _GREATEST_SIZE_FONT)
     if controls.projected or size_font < _LEAST_SIZE_FONT:
@@ -61,7 +61,7 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
         edge = _edge(*start, frame.y - font * 0.9, _offer(branches[parent]), font)
         return [
             Line(edge, role=f"edge {pile}" + " followed" * (chosen.path[: len(path)] == path)),
-            Text(0, frame.y - font * 0.5, _name(path, across, sheet), role=f"name {pile}"),
+            Text(0, frame.y - font * 0.5, _name(path, across, area), role=f"name {pile}"),
         ]
 
     def node(branch: Branch) -> Group:
@@ -80,35 +80,35 @@ def _tree(figure: TreeFigure, controls: Controls) -> Drawing:
         floor = round(row * len(path) + tall + 24, 1)
         return Group(shapes, across[path], floor, role="dimmed" * is_dimmed, motion=motion)
 
-    shapes = [*_heading(figure, sheet, has_sizes=size_font > 0), *map(node, figure.branches)]
+    shapes = [*_heading(figure, area, has_sizes=size_font > 0), *map(node, figure.branches)]
     view, label = (
-        Bounds(0, 0, sheet.width, height),
+        Bounds(0, 0, area.width, height),
         _("Every reply that Second has, and First’s answer"),
     )
     return Canvas(view, shapes, label, 2.4, font=font, role="picture towers reply-tree")
 
 
-def _sheet(controls: Controls) -> Sheet:
+def _area(controls: Controls) -> TowerArea:
     """On a screen, the tree takes the width that the towers leave spare."""
-    sheet = sheet_for(controls)
-    return sheet if controls.projected else replace(sheet, width=648, room=350, font=23)
+    area = area_for(controls)
+    return area if controls.projected else replace(area, width=648, room=350, font=23)
 
 
-def _heading(figure: TreeFigure, sheet: Sheet, *, has_sizes: bool) -> list[Shape]:
+def _heading(figure: TreeFigure, area: TowerArea, *, has_sizes: bool) -> list[Shape]:
     """Who wins, and the selected branch's sizes, tallest first and large enough for any screen."""
-    font, state = sheet.font, figure.current.state
+    font, state = area.font, figure.current.state
     if figure.ending:
         turns = len(figure.ending.path)
         wins = ngettext("First wins in {n:,} turn", "First wins in {n:,} turns", turns)
-        return [signs.announcement(badge_at(sheet.width, font, wins, "win", sheet))]
+        return [signs.announcement(badge_at(area.width, font, wins, "win", area))]
 
     def size(line: int, pile: int) -> Text:
         text = _("{name}: {size}", name=pile_name(pile), size=grouped(state.size(pile)))
-        fitted, y = sheet.fitted(text, room=sheet.width * 0.39), (line + 0.7) * (font + 3)
-        return Text(sheet.width - 4, y, *fitted, role=f"end name pile-{pile}")
+        fitted, y = area.fitted(text, room=area.width * 0.39), (line + 0.7) * (font + 3)
+        return Text(area.width - 4, y, *fitted, role=f"end name pile-{pile}")
 
     sizes = [size(line, pile) for line, pile in enumerate(reversed(in_order(state)))]
-    badge = badge_at(0, font, who_wins(Player.FIRST, None), "win", sheet)
+    badge = badge_at(0, font, who_wins(Player.FIRST, None), "win", area)
     return [
         Group(sizes, role="spare-key" * has_sizes),
         Group([signs.equals("", font, font, font / 25)], role="equals"),
@@ -116,24 +116,24 @@ def _heading(figure: TreeFigure, sheet: Sheet, *, has_sizes: bool) -> list[Shape
     ]
 
 
-def _name(path: Path, across: dict[Path, float], sheet: Sheet) -> str:
+def _name(path: Path, across: dict[Path, float], area: TowerArea) -> str:
     """Only the pile's number, in a row too crowded for its name."""
     row = sorted(x for other, x in across.items() if len(other) == len(path))
-    room = min((right - left for left, right in pairwise(row)), default=sheet.width)
+    room = min((right - left for left, right in pairwise(row)), default=area.width)
     name = pile_name(path[-1])
-    return name if text_width(name, sheet.font * SMALL_LETTERS) <= room else str(path[-1])
+    return name if text_width(name, area.font * SMALL_LETTERS) <= room else str(path[-1])
 
 
 def _towers(branch: Branch, added: int, room: float, tall: float, size_font: int) -> list[Shape]:
     state, base = branch.state, shared_base(branch.state)
-    stump = tall * _STUMP if base else 0
-    unit = (tall - stump) / (max(state.sizes) - base)
+    base_height = tall * _BASE_SHARE if base else 0
+    unit = (tall - base_height) / (max(state.sizes) - base)
     pitch = room * (_BARS if size_font else _BARE_BARS) / 3
     width, bars = round(pitch * 0.88, 1), []
     shapes: list[Shape] = []
     for place, pile in enumerate(in_order(state)):
         x = round((place - 1.44) * pitch, 1)
-        height = round(max(stump + (state.size(pile) - base) * unit, 1.5), 1)
+        height = round(max(base_height + (state.size(pile) - base) * unit, 1.5), 1)
         bars.append(Box(x, -height, width, height, 2, role="bricks"))
         grown = round(min(added * unit, height), 1) * (pile == state.locked)
         size = Text(
@@ -151,7 +151,7 @@ def _towers(branch: Branch, added: int, room: float, tall: float, size_font: int
         shapes.append(Group(tower, role=f"pile-{pile}"))
     if base:
         tooth = f"l{(room - 8) / 12:.1f}-4 {(room - 8) / 12:.1f} 4"
-        zigzag = f"M{4 - room / 2:g} {2 - stump / 2:.1f}{tooth * 6}"
+        zigzag = f"M{4 - room / 2:g} {2 - base_height / 2:.1f}{tooth * 6}"
         shapes.append(Line(zigzag, role="cut-off", thickness=2.5))
     floor = Line(f"M{5 - room / 2:g} 0h{room - 10:g}", thickness=2)
     return [*shapes, floor, *_equalities(branch, *bars)]

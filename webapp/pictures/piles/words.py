@@ -80,7 +80,7 @@ def heading(figure: PilesFigure) -> list[Term]:
     return []
 
 
-def clock(figure: PilesFigure) -> str:
+def turns_left(figure: PilesFigure) -> str:
     turns = figure.turns_left
     return ngettext("{n:,} turn left", "{n:,} turns left", turns) if turns else ""
 

@@ -18,7 +18,7 @@ __all__ = ["diagrams", "mex"]
 
 @draw.register
 def _rows(figure: RowsFigure, controls: Controls) -> Drawing:
-    timing, sticks = animation.script(figure, controls), figure.position
+    timing, sticks = animation.timing_of(figure, controls), figure.position
     if figure.columns and (controls.projected or controls.printed):
         # There is room for the columns or the strip, and it is the columns that decide.
         figure = replace(figure, strip=None, note="")

@@ -37,7 +37,7 @@ class RowsAnimation(NamedTuple):
         return motion(REST, (self.recount, HIDDEN)) if self.recount else ""
 
 
-def script(figure: RowsFigure, controls: Controls) -> RowsAnimation:
+def timing_of(figure: RowsFigure, controls: Controls) -> RowsAnimation:
     moved = controls.fresh_moves or int(controls.animated and figure.replays)
     turns = figure.latest[-moved:] if moved else ()
     if not turns:

@@ -14,7 +14,7 @@ _MOST_IN_A_COLUMN = 8
 # A stick's height as a share of the picture's, in hundredths. Each has a class.
 _SHARES = (30, 22, 17, 13, 10, 7, 4)
 _ROOM, _PROJECTED_ROOM, _PRINTED_ROOM = 37, 18, 15
-_WORDS, _STRIP, _NAME, _KNOBS, _TIER, _MARGINS, _DOTS = 2.3, 6, 2.2, 0.9, 1.9, 1.8, 0.8
+_WORDS, _STRIP, _NAME, _TAKE_LABELS, _TIER, _MARGINS, _DOTS = 2.3, 6, 2.2, 0.9, 1.9, 1.8, 0.8
 _BUNDLE_SLOTS = 3
 _LONGEST_SHORT_NAME = 999
 _SHORTEST_STICK = 1
@@ -28,7 +28,7 @@ class Layout(NamedTuple):
     is_crowded: bool
     has_long_names: bool
     # Whether the sticks need room under them for numbers.
-    has_knobs: bool
+    has_take_labels: bool
     # Whether each stick stands over the strip's cell for a row that ends with it.
     is_over_cells: bool
     # The projector's page cannot grow.
@@ -49,7 +49,7 @@ def layout(
     is_crowded = len(slot_rows) > _MOST_IN_A_COLUMN
     has_long_names = not is_lone and longest > _LONGEST_SHORT_NAME
     # In a crowd they lie over the sticks.
-    has_knobs = _has_knobs(figure, controls) and not (is_crowded and controls.projected)
+    has_take_labels = _has_take_labels(figure, controls) and not (is_crowded and controls.projected)
     slots = max((_width(each, is_lone=is_lone) for each in slot_rows), default=0)
     sizes = [cell.size for cell in figure.strip.cells] if figure.strip else []
     is_over_cells = (
@@ -65,7 +65,7 @@ def layout(
     each = (
         _MARGINS
         + _NAME * (is_lone or rules.split or (has_long_names and is_crowded))
-        + _KNOBS * has_knobs
+        + _TAKE_LABELS * has_take_labels
     )
     each += _TIER * (max((slot_row.tiers for slot_row in slot_rows), default=1) - 1)
     height = (room - around) / max(ceil(len(slot_rows) / (1 + is_crowded)), 1) - each
@@ -82,7 +82,7 @@ def layout(
         is_lone,
         is_crowded,
         has_long_names,
-        has_knobs,
+        has_take_labels,
         is_over_cells,
         scrolls,
         has_keypad,
@@ -93,7 +93,7 @@ def _width(slot_row: SlotRow, *, is_lone: bool) -> int:
     return len(slot_row.slots) + _BUNDLE_SLOTS * bool(slot_row.bundle and not is_lone)
 
 
-def _has_knobs(figure: RowsFigure, controls: Controls) -> bool:
+def _has_take_labels(figure: RowsFigure, controls: Controls) -> bool:
     rules = figure.position.rules
     if figure.marks or figure.by_ends or controls.tags:
         return True

@@ -8,7 +8,7 @@ from solver.games.sticks.presentation.figures import Columns, RowsFigure
 from solver.games.sticks.presentation.stick_places import PlaceRange, StickLine
 from webapp.pictures.drawing import Controls, grouped
 from webapp.pictures.sticks.animation import RowsAnimation
-from webapp.pictures.sticks.take_buttons import TakeButton, handles
+from webapp.pictures.sticks.take_buttons import TakeButton, take_buttons
 
 
 class Name(NamedTuple):
@@ -27,10 +27,10 @@ class StickSlot(NamedTuple):
     # The motion of the stick that has just left it.
     leaving: str
     # By tier.
-    handles: Sequence[TakeButton | None]
+    buttons: Sequence[TakeButton | None]
     # Of the row that starts here.
     name: Name | None
-    # Letters for a show of hands, where their moves have no handle.
+    # Letters for a show of hands, where their moves have no button.
     tags: str
 
 
@@ -50,7 +50,7 @@ def slot_row(
     names = {
         row.start + stick_line.bundled: _name(number, row, timing) for number, row in rows.items()
     }
-    pressed = {(each.place, each.tier): each for each in handles(figure, stick_line, controls)}
+    pressed = {(each.place, each.tier): each for each in take_buttons(figure, stick_line, controls)}
     tiers = 1 + max((tier for _place, tier in pressed), default=0)
     looks: defaultdict[int, list[str]] = defaultdict(list)
     for span, look in _looks(figure, stick_line, odd):
@@ -59,8 +59,10 @@ def slot_row(
                 max(span.start, stick_line.loose.start), min(span.stop, stick_line.loose.stop)
             ):
                 looks[place].append(look)
-    handled = {each.value for each in pressed.values() if each.field != "pick"}
-    tags = {figure.span_of(move): tag for move, tag in controls.tags.items() if move not in handled}
+    with_buttons = {each.value for each in pressed.values() if each.field != "pick"}
+    tags = {
+        figure.span_of(move): tag for move, tag in controls.tags.items() if move not in with_buttons
+    }
 
     def slot(place: int) -> StickSlot:
         origin = stick_line.loose.origin

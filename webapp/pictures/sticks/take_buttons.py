@@ -25,10 +25,10 @@ class TakeButton(NamedTuple):
     mark: TakeMark | None = None
 
 
-def handles(figure: RowsFigure, stick_line: StickLine, controls: Controls) -> list[TakeButton]:
+def take_buttons(figure: RowsFigure, stick_line: StickLine, controls: Controls) -> list[TakeButton]:
     found = list(_moves(figure, stick_line, controls))
     if figure.by_ends and controls.field:
-        busy = {handle.place for handle in found}
+        busy = {button.place for button in found}
         found += [each for each in _first_ends(figure, stick_line) if each.place not in busy]
     return found
 
@@ -57,7 +57,7 @@ def _moves(figure: RowsFigure, stick_line: StickLine, controls: Controls) -> Ite
             looks.append(mark.value if mark else "chosen")
         # Among counts of votes, any other number would be read as one.
         elif controls.shows_votes or (is_obvious and not figure.picked):
-            looks.append("shy")
+            looks.append("hover-only")
         spoken = sentences(rules_text.name_take(figure.position, take), _spoken(mark))
         text = tag or str(take.taken)
         yield TakeButton(place, tier, field, move, spoken, span, text, " ".join(looks), mark)

@@ -9,9 +9,9 @@ from solver.teaching.strip import StripFigure
 from webapp.pictures.drawing import Controls, Label, draw, templated, text_width
 from webapp.pictures.shapes import Bounds, Drawing
 from webapp.pictures.strip import animation, strokes, words
+from webapp.pictures.strip.places import HALF, PITCH, StripPlaces, lines, middle
 from webapp.pictures.strip.strokes import StripStroke
 from webapp.pictures.strip.tiles import FONT, StripTile, tile
-from webapp.pictures.strip.track import HALF, PITCH, Track, lines, middle
 from webapp.pictures.timeline import Timeline, arrival
 
 _ARC_HEIGHT = 62
@@ -42,29 +42,29 @@ def _strip(figure: StripFigure, controls: Controls) -> Drawing:
 
 def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> Drawing:
     """A strip whose motion waits for that of the picture round it."""
-    track = Track.of(figure)
-    cuts = lines(track, figure, controls)
+    strip = StripPlaces.of(figure)
+    cuts = lines(strip, figure, controls)
     run_width = len(cuts[0][0]) * PITCH
     width = len(cuts[0]) * run_width
     font = max(FONT, ceil(_SCREEN_TEXT * width / _SCREEN_WIDTH)) if controls.projected else FONT
-    timing = animation.script(figure, controls, timeline)
+    timing = animation.timing_of(figure, controls, timeline)
     covers = animation.covers(timing)
     tiles = {
-        cell.size: tile(cell, track.x(cell.size), figure, controls, font, covers)
+        cell.size: tile(cell, strip.x(cell.size), figure, controls, font, covers)
         for cell in figure.cells
     }
     rise = _LOW_ARC_HEIGHT if figure.is_low or len(cuts) > 2 else _ARC_HEIGHT
-    arcs = list(strokes.arcs(track, figure.arcs, rise))
-    brackets, notes = _underneath(figure, track, font)
+    arcs = list(strokes.arcs(strip, figure.arcs, rise))
+    brackets, notes = _underneath(figure, strip, font)
     above = [
-        Label((track.x(arc.origin) + track.x(arc.target)) // 2, -HALF - rise - font, arc.label)
+        Label((strip.x(arc.origin) + strip.x(arc.target)) // 2, -HALF - rise - font, arc.label)
         for arc in figure.arcs
         if arc.label
     ]
     headroom = rise + (font * 3 // 2 + 2 if above else 5)
 
     def run(places: range, bottom: float) -> StripSection:
-        sizes = track.places[places.start : places.stop]
+        sizes = strip.places[places.start : places.stop]
         overhead = [arc for arc in arcs if arc.crosses(places)]
         has_tags = any(tiles[size].tag for size in sizes if size is not None)
         top = HALF + (headroom if overhead or has_tags else 3)
@@ -78,7 +78,7 @@ def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> 
             overhead,
             [
                 *(bracket for bracket in brackets if bracket.crosses(places)),
-                *animation.frames(figure, track, timing, places),
+                *animation.frames(figure, strip, timing, places),
             ],
             list(_within([*above, *notes], clip, font)),
         )
@@ -117,21 +117,21 @@ def _bracket_rows(figure: StripFigure) -> list[int]:
 
 
 def _underneath(
-    figure: StripFigure, track: Track, font: float
+    figure: StripFigure, strip: StripPlaces, font: float
 ) -> tuple[list[StripStroke], list[Label]]:
     """The brackets; and their labels, with one size in full for each stretch of long ones."""
     brackets, notes = [], []
     for bracket, row in zip(figure.brackets, _bracket_rows(figure), strict=True):
-        left, right, top = track.x(bracket.first), track.x(bracket.last), _depth(font, row)
+        left, right, top = strip.x(bracket.first), strip.x(bracket.last), _depth(font, row)
         brackets.append(strokes.bracket(left, right, top))
         if bracket.label:
             notes.append(Label((left + right) // 2, round(top + 10 + font * 0.6), bracket.label))
-    for is_long, group in groupby(track.places, lambda size: words.is_shortened(size or 0)):
+    for is_long, group in groupby(strip.places, lambda size: words.is_shortened(size or 0)):
         if is_long:
             sizes = [size for size in group if size is not None]
             size = next((each for each in figure.in_hand if each in sizes), sizes[0])
             notes.append(
-                Label(track.x(size), round(_depth(font, 0) + font / 2), words.in_full(size))
+                Label(strip.x(size), round(_depth(font, 0) + font / 2), words.in_full(size))
             )
     return brackets, notes
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from solver.teaching.strip import StripFigure
 from webapp.pictures.drawing import Controls
+from webapp.pictures.strip.places import StripPlaces
 from webapp.pictures.strip.strokes import StripStroke, frame
-from webapp.pictures.strip.track import Track
 from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
 
 _MOVE = 420
@@ -28,7 +28,7 @@ class StripAnimation:
     colours: tuple[tuple[int, Phase], ...] = ()
 
 
-def script(figure: StripFigure, controls: Controls, timeline: Timeline) -> StripAnimation:
+def timing_of(figure: StripFigure, controls: Controls, timeline: Timeline) -> StripAnimation:
     made = StripAnimation()
     if controls.fresh_moves and figure.trail and figure.in_hand:
         start, *stops = (*figure.trail[-controls.fresh_moves :], figure.in_hand[0])
@@ -52,12 +52,12 @@ def script(figure: StripFigure, controls: Controls, timeline: Timeline) -> Strip
 
 
 def frames(
-    figure: StripFigure, track: Track, timing: StripAnimation, run: range
+    figure: StripFigure, strip: StripPlaces, timing: StripAnimation, run: range
 ) -> Iterator[StripStroke]:
     """The windows and rings that are ever seen in one run."""
     for window in figure.windows:
-        left, right = track.x(window.first), track.x(window.last)
-        shift = track.x(window.first - window.slid_by) - left if timing.slide else 0
+        left, right = strip.x(window.first), strip.x(window.last)
+        shift = strip.x(window.first - window.slid_by) - left if timing.slide else 0
         moving = arrival(timing.slide, Keyframe(x=shift))
         reach = StripStroke(
             "window", left + min(shift, 0), right + max(shift, 0), frame(left, right)
@@ -65,13 +65,13 @@ def frames(
         if reach.crosses(run):
             yield reach._replace(motion=moving)
     for index, size in enumerate(figure.in_hand):
-        x = track.x(size)
+        x = strip.x(size)
         stops, moving = [x], ""
         if index == 0 and timing.start is not None:
-            stops += [track.x(timing.start), *(track.x(stop) for _, stop in timing.moves)]
-            keyframes = ((phase, Keyframe(x=track.x(stop) - x)) for phase, stop in timing.moves)
-            moving = motion(Keyframe(x=track.x(timing.start) - x), *keyframes)
-        ring = StripStroke("held", min(stops), max(stops), frame(x, x), motion=moving)
+            stops += [strip.x(timing.start), *(strip.x(stop) for _, stop in timing.moves)]
+            keyframes = ((phase, Keyframe(x=strip.x(stop) - x)) for phase, stop in timing.moves)
+            moving = motion(Keyframe(x=strip.x(timing.start) - x), *keyframes)
+        ring = StripStroke("in-hand", min(stops), max(stops), frame(x, x), motion=moving)
         if ring.crosses(run):
             yield ring
 

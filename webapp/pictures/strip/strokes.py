@@ -1,11 +1,11 @@
-"""What stretches along the track: arcs above the cells, frames on them and brackets below."""
+"""What stretches along the strip: arcs above the cells, frames on them and brackets below."""
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
 from solver.teaching.strip import Arc, Bracket
-from webapp.pictures.strip.track import HALF, PITCH, Track
+from webapp.pictures.strip.places import HALF, PITCH, StripPlaces
 
 _FOOT = -HALF - 2
 _HEAD = 9
@@ -27,10 +27,10 @@ class StripStroke(NamedTuple):
         return self.left < run.stop * PITCH and self.right > run.start * PITCH
 
 
-def arcs(track: Track, moves: Sequence[Arc], height: int) -> Iterator[StripStroke]:
+def arcs(strip: StripPlaces, moves: Sequence[Arc], height: int) -> Iterator[StripStroke]:
     """The best come last, and so lie on top."""
-    ends = {(track.x(arc.origin), track.x(arc.target)) for arc in moves}
-    best = {(track.x(arc.origin), track.x(arc.target)) for arc in moves if arc.is_best}
+    ends = {(strip.x(arc.origin), strip.x(arc.target)) for arc in moves}
+    best = {(strip.x(arc.origin), strip.x(arc.target)) for arc in moves if arc.is_best}
     is_crowded = len(ends) > _MOST_ARCS
     curved = best if is_crowded else ends
     if is_crowded:
@@ -48,7 +48,7 @@ def _arc(origin: int, target: int, rise: float, is_best: bool) -> StripStroke:
     curve = f"A{abs(target - origin) // 2} {rise:.0f} 0 0 {int(target > origin)}"
     path = f"M{origin} {_FOOT}v-{_HEAD}{curve} {target} {_FOOT - _HEAD}"
     left, right = sorted((origin, target))
-    return StripStroke("leap best" if is_best else "leap", left, right, path, _head(target))
+    return StripStroke("move-arc best" if is_best else "move-arc", left, right, path, _head(target))
 
 
 def _rail(origin: int, targets: Sequence[int]) -> StripStroke:
@@ -58,7 +58,7 @@ def _rail(origin: int, targets: Sequence[int]) -> StripStroke:
         bend = 8 if x == left or origin > x != right else -8
         path += f"M{x} {_FOOT - (x != origin) * _HEAD}V{top + 8}q0-8 {bend}-8"
     path += f"M{left + 8} {top}H{right - 8}"
-    return StripStroke("leap", left, right, path, "".join(map(_head, targets)))
+    return StripStroke("move-arc", left, right, path, "".join(map(_head, targets)))
 
 
 def _head(x: int) -> str:
@@ -89,4 +89,4 @@ def levels(brackets: Sequence[Bracket]) -> list[int]:
 
 def bracket(left: int, right: int, top: float) -> StripStroke:
     left, right = left - HALF + 5, right + HALF - 5
-    return StripStroke("span", left, right, f"M{left} {top}v3q0 5 5 5H{right - 5}q5 0 5-5v-3")
+    return StripStroke("bracket", left, right, f"M{left} {top}v3q0 5 5 5H{right - 5}q5 0 5-5v-3")

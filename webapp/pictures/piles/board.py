@@ -7,29 +7,29 @@ from webapp.pictures.drawing import Controls, draw, grouped, templated
 from webapp.pictures.piles import marks, player_roles, signs, words
 from webapp.pictures.piles.animation import TurnTimeline, turn_timeline
 from webapp.pictures.piles.escape import escape_marks
-from webapp.pictures.piles.scale import LIFT, scale_for, sheet_for
+from webapp.pictures.piles.scale import LIFT, area_for, scale_for
 from webapp.pictures.piles.towers import Block, Tower, hanging, towers
-from webapp.pictures.piles.votes import bids
+from webapp.pictures.piles.votes import voted_offers
 from webapp.pictures.shapes import Drawing
 from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Timeline, arrival, motion
 
 
 @draw.register
 def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
-    sheet, timeline = sheet_for(controls), Timeline()
-    scale = scale_for(figure, sheet)
-    standing, stairs = towers(figure, sheet, scale), marks.stairs(figure, sheet, scale)
+    area, timeline = area_for(controls), Timeline()
+    scale = scale_for(figure, area)
+    standing, stairs = towers(figure, area, scale), marks.stairs(figure, area, scale)
     # If an offer is waiting, that was the last move, and the turn was the one before.
     shows_turn = controls.animated or controls.fresh_moves > bool(figure.offer)
     turn = (
-        turn_timeline(figure, sheet, scale, timeline)
+        turn_timeline(figure, area, scale, timeline)
         if figure.before and shows_turn
         else TurnTimeline()
     )
     arrivals = _arrivals(figure, standing, timeline) if controls.shows_motion else {}
-    heading, level_lines = words.heading(figure), marks.level_lines(figure, sheet, scale)
-    last_turn = player_roles.last_turn(figure, sheet, controls.you)
-    offers = bids(figure, controls, sheet, scale)
+    heading, level_lines = words.heading(figure), marks.level_lines(figure, area, scale)
+    last_turn = player_roles.last_turn(figure, area, controls.you)
+    offers = voted_offers(figure, controls, area, scale)
     is_draggable = figure.is_choosing and not controls.printed
     if figure.is_choosing and not is_draggable:
         # These are for offers not yet made, and only a drag can show the one that it reaches.
@@ -39,28 +39,28 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
         controls,
         figure=figure,
         description=words.description(figure, with_steps=stairs is not None),
-        sheet=sheet,
+        area=area,
         scale=scale,
         towers=standing,
         names={pile: pile_name(pile) for pile in PILES},
         labels={pile: words.tower_label(figure, pile) for pile in PILES},
         grouped=grouped,
         signs=signs,
-        hanging=hanging(figure, sheet, scale, standing),
+        hanging=hanging(figure, area, scale, standing),
         stairs=stairs,
-        magnifiers=marks.magnifiers(figure, sheet, scale, standing),
+        magnifiers=marks.magnifiers(figure, area, scale, standing),
         level_lines=level_lines,
-        coming_turn=player_roles.coming_turn(figure, sheet, controls.you),
+        coming_turn=player_roles.coming_turn(figure, area, controls.you),
         last_turn=last_turn,
         handover=_handover(timeline) if figure.offer and last_turn and shows_turn else None,
-        badge=None if offers else player_roles.badge(figure, sheet, level_lines, controls.you),
+        badge=None if offers else player_roles.badge(figure, area, level_lines, controls.you),
         heading=heading,
         heading_fit=heading
-        and sheet.fitted("".join(text for text, _ in heading), sheet.font + 4, sheet.width - 20),
-        clock=words.clock(figure),
-        escape=escape_marks(figure, sheet, scale, standing),
+        and area.fitted("".join(text for text, _ in heading), area.font + 4, area.width - 20),
+        turns_left=words.turns_left(figure),
+        escape=escape_marks(figure, area, scale, standing),
         is_draggable=is_draggable,
-        bids=offers,
+        voted_offers=offers,
         tags={} if figure.is_choosing else controls.tags,
         largest_offer=LARGEST_OFFER,
         notes=words.match_notes(figure) if is_draggable else {},

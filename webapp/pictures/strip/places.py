@@ -1,4 +1,4 @@
-"""The strip as one long track of cells and gaps, and how it is cut up to fit a page.
+"""The strip as one long row of cells and gaps, and how it is cut up to fit a page.
 
 A line is cut into runs of equal length, which a phone puts one under another. Whatever crosses a
 cut is drawn on both sides of it, as a slur is in music.
@@ -28,12 +28,12 @@ _CLICKABLE_RUN = 8
 
 
 @dataclass(frozen=True)
-class Track:
+class StripPlaces:
     # The size in each place. None is a gap.
     places: Sequence[int | None]
 
     @classmethod
-    def of(cls, figure: StripFigure) -> "Track":
+    def of(cls, figure: StripFigure) -> "StripPlaces":
         sizes = [cell.size for cell in figure.cells]
         places: list[int | None] = []
         for size in sizes:
@@ -62,10 +62,10 @@ def middle(place: int) -> int:
     return place * PITCH + HALF
 
 
-def lines(track: Track, figure: StripFigure, controls: Controls) -> list[list[range]]:
+def lines(strip: StripPlaces, figure: StripFigure, controls: Controls) -> list[list[range]]:
     """The places in each run of each line."""
-    count = len(track.places)
-    length = _line_length(track, figure, controls)
+    count = len(strip.places)
+    length = _line_length(strip, figure, controls)
     longest = _CLICKABLE_RUN if controls.field and figure.actions else _RUN
     run = length if controls.printed else _evenly(length, longest)
     return [
@@ -74,8 +74,8 @@ def lines(track: Track, figure: StripFigure, controls: Controls) -> list[list[ra
     ]
 
 
-def _line_length(track: Track, figure: StripFigure, controls: Controls) -> int:
-    count, longest = len(track.places), _LONGEST_LINE
+def _line_length(strip: StripPlaces, figure: StripFigure, controls: Controls) -> int:
+    count, longest = len(strip.places), _LONGEST_LINE
     if controls.printed:
         longest = _PRINTED_LINE
     elif controls.projected:
