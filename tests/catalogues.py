@@ -12,6 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from solver.core import languages
+from solver.core.catalogues import path_of
 from tests import message_names
 
 _ROOT = Path(__file__).parent.parent
@@ -46,12 +47,12 @@ def forms(text):
 
 
 def read(code):
-    with languages.catalogue_of(code).open("rb") as file:
+    with path_of(languages.FOLDER, code).open("rb") as file:
         return read_po(file, code, abort_invalid=True)
 
 
 def write(catalogue, code):
-    path = languages.catalogue_of(code)
+    path = path_of(languages.FOLDER, code)
     path.parent.mkdir(parents=True, exist_ok=True)
     for message in messages(catalogue):
         # Babel guesses these from any % or brace, and an editor would then check the wrong thing.
@@ -62,7 +63,7 @@ def write(catalogue, code):
 
 def update(code):
     """A changed message keeps its old translation, marked fuzzy."""
-    catalogue = read(code) if languages.catalogue_of(code).exists() else _empty(code)
+    catalogue = read(code) if path_of(languages.FOLDER, code).exists() else _empty(code)
     catalogue.update(template(), update_creation_date=False)
     write(catalogue, code)
 
@@ -140,7 +141,7 @@ def main(named):
         found = list(faults(read(code), template()))
         for fault, english in found:
             print(f"{code}: {fault}: {english}")
-        print(f"{languages.catalogue_of(code).relative_to(_ROOT)}: {len(found)} to mend.")
+        print(f"{path_of(languages.FOLDER, code).relative_to(_ROOT)}: {len(found)} to mend.")
         count += len(found)
     sys.exit(1 if count else 0)
 

@@ -52,8 +52,6 @@ class Game(Generic[P]):
     lists_every_move: bool = True
     # What the game adds to the API's analysis.
     details: Callable[["Record[P]"], Mapping[str, object]] = lambda record: {}
-    # What newcomers once saw, if that has changed: links written by hand may still rely on it.
-    former_start: Start | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.strategy, Search) and not self.lists_every_move:
@@ -73,6 +71,10 @@ class Game(Generic[P]):
     def open(self, start: Start) -> P:
         time_limit.check()
         return self.read(start.input, complete(self.options_in("rules", "setup"), start.settings))
+
+    def open_default(self, settings: Settings | None = None) -> P:
+        """The position that a newcomer sees, with any of its settings changed."""
+        return self.open(Start(self.start.input, {**self.start.settings, **(settings or {})}))
 
     def save(self, position: P) -> Start:
         """The shortest start that opens as this position, with First to move."""

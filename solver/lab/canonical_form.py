@@ -1,7 +1,7 @@
 """One way to write each rule's code, so that two people who type one rule give one answer."""
 
+from solver.core import limits
 from solver.core.options import Settings
-from solver.lab import limits
 from solver.lab.missing_operators import with_products
 from solver.lab.syntax_tree import Values
 from solver.lab.tokens import read_tokens
@@ -17,7 +17,7 @@ def standard_spelling(subject: Subject, code: str, rules: Settings) -> str:
     for known in (*subject.guesses(rules), *subject.glosses):
         if respelled(known, example) == spelled:
             return known
-    return spelled if len(spelled) <= limits.CHARACTERS else code
+    return spelled if len(spelled) <= limits.RULE_CHARACTERS else code
 
 
 def respelled(code: str, example: Values) -> str:

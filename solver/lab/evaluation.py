@@ -11,9 +11,9 @@ from itertools import pairwise
 from typing import Any
 
 from solver.core.errors import InputError
+from solver.core.limits import LARGEST_RULE_NUMBER
 from solver.core.messages import N_, Message, _, sentences
 from solver.lab import evaluation_errors, syntax_hints
-from solver.lab.limits import LARGEST_NUMBER
 from solver.lab.operations import (
     ARITHMETIC,
     BUILT_INS,
@@ -161,7 +161,7 @@ def _arithmetic(node: SyntaxNode, left: _Term, right: _Term) -> tuple[ValueType,
             result = apply(first(values), second(values))
         except NoValueError as error:
             raise evaluation_errors.no_value(node.span, error, values) from None
-        if abs(result) > LARGEST_NUMBER:
+        if abs(result) > LARGEST_RULE_NUMBER:
             raise evaluation_errors.no_value(
                 node.span, NoValueError(EvaluationFault.TOO_LARGE), values
             )

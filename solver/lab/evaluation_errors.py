@@ -2,10 +2,10 @@
 
 from typing import assert_never
 
+from solver.core import limits
 from solver.core.errors import InputError
 from solver.core.formatting import listed
 from solver.core.messages import N_, Message, _
-from solver.lab import limits
 from solver.lab.operations import EvaluationFault, NoValueError, ValueType
 from solver.lab.syntax_tree import Span, Values
 
@@ -58,7 +58,7 @@ def no_value(part: Span, error: NoValueError, values: Values) -> InputError:
                 "when {case}, {part} is past the limit for numbers, 10**{exponent}.",
                 case=case,
                 part=part,
-                exponent=limits.NUMBER_EXPONENT,
+                exponent=limits.RULE_NUMBER_EXPONENT,
             )
         case _:
             assert_never(error.fault)

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from typing import Any
 
+from solver.core import limits
 from solver.core.messages import N_, Message
-from solver.lab import limits
 
-_MOST_BITS = limits.LARGEST_NUMBER.bit_length()
+_MOST_BITS = limits.LARGEST_RULE_NUMBER.bit_length()
 
 
 class ValueType(Flag):

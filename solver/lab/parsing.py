@@ -7,9 +7,9 @@ one, has no place for `!`, and prints warnings on the server's console.
 from dataclasses import replace
 from enum import IntEnum, auto
 
+from solver.core import limits
 from solver.core.errors import InputError
 from solver.core.messages import N_, _, ngettext
-from solver.lab import limits
 from solver.lab.ambiguity import refuse_ambiguity
 from solver.lab.missing_operators import refuse_gap, with_products
 from solver.lab.operations import COMPARISONS
@@ -58,13 +58,13 @@ _STRAY_NEGATION = N_("Write != for “is not equal to”, or “and not” to jo
 def parse(rule: str, example: Values) -> SyntaxNode:
     """The example's names show what can be multiplied, and serve to advise on a wrong rule."""
     tree = _Parser(with_products(read_tokens(rule), example), example).whole()
-    if tree.size > limits.PARTS:
+    if tree.size > limits.RULE_PARTS:
         raise InputError(
             ngettext(
                 "The rule has {n} part (names, numbers and operations); the limit is {limit}.",
                 "The rule has {n} parts (names, numbers and operations); the limit is {limit}.",
                 tree.size,
-                limit=limits.PARTS,
+                limit=limits.RULE_PARTS,
             )
         )
     refuse_ambiguity(tree)
@@ -105,12 +105,12 @@ class _Parser:
         return first.to(self._last.span)
 
     def _expression(self, loosest: int = _Binding.CHOICE) -> SyntaxNode:
-        if self._depth > limits.DEPTH:
+        if self._depth > limits.RULE_DEPTH:
             raise self._next.span.error(
                 ngettext(
                     "the rule is nested too deeply; the limit is {n} level.",
                     "the rule is nested too deeply; the limit is {n} levels.",
-                    limits.DEPTH,
+                    limits.RULE_DEPTH,
                 )
             )
         self._depth += 1

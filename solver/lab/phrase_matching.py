@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+from solver.core import limits
 from solver.core.formatting import listed
 from solver.core.messages import Message, in_english, pgettext
-from solver.lab import limits
 from solver.lab.phrases import (
     NOT_BOTH,
     Phrase,
@@ -44,7 +44,7 @@ class PhraseMatch:
 
 def read_words(vocabulary: Vocabulary, text: str) -> PhraseMatch:
     """In the reader's language or English, whatever the case, accents, spacing and punctuation."""
-    if len(text) > limits.CHARACTERS:
+    if len(text) > limits.RULE_CHARACTERS:
         return PhraseMatch((), text)
     own = _read(vocabulary, plain(text), _wordings, _articles())
     if not own.rest:
@@ -56,7 +56,7 @@ def read_words(vocabulary: Vocabulary, text: str) -> PhraseMatch:
 
 def read_code(vocabulary: Vocabulary, code: str) -> Steps:
     """The phrases that make just this code, spaces aside; none if there are none."""
-    if len(code) > limits.CHARACTERS:
+    if len(code) > limits.RULE_CHARACTERS:
         return ()
     steps = _read(vocabulary, code, _codes, _BRACKETS).steps
     if either := _EITHER.fullmatch(code.replace(") != (", ")!=(").strip()):

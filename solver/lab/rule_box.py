@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
+from solver.core import limits
 from solver.core.caching import cached_property
 from solver.core.errors import InputError
 from solver.core.formatting import in_quotes, listed, quoted
 from solver.core.messages import _, in_english, sentences
-from solver.lab import limits
 from solver.lab.phrase_matching import PhraseMatch, read_code, read_words
 from solver.lab.phrases import (
     AND,
@@ -88,7 +88,7 @@ class RuleBox:
             steps = self.steps
             with in_english():
                 texts.insert(0, words_of(steps))
-        return next((text for text in texts if len(text) <= limits.CHARACTERS), "")
+        return next((text for text in texts if len(text) <= limits.RULE_CHARACTERS), "")
 
     @property
     def mixes_joiners(self) -> bool:

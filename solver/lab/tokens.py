@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from solver.core import limits
 from solver.core.errors import InputError
 from solver.core.messages import Words, _, ngettext
-from solver.lab import limits, syntax_hints
+from solver.lab import syntax_hints
 from solver.lab.syntax_tree import Span, Token
 from solver.reading.text import plain
 
@@ -40,13 +41,13 @@ _TOKEN = re.compile(
 
 
 def read_tokens(rule: str) -> Iterator[Token]:
-    if len(rule) > limits.CHARACTERS:
+    if len(rule) > limits.RULE_CHARACTERS:
         raise InputError(
             ngettext(
                 "The rule has {n:,} character; the limit is {limit}.",
                 "The rule has {n:,} characters; the limit is {limit}.",
                 len(rule),
-                limit=limits.CHARACTERS,
+                limit=limits.RULE_CHARACTERS,
             )
         )
     rule = re.sub(r"\s", " ", plain(rule))
@@ -76,12 +77,12 @@ def _number(span: Span) -> Token:
         raise span.error(
             _("write {number} as {code}.", number=span, code=digits.replace("e", "*10**"))
         )
-    if int(digits) > limits.LARGEST_NUMBER:
+    if int(digits) > limits.LARGEST_RULE_NUMBER:
         raise span.error(
             _(
                 "{number} is past the limit for numbers, 10**{exponent}.",
                 number=span,
-                exponent=limits.NUMBER_EXPONENT,
+                exponent=limits.RULE_NUMBER_EXPONENT,
             )
         )
     return Token("literal", span, int(digits))

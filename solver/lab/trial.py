@@ -7,12 +7,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
-from solver.core import time_limit
+from solver.core import limits, time_limit
 from solver.core.errors import InputError
 from solver.core.messages import Words, pgettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.lab import limits, syntax_hints
+from solver.lab import syntax_hints
 from solver.lab.evaluation import compile_conjecture
 from solver.lab.operations import ValueType
 from solver.lab.phrases import Vocabulary
@@ -92,7 +92,7 @@ def expression_for(subject: Subject, rule: str, rules: Settings) -> str:
     draft = subject.draft(rule)
     if draft.is_whole:
         return draft.code
-    if not draft.is_code and rule.strip() and len(rule) <= limits.CHARACTERS:
+    if not draft.is_code and rule.strip() and len(rule) <= limits.RULE_CHARACTERS:
         # Code can do without signs too: “true”, or “not n”.
         try:
             compile_conjecture(rule, subject.cases(rules)[0].values, subject.answer)

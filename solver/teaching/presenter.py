@@ -79,8 +79,7 @@ class Presenter(Generic[P]):
 
     def random_start(self, rng: Random, like: P) -> P:
         """A classroom-size position, under the same rules as another."""
-        start = Start(self.game.start.input, self.game.write(like).settings)
-        line = self.random_line(rng, self.game.open(start))
+        line = self.random_line(rng, self.game.open_default(self.game.write(like).settings))
         return self.as_start(rng.choice(line[: (len(line) + 1) // 2]))
 
     def figure(self, record: Record[P], view: Settings, *, analysed: bool) -> Figure:
@@ -98,7 +97,7 @@ class Presenter(Generic[P]):
 
     def cover(self) -> Figure:
         """The picture that stands for the game on the home page."""
-        start = Record.replay(self.game, self.game.open(self.game.start))
+        start = Record.replay(self.game, self.game.open_default())
         return self.figure(start, {}, analysed=True)
 
     def goal(self, position: P) -> Words:

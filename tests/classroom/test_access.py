@@ -6,7 +6,7 @@ import pytest
 
 from tests.classroom.support import SMALL, WINS, Class, part
 from tests.web.support import words
-from webapp.classroom import limits
+from webapp.shell import limits
 
 TEACHERS_ALONE = [
     *(("GET", route) for route in ("desk", "results.csv", "device", "remove?student=1")),

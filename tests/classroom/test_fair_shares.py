@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from tests.classroom.support import SMALL, WINS, Class, part
 from tests.web.support import words
 from webapp.app import create_app
-from webapp.classroom import limits
 from webapp.cli import main
+from webapp.shell import limits
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.classroom.support import LOSES, WINS, action_of, offered, part
-from webapp.classroom import limits
+from webapp.shell import limits
 
 
 @pytest.fixture

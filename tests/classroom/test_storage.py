@@ -19,7 +19,8 @@ import pytest
 from tests.classroom.support import SMALL, WINS, Class, Member, part
 from tests.servers import quick_start, serving
 from webapp.app import create_app
-from webapp.classroom import cookie, database, limits
+from webapp.classroom import cookie, database
+from webapp.shell import limits
 
 STORED = Path(__file__).with_name("classes-version-1.sql")
 

@@ -56,7 +56,8 @@ def test_the_check_finds_fuzzy_and_stale_messages_and_allows_one_plural_form():
 
 
 def test_a_language_is_added_by_one_file(monkeypatch, tmp_path):
-    monkeypatch.setattr(languages, "_FOLDER", tmp_path)
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    monkeypatch.setattr(languages, "_index", languages._index.__wrapped__)
     catalogues.update("pt_BR")
     catalogue = catalogues.read("pt_BR")
     assert {fault for fault, _ in catalogues.faults(catalogue, catalogues.template())} == {
@@ -64,7 +65,7 @@ def test_a_language_is_added_by_one_file(monkeypatch, tmp_path):
     }
     catalogue["Hint"].string = "Dica"
     catalogues.write(catalogue, "pt_BR")
-    assert languages.codes.__wrapped__() == ("en", "pt_BR")
+    assert languages.codes() == ("en", "pt_BR")
     translations = languages.translations.__wrapped__("pt_BR")
     assert [*map(translations.gettext, ("Hint", "Undo"))] == ["Dica", "Undo"]
     assert languages.own_name("pt_BR") == "Português (Brasil)"

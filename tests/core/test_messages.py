@@ -1,8 +1,6 @@
 """Every message can be extracted and filled in, however seldom it is shown."""
 
 import ast
-from gettext import GNUTranslations
-from io import BytesIO
 from string import Formatter
 
 import pytest
@@ -65,9 +63,9 @@ def test_a_kept_message_follows_the_language_and_a_player_is_shown_by_label():
 def test_a_plural_that_is_not_wholly_translated_has_both_english_forms(
     tmp_path, monkeypatch, code, forms
 ):
-    monkeypatch.setattr(languages, "catalogue_of", lambda _code: tmp_path / "messages.po")
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
     catalogue, english = Catalog(code, fuzzy=False), ("{n} stick", "{n} sticks")
     catalogue.add(english, forms)
     catalogues.write(catalogue, code)
-    with speaking(GNUTranslations(BytesIO(languages.compile_catalogue(code)))):
+    with speaking(languages.translations.__wrapped__(code)):
         assert [ngettext(*english, n) for n in (1, 2)] == ["1 stick", "2 sticks"]

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solver.core import limits
 from solver.core.errors import InputError
 from solver.core.formatting import listed
 from solver.core.messages import speaking
-from solver.lab import FUNCTIONS, limits
+from solver.lab import FUNCTIONS
 from solver.lab.canonical_form import respelled
 from solver.lab.evaluation import compile_conjecture
 from solver.lab.operations import BUILT_INS, ValueType
@@ -316,10 +317,10 @@ def test_every_refusal_is_translated():
 
 
 LIMITS = {
-    "rule_too_long": (lambda size: "1".ljust(size), limits.CHARACTERS),
-    "rule_too_deep": (lambda size: "(" * size + "1" + ")" * size, limits.DEPTH),
-    "rule_too_many_parts": (lambda size: "max(" + "1," * (size - 1) + ")", limits.PARTS),
-    "rule_number_too_large": (str, limits.LARGEST_NUMBER),
+    "rule_too_long": (lambda size: "1".ljust(size), limits.RULE_CHARACTERS),
+    "rule_too_deep": (lambda size: "(" * size + "1" + ")" * size, limits.RULE_DEPTH),
+    "rule_too_many_parts": (lambda size: "max(" + "1," * (size - 1) + ")", limits.RULE_PARTS),
+    "rule_number_too_large": (str, limits.LARGEST_RULE_NUMBER),
 }
 
 
@@ -332,7 +333,7 @@ def test_each_limit_is_exact(cause):
 
 @pytest.mark.parametrize("piece", ["(", "[", "!", "- ", "not ", "1**", "1+", "abs(", "s[", "9"])
 def test_the_longest_repetition_meets_a_limit(piece):
-    assert said_among(refusal(piece * (limits.CHARACTERS // len(piece) - 1) + "1"), *LIMITS)
+    assert said_among(refusal(piece * (limits.RULE_CHARACTERS // len(piece) - 1) + "1"), *LIMITS)
 
 
 def test_every_function_in_the_help_works_as_written():

@@ -6,12 +6,11 @@ from random import Random
 
 import pytest
 
-from solver.core import languages
+from solver.core import languages, limits
 from solver.core.errors import InputError
 from solver.core.formatting import listed
 from solver.core.game_json import read_settings
 from solver.core.messages import speaking
-from solver.lab import limits
 from solver.lab.evaluation import compile_conjecture
 from solver.lab.trial import expression_for, try_conjecture
 from tests import pseudo
@@ -232,7 +231,7 @@ def try_first(*phrases):
         ("n % 2 = 1", [message("at_character", number=7)]),
         ("2q", ["at_character"]),
         (" ", ["rule_is_empty"]),
-        ("n is odd and " * 40, [message("rule_too_long", limit=limits.CHARACTERS)]),
+        ("n is odd and " * 40, [message("rule_too_long", limit=limits.RULE_CHARACTERS)]),
     ],
 )
 def test_a_refusal_names_the_place_and_what_could_follow(text, causes):

@@ -171,12 +171,6 @@ def test_an_obstacles_effect_ripples(client, position, cell):
     assert phases(acted(client, f"/grid/edit?{position}&show=0", cell=cell)) == []
 
 
-@pytest.mark.parametrize("link", ["/grid/?pieces=1.1_2.2", "/grid/explain?chapter=cells&step=3,3"])
-def test_a_link_that_names_cells_but_no_board_keeps_the_old_one(client, link):
-    board = fields_of(link_of(client.get(link)))["input"]
-    assert board == "5 6 ...... ..#... ....#. .#.... ......"
-
-
 def test_a_hint_and_choices_beyond_the_closeup_are_on_the_overview(client):
     queen = f"/grid/?{LARGE}&piece=queen&pieces=1.2"
     assert client.get(f"{queen}&show=0&hint=2").text.count('class="aim"') == 1

@@ -63,7 +63,7 @@ def test_nothing_of_the_servers_is_shipped():
     ]
 
 
-def test_the_compiled_languages_can_stand_in_for_the_catalogues(tmp_path):
+def test_the_languages_are_shipped_compiled(tmp_path):
     files = {
         name: each for name, each in sources.code().items() if re.search("locale|languages", name)
     }

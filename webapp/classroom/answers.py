@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 
 from solver.core.messages import _
 from solver.teaching.tasks.task import Actions
-from webapp.classroom import limits
 from webapp.classroom.database import number, row, rows, transaction, write
 from webapp.classroom.refusals import ClassError
 from webapp.classroom.rooms import Room
+from webapp.shell import limits
 
 
 class AskedQuestion(NamedTuple):

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from flask import Response, g, request
 
 from solver.core.messages import _
-from webapp.classroom import limits
 from webapp.classroom.refusals import ClassError
+from webapp.shell import limits
 
 NAME = "lastmove-class"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)

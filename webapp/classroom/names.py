@@ -10,7 +10,7 @@ import regex
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from webapp.classroom import limits
+from webapp.shell import limits
 
 # Unicode files the empty Braille cell and the null notehead as symbols, but both draw nothing.
 _BLANK = regex.compile(r"[\s\x1c-\x1f\u2800\U0001d159]+")

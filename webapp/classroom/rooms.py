@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from solver.core.messages import _
-from webapp.classroom import limits
 from webapp.classroom.database import insert, number, row, rows, transaction, write
 from webapp.classroom.refusals import ClassError, TooLateError
+from webapp.shell import limits
 
 CODE_DIGITS = 6
 SWITCHES = ("is_paused", "is_locked", "is_inviting", "shows_names", "has_ended")

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from solver.core.messages import _
-from webapp.classroom import answers, limits, names, rooms
+from webapp.classroom import answers, names, rooms
 from webapp.classroom.answers import StoredAnswer
 from webapp.classroom.database import insert, number, row, rows, transaction, write
 from webapp.classroom.refusals import ClassError, TooLateError
 from webapp.classroom.rooms import ClassState, Room
+from webapp.shell import limits
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 import time
 
 from solver.core.messages import _
-from webapp.classroom import cookie, limits
+from webapp.classroom import cookie
 from webapp.classroom.database import number, transaction, write
 from webapp.classroom.refusals import ClassError
 from webapp.classroom.rooms import Room
-from webapp.shell import network
+from webapp.shell import limits, network
 
 LONGEST_TYPED_CODE = 100
 

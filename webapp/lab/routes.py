@@ -4,9 +4,9 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from solver.core.errors import InputError
+from solver.core.limits import RULE_CHARACTERS
 from solver.core.options import Option, Settings
 from solver.games import catalogue
-from solver.lab import limits as lab_limits
 from solver.lab.rule_box import RuleBox
 from solver.lab.trial import Subject, expression_for, try_conjecture
 from webapp.lab.view import lab_view
@@ -37,7 +37,7 @@ def page(name: str) -> ResponseReturnValue:
     draft, is_tested = _rule_in_the_box(lab.subject, rules, request.args, form)
 
     fields, finding = links.write_settings(options, view), None
-    if is_tested or len(draft.text) > lab_limits.CHARACTERS:
+    if is_tested or len(draft.text) > RULE_CHARACTERS:
         try:
             code = expression_for(lab.subject, draft.text, rules)
             finding = try_conjecture(lab.subject, code, rules)
@@ -81,7 +81,7 @@ def _rule_in_the_box(
 def _box_for(subject: Subject, rule: str) -> RuleBox:
     """A link holds a rule's code, and the box has it in words if phrases can say it."""
     words = subject.draft(rule).words
-    return subject.draft(words if 0 < len(words) <= lab_limits.CHARACTERS else rule)
+    return subject.draft(words if 0 < len(words) <= RULE_CHARACTERS else rule)
 
 
 def _neighbour(guesses: list[str], rule: str | None, direction: int) -> str | None:

@@ -1,6 +1,5 @@
 """Gathers what the browser's Python needs: our code, the packages under it, and added games."""
 
-import json
 import sys
 from collections.abc import Iterator
 from fnmatch import fnmatch
@@ -26,7 +25,7 @@ _LEFT_OUT = (
     *("*/__pycache__/*", "*/.*", "*.so", "*.pyd", "*.c", "*.pyi"),
     *(f"webapp/{name}/*" for name in ("api", "classroom", "cli", "hosting", "publishing")),
     *("webapp/app.py", "webapp/static/*", "webapp/templates/*", "solver/judge/*"),
-    "solver/locale/*",
+    *("solver/locale/*", "solver/core/catalogues.py"),
     *("werkzeug/debug/*", "pygments/lexers/*"),
 )
 _KEPT = tuple(f"pygments/lexers/{name}.py" for name in ("__init__", "_mapping", "python", "c_cpp"))
@@ -54,14 +53,8 @@ def code() -> Files:
 
 
 def _languages() -> Files:
-    codes = languages.codes()
-    names = {code: languages.own_name(code) for code in codes}
-    return {
-        "solver/core/languages.py": Path(__file__).with_name("compiled_languages.py").read_bytes(),
-        "solver/locale/names.json": json.dumps(names).encode(),
-        "solver/locale/tags.json": json.dumps(languages.codes_by_tag()).encode(),
-        **{f"solver/locale/{code}.mo": languages.compile_catalogue(code) for code in codes[1:]},
-    }
+    names = (languages.INDEX, *(f"{code}.mo" for code in languages.codes()[1:]))
+    return {f"solver/locale/{name}": languages.compiled(name) for name in names}
 
 
 def _files_of(package: str) -> Iterator[tuple[str, Path]]:

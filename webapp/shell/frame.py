@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from flask import url_for
 
-from solver.core.game import Game, Start
+from solver.core.game import Game
 from solver.core.messages import Words
 from solver.core.options import Option, Settings
 from solver.games import catalogue
@@ -98,7 +98,7 @@ def _bare_frame(title: str, page: str, game: Game[Any], view: Settings, position
         return frame
     if position is None:
         rules = {o.name: view.get(o.name, o.default) for o in game.options_in("rules")}
-        position = game.open(Start(game.start.input, {**game.start.settings, **rules}))
+        position = game.open_default(rules)
     return replace(frame, present=True, goal=catalogue.teaching(game.name).presenter.goal(position))
 
 

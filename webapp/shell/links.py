@@ -146,17 +146,8 @@ def read_start(game: Game[Any], fields: Fields) -> Start:
         return Start(unpack(fields["z"]), read_settings(options, fields))
     if "v" in fields or "m" in fields:
         raise DamagedLinkError(_("The link has lost its position; it may have been cut short."))
-    start = _implied_start(game, fields)
-    usual = write_settings(options, start.settings)
-    return Start(start.input, read_settings(options, {**usual, **fields}))
-
-
-def _implied_start(game: Game[Any], fields: Fields) -> Start:
-    """A step or a setup names parts of one position, so it keeps the one it was written for."""
-    parts = ("step", *(option.name for option in game.options_in("setup")))
-    if game.former_start and any(name in fields for name in parts):
-        return game.former_start
-    return game.start
+    usual = write_settings(options, game.start.settings)
+    return Start(game.start.input, read_settings(options, {**usual, **fields}))
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,6 @@ GAME = Game(
     title=N_("Grid"),
     summary=N_("Push a piece towards the corner. Whoever cannot move it loses."),
     start=Start("5 7 ....... ....#.. ..#.... ....... .#..#.."),
-    former_start=Start("5 6 ...... ..#... ....#. .#.... ......"),
     options=(
         Option(
             "piece", "rules", "king", tuple(piece.value for piece in Piece), "The grid's piece."

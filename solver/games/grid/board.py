@@ -10,6 +10,7 @@ from solver.core.formatting import quoted
 from solver.core.messages import _
 from solver.reading.text import plain
 
+LONGEST_SIDE = 200
 FREE = "."
 OBSTACLE = "#"
 _CELL = re.compile(r"\s*+\(?\s*+([0-9]{1,9})\s*+,\s*+([0-9]{1,9})\s*+\)?\s*+")

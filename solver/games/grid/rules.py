@@ -11,6 +11,8 @@ from solver.core.messages import N_, Message, _
 from solver.core.position import Outcome, Player
 from solver.games.grid.board import FREE, Board, Cell
 
+MOST_PIECES = 4
+
 
 class Direction(NamedTuple):
     rows: int

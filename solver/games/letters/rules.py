@@ -11,8 +11,10 @@ from solver.core.errors import IllegalMoveError, InputError
 from solver.core.formatting import quoted
 from solver.core.messages import N_, _, ngettext
 from solver.core.position import Outcome, Player
-from solver.games.letters import limits
 from solver.reading.text import read_small_number
+
+MOST_LETTERS = 1_000_000
+MOST_PLAYABLE_LETTERS = 1_000
 
 # A tuple, not a str, because a letter with accents can be several characters.
 Word = tuple[str, ...]
@@ -75,7 +77,7 @@ class Letters:
 
     @property
     def playable(self) -> bool:
-        return len(self.word) <= limits.PLAYABLE_LETTERS
+        return len(self.word) <= MOST_PLAYABLE_LETTERS
 
     def moves_to_search(self) -> Iterator[str]:
         return map(str, deletable(self.word))
@@ -106,7 +108,7 @@ class Letters:
                     "The string has {n:,} letter; the limit for playing is {limit:,}.",
                     "The string has {n:,} letters; the limit for playing is {limit:,}.",
                     len(self.word),
-                    limit=limits.PLAYABLE_LETTERS,
+                    limit=MOST_PLAYABLE_LETTERS,
                 )
             )
         place = int(self.spell(move))

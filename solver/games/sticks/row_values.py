@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, reduce
 from operator import itemgetter, or_, xor
 
-from solver.games.sticks import limits
-from solver.games.sticks.rules import SticksRules
+from solver.games.sticks.rules import LONGEST_ROW, SticksRules
 from solver.games.sticks.takes import Takes
 from solver.theory.periods import Period, Series, period_by_window, period_with_splits
 from solver.theory.sums import mex
 
+# How far rows are worked out one by one, in search of a period.
+ROW_WITHOUT_PERIOD = 100_000
+SPLIT_ROW_WITHOUT_PERIOD = 1_000
+# The longest row that the API lists.
+ROW_IN_A_TABLE = 1_000
 _RULES_REMEMBERED = 64
 _FIRST_LOOK = 256
 # What a take finds when the row is too short for it. No value is this large.
@@ -19,7 +23,7 @@ _NO_ROW = 255
 def grundy_numbers(rules: SticksRules) -> Series:
     """Under normal play, whatever the rules say of misère."""
     if rules.takes.is_any:
-        return Series(range(limits.ROW + 1), None)
+        return Series(range(LONGEST_ROW + 1), None)
     return _numbers_with_splits(rules.takes) if rules.split else _numbers(rules.takes)
 
 
@@ -52,9 +56,9 @@ def _filled(takes: Takes, value_of: Callable[[Iterable[int]], int], at_the_end: 
             padded.append(value_of(options_of_next(padded)))
         values = bytes(padded[most:])
         period = period_by_window(values, most)
-        if period or wanted == limits.ROW_WITHOUT_PERIOD:
+        if period or wanted == ROW_WITHOUT_PERIOD:
             return Series(values, period)
-        wanted = min(2 * wanted, limits.ROW_WITHOUT_PERIOD)
+        wanted = min(2 * wanted, ROW_WITHOUT_PERIOD)
 
 
 @lru_cache(_RULES_REMEMBERED)
@@ -62,7 +66,7 @@ def _numbers_with_splits(takes: Takes) -> Series:
     numbers: list[int] = []
     # By the sticks that a move leaves: a bit for the XOR of each way to lay them in two rows.
     reachable: list[int] = []
-    for size in range(limits.SPLIT_ROW_WITHOUT_PERIOD + 1):
+    for size in range(SPLIT_ROW_WITHOUT_PERIOD + 1):
         options = reduce(or_, (reachable[size - taken] for taken in takes.up_to(size)), 0)
         numbers.append(_lowest_clear_bit(options))
         sums = set(map(xor, numbers[: size // 2 + 1], reversed(numbers)))

@@ -15,6 +15,8 @@ from solver.games.sticks.takes import Takes
 from solver.reading.numbers import read_number
 from solver.reading.text import plain
 
+MOST_ROWS = 20
+LONGEST_ROW = 10**18
 _MOVE = re.compile(r"([^:@]+):([^:@]+)(?:@([^:@]+))?")
 
 

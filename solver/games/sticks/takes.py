@@ -9,9 +9,9 @@ from itertools import groupby
 from solver.core.errors import InputError
 from solver.core.formatting import listed, quoted
 from solver.core.messages import _, pgettext
-from solver.games.sticks import limits
 from solver.reading.text import plain
 
+LARGEST_TAKE = 100
 _MOST_CHARACTERS = 1_000
 _SHORTEST_RANGE = 3
 _RANGE_SIGN = re.compile(r"(?<=[0-9]) *(?:[-‐‑–—~〜ー]|\.\.\.?|to) *(?=[0-9])")
@@ -101,12 +101,12 @@ def _numbers(item: str) -> range:
         raise InputError(
             _("The range {text} runs backwards; put the smaller number first.", text=quoted(item))
         )
-    if least < 1 or most > limits.TAKE:
+    if least < 1 or most > LARGEST_TAKE:
         raise InputError(
             _(
                 "{text} cannot be taken: a take is from 1 to {most}, or any.",
                 text=quoted(item),
-                most=limits.TAKE,
+                most=LARGEST_TAKE,
             )
         )
     return range(least, most + 1)

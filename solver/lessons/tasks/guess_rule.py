@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from solver.core import limits
 from solver.core.errors import InputError
 from solver.core.messages import _, ngettext, sentences
 from solver.core.record import Record
 from solver.games import catalogue
-from solver.lab import limits
 from solver.lab.canonical_form import standard_spelling
 from solver.lab.trial import TrialResult, expression_for, try_conjecture
 from solver.teaching.figures import Figure
@@ -17,7 +17,7 @@ from solver.teaching.tasks.task import Actions, Paper, Scene, Task, only_action
 class GuessRule(Task):
     """The record gives the game and its rules. With `hinted`, the data is arranged to help."""
 
-    longest_action = limits.CHARACTERS
+    longest_action = limits.RULE_CHARACTERS
 
     def __init__(self, record: Record[Any], *, hinted: bool = False) -> None:
         super().__init__(record)

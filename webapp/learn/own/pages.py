@@ -10,7 +10,7 @@ from flask import current_app, request
 from werkzeug.exceptions import HTTPException
 
 from solver.core.errors import InputError
-from solver.core.game import Game, Start
+from solver.core.game import Game
 from solver.core.messages import _
 from solver.core.record import Record
 from solver.games import catalogue
@@ -102,7 +102,7 @@ def _puzzle(game: Game[Any], fields: Fields) -> tuple[Fields, Asks]:
 def _rule(game: Game[Any], fields: Fields) -> tuple[Fields, Asks]:
     options, rule = game.options_in("rules"), fields.get("rule", "")
     rules = links.read_settings(options, fields)
-    record = Record.replay(game, game.open(Start(game.start.input, rules)))
+    record = Record.replay(game, game.open_default(rules))
     kept = links.write_settings(options, rules) | ({"rule": rule} if rule else {})
     return kept, about_a_rule(record, rule)
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from solver.games.letters.limits import PLAYABLE_LETTERS
 from solver.games.letters.presentation.figures import TilesFigure, in_order
+from solver.games.letters.rules import MOST_PLAYABLE_LETTERS
 from solver.reading.text import read_small_number
 from webapp.pictures.drawing import Controls
 from webapp.pictures.letters.tiles import HUES, Gap, excerpt, with_gaps
@@ -77,7 +77,7 @@ def _looked_at(controls: Controls, length: int) -> int | None:
 
 def minimap(figure: TilesFigure, slots: list[int | Gap]) -> Minimap | None:
     """None where every letter has a tile, or the stripes would be too thin to see."""
-    if not MOST_SLOTS < len(figure.word) <= PLAYABLE_LETTERS:
+    if not MOST_SLOTS < len(figure.word) <= MOST_PLAYABLE_LETTERS:
         return None
     hue_of = {letter: number % HUES for letter, number in figure.palette.items()}
     hues = bytes(map(hue_of.__getitem__, figure.word))

@@ -7,11 +7,12 @@ from solver.core.formatting import quoted
 from solver.core.game import Start
 from solver.core.messages import _, ngettext
 from solver.core.options import Settings
-from solver.games.grid import limits
-from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
-from solver.games.grid.rules import Grid, Piece
+from solver.games.grid.board import FREE, LONGEST_SIDE, OBSTACLE, Board, Cell
+from solver.games.grid.rules import MOST_PIECES, Grid, Piece
 from solver.reading.text import InputLine, read_lines
 
+# With generous room for separators and blank space.
+_MOST_CHARACTERS = 500_000
 _SIZE = re.compile(r"([0-9]{1,9})(?:[ \t]*[,;x×][ \t]*|[ \t]+)([0-9]{1,9})(?![0-9])[ \t,;]*")
 _SEPARATOR = re.compile(r"[ \t]*[,;][ \t]*|[ \t]+")
 _ROW_CHARACTERS = FREE + OBSTACLE + " \t,;"
@@ -25,12 +26,12 @@ Size = tuple[int, int]
 def read(text: str, settings: Settings) -> Grid:
     board = read_board(text)
     names = settings["pieces"]
-    if not 1 <= len(names) <= limits.PIECES:
+    if not 1 <= len(names) <= MOST_PIECES:
         raise InputError(
             ngettext(
                 "There must be from 1 to {n} piece, not {found:,}.",
                 "There must be from 1 to {n} pieces, not {found:,}.",
-                limits.PIECES,
+                MOST_PIECES,
                 found=len(names),
             )
         )
@@ -69,7 +70,7 @@ def write(grid: Grid) -> Start:
 
 def read_board(text: str) -> Board:
     # Spreadsheets put quotation marks round cells.
-    lines = read_lines(text, limits.CHARACTERS, ignored='"')
+    lines = read_lines(text, _MOST_CHARACTERS, ignored='"')
     if len(lines) > 1 and lines[0].text.isdecimal() and lines[1].text.isdecimal():
         lines = [InputLine(lines[0].number, f"{lines[0].text} {lines[1].text}"), *lines[2:]]
     first, size = lines[0], None
@@ -159,7 +160,7 @@ def _count_cells(text: str) -> int:
 def _check_size(line: InputLine, size: Size) -> None:
     if min(size) < 1:
         raise line.error(_("a board needs at least 1 row and 1 column."))
-    if max(size) > (side := limits.BOARD_SIDE):
+    if max(size) > (side := LONGEST_SIDE):
         raise line.error(
             _(
                 "the board is {height}×{width}; the limit is {side}×{side}.",
@@ -199,7 +200,7 @@ def _row(line: InputLine, size: Size | None) -> InputLine:
 def _rows_on_one_line(line: InputLine, size: Size | None, *, beside_size: bool) -> list[InputLine]:
     groups = _groups(line)
     cells = "".join(groups)
-    if len(cells) > (side := limits.BOARD_SIDE) ** 2:
+    if len(cells) > (side := LONGEST_SIDE) ** 2:
         raise line.error(
             ngettext(
                 "the board has {n:,} cell; the limit is {side}×{side}.",

@@ -8,8 +8,8 @@ from itertools import product
 from solver.core.messages import N_, _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.grid import GAME, limits
-from solver.games.grid.board import Board, Cell
+from solver.games.grid import GAME
+from solver.games.grid.board import LONGEST_SIDE, Board, Cell
 from solver.games.grid.presentation.open_board import (
     CORNER,
     CornerDistance,
@@ -129,7 +129,7 @@ class CellCase:
             return None
         height, width = self.left.rows + 1, self.left.columns + 1
         says, (but, refutation) = self._prediction(answer), self._truth()
-        if max(height, width) <= limits.BOARD_SIDE:
+        if max(height, width) <= LONGEST_SIDE:
             return Counterexample(self._game(height, width), says, but, refutation)
         but = sentences(but, _past_the_limit(height, width))
         oversized = self._game(height, width) if max(height, width) <= QUEEN_SIDE else None
@@ -179,7 +179,7 @@ def _past_the_limit(height: int, width: int) -> str:
         "and the limit is {side}×{side}.",
         height=height,
         width=width,
-        side=limits.BOARD_SIDE,
+        side=LONGEST_SIDE,
     )
 
 

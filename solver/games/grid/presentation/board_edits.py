@@ -6,9 +6,8 @@ from itertools import islice
 
 from solver.core.errors import InputError
 from solver.core.messages import _, ngettext
-from solver.games.grid import limits
-from solver.games.grid.board import FREE, OBSTACLE, Board, Cell
-from solver.games.grid.rules import Grid
+from solver.games.grid.board import FREE, LONGEST_SIDE, OBSTACLE, Board, Cell
+from solver.games.grid.rules import MOST_PIECES, Grid
 
 
 def toggle(grid: Grid, cells: Sequence[Cell]) -> Grid:
@@ -35,12 +34,12 @@ def toggle_piece(grid: Grid, cells: Sequence[Cell]) -> Grid:
         return replace(grid, pieces=grid.pieces[:index] + grid.pieces[index + 1 :])
     if grid.misere:
         raise InputError(_("Several pieces need normal play, so turn misère off first."))
-    if len(grid.pieces) == limits.PIECES:
+    if len(grid.pieces) == MOST_PIECES:
         raise InputError(
             ngettext(
                 "The limit is {n} piece. Choose it to remove it.",
                 "The limit is {n} pieces. Choose one to remove it.",
-                limits.PIECES,
+                MOST_PIECES,
             )
         )
     return replace(grid, board=grid.board.painted([cell], FREE), pieces=(*grid.pieces, cell))
@@ -48,7 +47,7 @@ def toggle_piece(grid: Grid, cells: Sequence[Cell]) -> Grid:
 
 def resize(grid: Grid, height: int, width: int) -> Grid:
     """Keeps the top-left part."""
-    side = limits.BOARD_SIDE
+    side = LONGEST_SIDE
     if not 1 <= min(height, width) <= max(height, width) <= side:
         raise InputError(
             _(

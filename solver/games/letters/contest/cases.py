@@ -9,9 +9,9 @@ from string import ascii_lowercase
 from solver.core.formatting import in_quotes, listed
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.letters import GAME, limits
+from solver.games.letters import GAME
 from solver.games.letters.lab.string_patterns import pattern, patterns
-from solver.games.letters.rules import Letters
+from solver.games.letters.rules import MOST_LETTERS, MOST_PLAYABLE_LETTERS, Letters
 from solver.judge.batch import ask_winner
 from solver.judge.english import count
 from solver.judge.program import Program
@@ -103,10 +103,10 @@ def _justify(letters: Letters) -> str:
 def _unplayable(letters: Letters) -> str | None:
     if letters.playable:
         return None
-    return f"a link holds a string of up to {limits.PLAYABLE_LETTERS:,} letters"
+    return f"a link holds a string of up to {MOST_PLAYABLE_LETTERS:,} letters"
 
 
 SUITES = {
-    "gym": LettersFormat(states_length=True, shortest=1, longest=limits.LETTERS).suite(),
+    "gym": LettersFormat(states_length=True, shortest=1, longest=MOST_LETTERS).suite(),
     "atcoder": LettersFormat(states_length=False, shortest=3, longest=100_000).suite(),
 }

@@ -10,10 +10,13 @@ from solver.core.formatting import quoted
 from solver.core.game import Start
 from solver.core.messages import _, ngettext
 from solver.core.options import Settings
-from solver.games.letters import limits
-from solver.games.letters.rules import Letters, Word
+from solver.games.letters.rules import MOST_LETTERS, Letters, Word
 from solver.reading.text import InputLine, read_lines
 
+# With generous room for separators and blank space.
+_MOST_CHARACTERS = 6_000_000
+# On one letter.
+_MOST_ACCENTS = 4
 _LENGTH = re.compile(r"([0-9]{1,3}(?:[,_][0-9]{3}){1,2}|[0-9]{1,9})(?:[ \t,;]++|$)")
 # Copying from a PDF gives these in place of the letters that the reader sees.
 _LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆ"
@@ -21,8 +24,8 @@ _LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆ"
 _SYLLABLE_PART = re.compile("[\u1161-\u11c2]")
 # An accent is among the characters that \W matches. A class that listed the accents would be
 # exact, but tried one entry at a time.
-_LETTER = re.compile(rf".\W{{0,{limits.ACCENTS_PER_LETTER + 1}}}+")
-_LONG_RUN_OF_SIGNS = re.compile(rf"\W{{{limits.ACCENTS_PER_LETTER + 1}}}")
+_LETTER = re.compile(rf".\W{{0,{_MOST_ACCENTS + 1}}}+")
+_LONG_RUN_OF_SIGNS = re.compile(rf"\W{{{_MOST_ACCENTS + 1}}}")
 _BATCH = re.compile(rf".{{0,20000}}{_LETTER.pattern}")
 _REMEMBERED_LETTERS = 150_000
 
@@ -44,7 +47,7 @@ class _Spellings(dict[str, str]):
             if unicodedata.category(sign)[0] != "M":
                 raise _BadLetterError(written, sign)
         letter = _fold(written)
-        if max(len(written), len(letter)) > limits.ACCENTS_PER_LETTER + 1:
+        if max(len(written), len(letter)) > _MOST_ACCENTS + 1:
             raise _BadLetterError(written)
         if len(self) < _REMEMBERED_LETTERS:
             self[written] = letter
@@ -52,7 +55,7 @@ class _Spellings(dict[str, str]):
 
 
 def read(text: str, settings: Settings) -> Letters:
-    lines = read_lines(text, limits.CHARACTERS)
+    lines = read_lines(text, _MOST_CHARACTERS)
     first, length = lines[0], None
     if match := _LENGTH.match(first.text):
         length = int(match[1].replace(",", ""))
@@ -91,13 +94,13 @@ def write(letters: Letters) -> Start:
 
 
 def _check_length(line: InputLine, length: int) -> None:
-    if length > limits.LETTERS:
+    if length > MOST_LETTERS:
         raise line.error(
             ngettext(
                 "the string has {n:,} letter; the limit is {limit:,}.",
                 "the string has {n:,} letters; the limit is {limit:,}.",
                 length,
-                limit=limits.LETTERS,
+                limit=MOST_LETTERS,
             )
         )
 
@@ -116,12 +119,12 @@ def _read_word(line: InputLine, length: int | None) -> Word:
         except _BadLetterError as error:
             letters = len(word) + written.index(error.written) + error.written[0].isalpha()
             raise _refusal(line, error.stranger, letters, length) from None
-        if len(word) > limits.LETTERS:
+        if len(word) > MOST_LETTERS:
             raise line.error(
                 ngettext(
                     "the string is too long; the limit is {n:,} letter.",
                     "the string is too long; the limit is {n:,} letters.",
-                    limits.LETTERS,
+                    MOST_LETTERS,
                 )
             )
     return tuple(word)
@@ -150,7 +153,7 @@ def _refusal(line: InputLine, stranger: str, letters_before: int, length: int | 
             ngettext(
                 "a letter has more than the limit of {n} accent.",
                 "a letter has more than the limit of {n} accents.",
-                limits.ACCENTS_PER_LETTER,
+                _MOST_ACCENTS,
             )
         )
     if stranger.isspace() and letters_before == length:

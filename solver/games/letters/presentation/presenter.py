@@ -7,7 +7,7 @@ from solver.core.messages import _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.games.letters import GAME, limits, strategy
+from solver.games.letters import GAME, strategy
 from solver.games.letters.presentation.examples import EXAMPLES, random_word
 from solver.games.letters.presentation.figures import (
     LATEST_DELETIONS,
@@ -16,7 +16,7 @@ from solver.games.letters.presentation.figures import (
     in_order,
 )
 from solver.games.letters.presentation.palette import palette_of
-from solver.games.letters.rules import Letters, Word, deletable
+from solver.games.letters.rules import MOST_PLAYABLE_LETTERS, Letters, Word, deletable
 from solver.games.letters.strategy import Parities
 from solver.teaching.presenter import Choice, Presenter
 
@@ -164,7 +164,7 @@ class LettersPresenter(Presenter[Letters]):
             "played and have no link.",
             "Strings of more than {n:,} letters can be solved and explained, but they cannot be "
             "played and have no link.",
-            limits.PLAYABLE_LETTERS,
+            MOST_PLAYABLE_LETTERS,
         )
 
 

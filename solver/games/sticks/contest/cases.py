@@ -7,11 +7,12 @@ from random import Random
 from solver.core.formatting import listed
 from solver.core.game import Start
 from solver.core.options import Settings
-from solver.games.sticks import GAME, limits, strategy
+from solver.games.sticks import GAME, strategy
 from solver.games.sticks.explanation.listings import longest_tabled
 from solver.games.sticks.presentation.reasons import why_coloured
-from solver.games.sticks.rules import Sticks, SticksRules
+from solver.games.sticks.rules import LONGEST_ROW, MOST_ROWS, Sticks, SticksRules
 from solver.games.sticks.search import Rows
+from solver.games.sticks.takes import LARGEST_TAKE
 from solver.judge.batch import ask_winner
 from solver.judge.english import count
 from solver.judge.program import Program
@@ -43,13 +44,13 @@ class SticksFormat:
         least, most = rules.takes.least, max(rules.takes.numbers, default=2)
         rows: list[Rows] = [(0,), (least - 1,), (most,), (most + 1,), (2 * most + 2,)]
         if self.most_rows > 1:
-            rows += [(least,) * length for length in (2, 3, limits.ROWS)]
+            rows += [(least,) * length for length in (2, 3, MOST_ROWS)]
             rows += [(most + 1, most + 1), (least, least, most + 1)]
         return _known(rows, rules)
 
     def full_size(self, random: Random, settings: Settings) -> Iterator[str]:
         rules = _rules(settings)
-        longest = limits.ROW if self.is_huge or rules.takes.is_any else longest_tabled(rules)
+        longest = LONGEST_ROW if self.is_huge or rules.takes.is_any else longest_tabled(rules)
         if rules.misere and not rules.takes.is_any and (rules.split or self.most_rows > 1):
             # Only search knows these, so the cases are as large as it can answer.
             rows = min(self.most_rows, 3)
@@ -65,7 +66,7 @@ class SticksFormat:
         return Suite(*stages, _attempt, _simpler, _describe, refusal=self._refusal)
 
     def _refusal(self, settings: Settings) -> str | None:
-        largest = Sticks((limits.ROW,) * self.most_rows, _rules(settings))
+        largest = Sticks((LONGEST_ROW,) * self.most_rows, _rules(settings))
         if not self.is_huge or strategy.is_known(largest):
             return None
         return (
@@ -80,7 +81,7 @@ def _rules(settings: Settings) -> SticksRules:
 
 def _longest_searched(rules: SticksRules, rows: int) -> int:
     size = rules.takes.least
-    while size < limits.TAKE and strategy.is_known(Sticks((size + 1,) * rows, rules)):
+    while size < LARGEST_TAKE and strategy.is_known(Sticks((size + 1,) * rows, rules)):
         size += 1
     return size
 
@@ -141,9 +142,9 @@ def _justify(sticks: Sticks) -> str:
 CONTEST = Contest(
     samples=(Start("13"), Start("12")),
     suites={
-        "rows": SticksFormat(limits.ROWS).suite(),
+        "rows": SticksFormat(MOST_ROWS).suite(),
         "row": SticksFormat(1).suite(),
-        "huge-rows": SticksFormat(limits.ROWS, is_huge=True).suite(),
+        "huge-rows": SticksFormat(MOST_ROWS, is_huge=True).suite(),
         "huge-row": SticksFormat(1, is_huge=True).suite(),
     },
 )

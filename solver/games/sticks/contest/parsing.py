@@ -7,8 +7,7 @@ from solver.core.formatting import quoted
 from solver.core.game import Start
 from solver.core.messages import _, ngettext
 from solver.core.options import Settings
-from solver.games.sticks import limits
-from solver.games.sticks.rules import Sticks, SticksRules
+from solver.games.sticks.rules import LONGEST_ROW, MOST_ROWS, Sticks, SticksRules
 from solver.games.sticks.takes import read_takes
 from solver.reading.numbers import is_grouped, joined_powers, read_number
 from solver.reading.text import InputLine, read_lines
@@ -30,13 +29,13 @@ def read(text: str, settings: Settings) -> Sticks:
         raise lines[0].error(
             _("this may be a row, or the number of rows. Give only the rows, all on one line.")
         )
-    if len(sizes) > limits.ROWS:
+    if len(sizes) > MOST_ROWS:
         raise InputError(
             ngettext(
                 "There is {n:,} row; the limit is {limit}.",
                 "There are {n:,} rows; the limit is {limit}.",
                 len(sizes),
-                limit=limits.ROWS,
+                limit=MOST_ROWS,
             )
         )
     return Sticks(tuple(filter(None, sizes)), read_rules(settings))
@@ -78,6 +77,6 @@ def _numbers(word: str, is_alone: bool) -> list[str]:
 
 
 def _size(text: str) -> int:
-    if not 0 <= (size := read_number(text)) <= limits.ROW:
+    if not 0 <= (size := read_number(text)) <= LONGEST_ROW:
         raise InputError(_("a row has from 0 to 10^18 sticks, not {text}.", text=quoted(text)))
     return size

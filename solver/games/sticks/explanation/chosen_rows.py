@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from solver.games.sticks.explanation.lone_rows import LoneRows
-from solver.games.sticks.limits import SPLIT_ROW_WITHOUT_PERIOD
+from solver.games.sticks.row_values import SPLIT_ROW_WITHOUT_PERIOD
 from solver.teaching.strip import LINE, StripFigure
 from solver.theory.periods import Period
 

@@ -8,11 +8,11 @@ from itertools import islice
 from solver.core.formatting import listed
 from solver.core.messages import _, sentences
 from solver.core.record import Record
-from solver.games.sticks import GAME, limits, strategy
+from solver.games.sticks import GAME, strategy
 from solver.games.sticks.explanation import chosen_rows
 from solver.games.sticks.explanation.lone_rows import LoneRows
 from solver.games.sticks.presentation.figures import RowsFigure
-from solver.games.sticks.rules import Sticks, SticksRules, Take
+from solver.games.sticks.rules import LONGEST_ROW, Sticks, SticksRules, Take
 from solver.teaching.explanation import WINNING_OR_LOSING, Chapter, Question, Step, chapter_of
 from solver.teaching.figures import Figure
 from solver.teaching.strip import StripFigure
@@ -49,7 +49,7 @@ def longest_told(rules: SticksRules) -> int:
 @lru_cache(64)
 def _stretches(rules: SticksRules) -> Sequence[range]:
     if rules.takes.is_any:
-        return range(1, 2), range(2, limits.ROW + 1)
+        return range(1, 2), range(2, LONGEST_ROW + 1)
     lone_rows = LoneRows.of_colours(rules)
     found = chosen_rows.stretches(
         rules.takes.least,
@@ -122,7 +122,7 @@ def _reason(size: int, targets: Sequence[int], best: int | None) -> str:
 
 
 def _and_those_after(sizes: range) -> str:
-    if sizes[-1] == limits.ROW:
+    if sizes[-1] == LONGEST_ROW:
         return _("Every longer row wins by leaving the same.")
     return _("So is every row up to {last}.", last=sizes[-1]) if len(sizes) > 1 else ""
 

@@ -1,6 +1,7 @@
 """The simplest contest program that answers a position."""
 
-from solver.games.sticks import limits, row_values, strategy
+from solver.games.sticks import row_values, strategy
+from solver.games.sticks.row_values import ROW_WITHOUT_PERIOD, SPLIT_ROW_WITHOUT_PERIOD
 from solver.games.sticks.rules import Sticks, SticksRules
 from solver.teaching.listing import Constant, Listing, load_listing
 
@@ -31,8 +32,8 @@ def longest_tabled(rules: SticksRules) -> int:
     """The longest row that a plain table in Python reaches in about a second."""
     steps = _STEPS_IN_A_SECOND // len(rules.takes.numbers)
     if rules.split:
-        return min(int((2 * steps) ** 0.5), limits.SPLIT_ROW_WITHOUT_PERIOD)
-    return min(steps, limits.ROW_WITHOUT_PERIOD)
+        return min(int((2 * steps) ** 0.5), SPLIT_ROW_WITHOUT_PERIOD)
+    return min(steps, ROW_WITHOUT_PERIOD)
 
 
 def _program(sticks: Sticks) -> str | None:

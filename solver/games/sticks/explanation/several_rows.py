@@ -6,8 +6,8 @@ from solver.core.messages import _, sentences
 from solver.games.sticks.explanation import period
 from solver.games.sticks.explanation.figures import RowPair, RowPairsFigure
 from solver.games.sticks.explanation.lone_rows import CLOSE_UP, LoneRows
-from solver.games.sticks.limits import SPLIT_ROW_WITHOUT_PERIOD
 from solver.games.sticks.presentation.figures import RowsFigure
+from solver.games.sticks.row_values import SPLIT_ROW_WITHOUT_PERIOD
 from solver.games.sticks.rules import Sticks, SticksRules
 from solver.teaching.explanation import WINNING_OR_LOSING, Chapter, Question, Step, chapter_of
 from solver.teaching.strip import Colour, StripCell, sizes_near

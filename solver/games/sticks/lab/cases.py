@@ -7,9 +7,10 @@ from random import Random
 from solver.core.messages import N_, _, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
-from solver.games.sticks import GAME, limits, strategy
+from solver.games.sticks import GAME, strategy
 from solver.games.sticks.contest.parsing import read_rules
 from solver.games.sticks.presentation.reasons import why_coloured
+from solver.games.sticks.row_values import ROW_IN_A_TABLE
 from solver.games.sticks.rules import SticksRules
 from solver.lab import phrases
 from solver.lab.operations import ValueType
@@ -59,13 +60,13 @@ def cases(rules: SticksRules) -> tuple[RowCase, ...]:
 def _longest_wanted(rules: SticksRules) -> int:
     """Twice round the final pattern, since the rows before it can keep to another for long."""
     start, length = strategy.colours_period(rules) or (0, 0)
-    return min(max(limits.ROW_IN_A_TABLE, start + 2 * length), _LONGEST_ROW_TRIED)
+    return min(max(ROW_IN_A_TABLE, start + 2 * length), _LONGEST_ROW_TRIED)
 
 
 def _scope(settings: Settings) -> str:
     longest = cases(read_rules(settings))[-1].size
     tried = _("We tried every row of 0 to {longest:,} sticks.", longest=longest)
-    if longest >= limits.ROW_IN_A_TABLE:
+    if longest >= ROW_IN_A_TABLE:
         return tried
     return sentences(tried, _("Under these rules, who wins a longer row is not known."))
 
