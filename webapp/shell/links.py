@@ -133,7 +133,8 @@ def write_start(game: Game[Any], start: Start) -> dict[str, str]:
     # On one line, because some programs drop the line breaks from a link.
     text = start.input.replace("\n", " ")
     fields = {"input": text}
-    if len(text) <= _PACKABLE_CHARACTERS and len(quote_plus(text)) > _READABLE_BYTES:
+    is_long = len(text) > _READABLE_BYTES or len(quote_plus(text)) > _READABLE_BYTES
+    if is_long and len(text) <= _PACKABLE_CHARACTERS:
         fields = {"z": pack(text)}
     return fields | write_settings(game.options_in("rules", "setup"), start.settings)
 

@@ -1,59 +1,82 @@
-"""Backward induction: settle every cell from the cells that it can move to.
+"""Backward induction: settle every cell from the cells that it can move to, its *options*.
 
-A sliding piece has many moves, but the ray from a cell is its neighbour plus that neighbour's own
-ray. So each cell passes on a summary of its ray, and every piece costs the same for each cell.
+`programs/king.py` is the plain version, so read that first. `tests/games/test_listings.py` holds
+this module to it, cell by cell. This one also counts the moves left, and is quicker in two ways:
+
+- A set of numbers is an integer, with bit n set if n is in the set. So `|` joins two sets.
+- A sliding piece's options in one direction are its neighbour and that neighbour's own options
+  in that direction. So every piece costs the same for each cell.
 """
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import TypeVar
+from functools import cache, lru_cache
 
 from solver.core.caching import cached_property
 from solver.games.grid.board import FREE, Board, Cell
 from solver.games.grid.rules import DIAGONAL, Piece
 
-Value = TypeVar("Value")
-Summary = TypeVar("Summary")
-
 NO_VALUE = -1
 _CACHED_TABLES = 64
-_LONGER_THAN_ANY_GAME = 10_000
 
 
-def sweep(
-    board: Board,
-    piece: Piece,
-    *,
-    empty: Summary,
-    blocked: Value,
-    settle: Callable[[Summary, Summary, Summary], tuple[Value, Summary]],
-    extend: Callable[[Summary, Summary], Summary],
-) -> Iterator[list[Value]]:
-    """Each row's values, from the bottom row up.
+@lru_cache(_CACHED_TABLES)
+def solve(board: Board, piece: Piece, misere: bool) -> "Solution":
+    """How many moves are left from each cell. From a losing cell that is even, or in misère odd."""
+    every_other = range(misere, board.height + board.width, 2)
+    losing = sum(1 << distance for distance in every_other)
 
-    `settle` turns the summaries of the rays right, down and diagonally into the cell's value and
-    the summary of that cell alone. `extend` puts such a summary in front of a ray's.
-    """
-    width, slides, diagonals = board.width, piece.slides, DIAGONAL in piece.directions
-    down, diagonal = [empty] * width, [empty] * (width + 1)
+    def distance(options: int) -> int:
+        if losing_options := options & losing:
+            # The winner hurries.
+            return _least(losing_options) + 1
+        # The loser stalls. With no option at all, this is 0.
+        return _greatest(options) + 1
+
+    return Solution(_fill(board, piece, distance), misere)
+
+
+@lru_cache(_CACHED_TABLES)
+def grundy_numbers(board: Board, piece: Piece) -> "Table":
+    """A cell's number is the least that none of its options has."""
+    return _fill(board, piece, lambda options: _least(~options))
+
+
+def _fill(board: Board, piece: Piece, number_from: Callable[[int], int]) -> "Table":
+    """From the bottom right, gives each free cell a number from the set of its options' numbers."""
+    slides, has_diagonal = piece.slides, DIAGONAL in piece.directions
+    number_from = cache(number_from)
+    rows: list[array[int]] = []
+    # For each cell of the row in hand, its options' numbers in that direction.
+    down, diagonal = [0] * board.width, [0] * (board.width + 1)
     for marks in reversed(board.rows):
-        values, right, diagonal_above = [blocked] * width, empty, [empty] * (width + 1)
-        for column in reversed(range(width)):
+        numbers, right, diagonal_above = [NO_VALUE] * board.width, 0, [0] * (board.width + 1)
+        for column in reversed(range(board.width)):
             if marks[column] != FREE:
-                right = down[column] = empty
+                right = down[column] = 0
                 continue
-            slant = diagonal[column + 1] if diagonals else empty
-            values[column], alone = settle(right, down[column], slant)
+            numbers[column] = number = number_from(right | down[column] | diagonal[column + 1])
+            here = 1 << number
             if slides:
-                right = extend(alone, right)
-                down[column] = extend(alone, down[column])
-                diagonal_above[column] = extend(alone, slant)
+                right |= here
+                down[column] |= here
+                diagonal_above[column] = diagonal[column + 1] | here
             else:
-                right = down[column] = diagonal_above[column] = alone
-        diagonal = diagonal_above
-        yield values
+                right = down[column] = diagonal_above[column] = here
+        if has_diagonal:
+            diagonal = diagonal_above
+        rows.append(array("h", numbers))
+    return Table(tuple(reversed(rows)))
+
+
+def _least(numbers: int) -> int:
+    return (numbers & -numbers).bit_length() - 1
+
+
+def _greatest(numbers: int) -> int:
+    """−1 for the empty set."""
+    return numbers.bit_length() - 1
 
 
 @dataclass(frozen=True)
@@ -61,10 +84,6 @@ class Table:
     """A number for each cell, and NO_VALUE on obstacles."""
 
     rows: tuple["array[int]", ...]
-
-    @classmethod
-    def from_sweep(cls, rows: Iterator[list[int]]) -> "Table":
-        return cls(tuple(array("h", row) for row in rows)[::-1])
 
     def __getitem__(self, cell: Cell) -> int:
         return self.rows[cell.row - 1][cell.column - 1]
@@ -83,11 +102,10 @@ class Solution:
     @cached_property
     def letters(self) -> tuple[str, ...]:
         """A string for each row, of W, L and #."""
-        by_parity = "WL" if self.misere else "LW"
-        return tuple(
-            "".join(["#" if distance < 0 else by_parity[distance % 2] for distance in row])
-            for row in self.distances.rows
-        )
+        rows = self.distances.rows
+        # NO_VALUE is −1, so it finds the last of these.
+        by_distance = [*("WL" if self.misere else "LW") * (len(rows) + len(rows[0])), "#"]
+        return tuple("".join([by_distance[distance] for distance in row]) for row in rows)
 
     @cached_property
     def _walled(self) -> str:
@@ -107,39 +125,3 @@ class Solution:
             )
             lines.append(line.partition("#")[0])
         return tuple(lines)
-
-
-@lru_cache(_CACHED_TABLES)
-def solve(board: Board, piece: Piece, misere: bool) -> Solution:
-    """A ray's summary is the appeal of its best cell to the player who would move there.
-
-    A losing cell appeals more than any winning one, and the nearer its end the better. Among
-    winning cells, the furthest from the end is best.
-    """
-
-    def settle(right: int, down: int, diagonal: int) -> tuple[int, int]:
-        # This runs for every cell at every edit, and is much quicker than a call to max.
-        best = right if right > down else down
-        best = best if best > diagonal else diagonal
-        if best > _LONGER_THAN_ANY_GAME:
-            distance = 2 * _LONGER_THAN_ANY_GAME - best + 1
-        else:
-            distance = best + 1
-        winning = distance % 2 != misere
-        return distance, distance if winning else 2 * _LONGER_THAN_ANY_GAME - distance
-
-    rows = sweep(board, piece, empty=-1, blocked=NO_VALUE, settle=settle, extend=max)
-    return Solution(Table.from_sweep(rows), misere)
-
-
-@lru_cache(_CACHED_TABLES)
-def grundy_numbers(board: Board, piece: Piece) -> Table:
-    """A ray's summary is the set of its numbers, as the bits of an integer."""
-
-    def settle(right: int, down: int, diagonal: int) -> tuple[int, int]:
-        taken = right | down | diagonal
-        lowest_missing = ~taken & (taken + 1)
-        return lowest_missing.bit_length() - 1, lowest_missing
-
-    rows = sweep(board, piece, empty=0, blocked=NO_VALUE, settle=settle, extend=int.__or__)
-    return Table.from_sweep(rows)

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
@@ -99,16 +100,14 @@ def has_golden_lines(figure: BoardFigure) -> bool:
 
 def _runs(shades: Shades, mark: str) -> str:
     """Strokes one cell thick, along each run of a shade."""
-    find = re.compile(f"{re.escape(mark)}+").finditer
-    parts = []
-    for row, marks in enumerate(shades):
-        parts.append(f"M0 {row}.5")
-        end = 0
-        for run in find(marks):
-            start, stop = run.span()
-            parts.append(f"m{start - end} 0h{stop - start}")
-            end = stop
-    return "".join(parts)
+    return "".join([f"M0 {row}.5{_runs_in_row(marks, mark)}" for row, marks in enumerate(shades)])
+
+
+# An edit or a move leaves most rows as they were.
+@lru_cache(1024)
+def _runs_in_row(marks: str, mark: str) -> str:
+    gaps_and_runs = re.findall(f"([^{mark}]*+)([{mark}]+)", marks[: marks.rfind(mark) + 1])
+    return "".join([f"m{len(gap)} 0h{len(run)}" for gap, run in gaps_and_runs])
 
 
 def _band(runs: Sequence[ChangedCells]) -> dict[str, str]:
