@@ -1,4 +1,4 @@
-"""What the app is measured against, on the same server: a board of one button a cell."""
+"""What the app is measured against, on the same server: a board of one SVG square a cell."""
 
 from contextlib import nullcontext
 
@@ -12,17 +12,13 @@ from solver.games.grid.strategy import solution
 from webapp.hosting import capacity, listener, server
 
 LARGE = GAME.open(next(example.start for example in EXAMPLES if example.name == "100×100"))
-STYLE = """
-form { display: grid; grid-template-columns: repeat(100, 7px) }
-button { height: 7px; padding: 0; border: 0 }
-.W { background: #c3ddf8 } .L { background: #dd6b0b } .X { background: #343b48 }
-"""
+STYLE = ".W { fill: #c3ddf8 } .L { fill: #dd6b0b } .X { fill: #343b48 }"
 SCRIPT = """
-addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const answer = await fetch(`/board?cell=${event.submitter.value}`);
+addEventListener("click", async ({ target }) => {
+  const cell = `${target.y.baseVal.value + 1},${target.x.baseVal.value + 1}`;
+  const answer = await fetch(`/board?cell=${cell}`);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-  document.forms[0].replaceWith(page.forms[0]);
+  document.getElementById("board").replaceWith(page.getElementById("board"));
   document.dispatchEvent(new Event("swapped"));
 });
 """
@@ -32,17 +28,17 @@ app = Flask(__name__)
 
 @app.get("/board")
 def board():
-    """The same solver and the same fetch and swap, with one button a cell."""
+    """The same solver and the same fetch and swap, with one SVG square a cell."""
     cell = request.args.get("cell")
     grid = board_edits.toggle(LARGE, [Cell.read(cell)]) if cell else LARGE
     cells = "".join(
-        f'<button class="{mark.replace("#", "X")}" name="cell" value="{row},{column}"'
-        f' aria-label="({row},{column}) {mark}"></button>'
-        for row, marks in enumerate(solution(grid).letters, 1)
-        for column, mark in enumerate(marks, 1)
+        f'<rect class="{mark.replace("#", "X")}" x="{x}" y="{y}" width="1" height="1"/>'
+        for y, marks in enumerate(solution(grid).letters)
+        for x, mark in enumerate(marks)
     )
     head = '<link rel="stylesheet" href="/board.css"><script src="/board.js"></script>'
-    return f'<!doctype html>{head}<form id="board">{cells}</form>'
+    picture = f'<svg id="board" width="600" height="600" viewBox="0 0 100 100">{cells}</svg>'
+    return f"<!doctype html>{head}{picture}"
 
 
 app.add_url_rule("/board.css", "css", lambda: Response(STYLE, mimetype="text/css"))

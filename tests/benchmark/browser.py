@@ -57,8 +57,8 @@ def toggle():
         baseline = click_to_paint(browser, f"{plain}/board")
         for piece in ("king", "queen"):
             ours = click_to_paint(browser, f"{app}/grid/edit?{board}&piece={piece}")
-            finding = f"100×100 {piece}: {ours:.0f} ms; one element a cell: {baseline:.0f} ms"
-            yield ours <= baseline / 5, finding
+            finding = f"100×100 {piece}: {ours:.0f} ms; one SVG square a cell: {baseline:.0f} ms"
+            yield ours <= baseline / 2, finding
 
 
 def weight():

@@ -1,9 +1,9 @@
 """Whole processes on the largest inputs, and how time and memory grow with the input."""
 
 import subprocess
-import sys
 import time
 import tracemalloc
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -15,10 +15,10 @@ from webapp.app import create_app
 RUNS = 15
 
 
-def seconds(action):
-    began = time.perf_counter()
+def seconds(action, clock=time.perf_counter):
+    began = clock()
     action()
-    return time.perf_counter() - began
+    return clock() - began
 
 
 def board(height, width, obstacles=0.18):
@@ -26,24 +26,16 @@ def board(height, width, obstacles=0.18):
 
 
 def solve():
-    def timed(command, text=""):
-        return seconds(
-            lambda: subprocess.run(command, input=text.encode(), check=True, capture_output=True)
-        )
-
     inputs = {
         "grid": f"100 100\n{board(100, 100)}",
         "piles": "1 2 1000000000",
         "letters": "1000000\n" + "abcd" * 250_000,
     }
     for name, text in inputs.items():
-        # In turns, so that a busy moment slows both alike.
-        laps = [
-            (timed([LASTMOVE, "solve", name], text), timed([sys.executable, "-c", "import flask"]))
-            for _ in range(RUNS)
-        ]
-        ours, flask = (median(each) * 1000 for each in zip(*laps, strict=True))
-        yield ours <= flask, f"{name}: {ours:.0f} ms; import flask: {flask:.0f} ms"
+        command = [LASTMOVE, "solve", name]
+        run = partial(subprocess.run, command, input=text.encode(), check=True, capture_output=True)
+        taken = median(seconds(run) for _ in range(RUNS))
+        yield taken <= 1, f"{name}: {taken * 1000:.0f} ms of 1,000"
 
 
 def _grid_moves(scale):
@@ -73,25 +65,27 @@ REQUESTS = {
 def growth():
     client = create_app().test_client()
 
-    def cost(name, body):
-        def analyse():
+    def analyse(name, body, times=1):
+        for _ in range(times):
             tables.solve.cache_clear()
             tables.grundy_numbers.cache_clear()
             response = client.post(f"/api/v1/{name}/analyse", json=body)
             assert response.status_code == 200, response.text
 
-        quickest = min(seconds(analyse) for _ in range(RUNS))
+    def peak(name, body):
         tracemalloc.start()
-        analyse()
-        peak = tracemalloc.get_traced_memory()[1]
+        analyse(name, body)
+        most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        return quickest, peak
+        return most
 
     for label, (name, body) in REQUESTS.items():
-        small, large = cost(name, body(1)), cost(name, body(10))
-        slower, larger = (after / before for before, after in zip(small, large, strict=True))
-        yield (
-            max(slower, larger) <= 12,
-            f"10× the {label}: {slower:.1f}× the time ({large[0] * 1000:.0f} ms), "
-            f"{larger:.1f}× the memory",
-        )
+        small, large = body(1), body(10)
+        # Ten small requests and one large one, in turns, so that a busy moment slows both alike.
+        turns = partial(analyse, name, small, 10), partial(analyse, name, large)
+        laps = [[seconds(turn, time.process_time) for turn in turns] for _ in range(RUNS)]
+        slower = 10 * median(one / ten for ten, one in laps)
+        larger = peak(name, large) / peak(name, small)
+        # Linear growth gives 10, and quadratic 100.
+        finding = f"10× the {label}: {slower:.1f}× the time, {larger:.1f}× the memory"
+        yield max(slower, larger) <= 15, finding
