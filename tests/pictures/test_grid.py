@@ -164,7 +164,8 @@ def test_every_kind_of_board_is_swept_in_a_few_seconds(client, position):
 
 
 @pytest.mark.parametrize(
-    ("position", "cell"), [(FIRST_BOARD, "5,7"), (LARGE, "40,40"), ("pieces=1.1_2.1", "5,6")]
+    ("position", "cell"),
+    [(FIRST_BOARD, "5,7"), (LARGE, "40,40"), (f"{FIRST_BOARD}&pieces=1.1_2.1", "5,7")],
 )
 def test_an_obstacles_effect_ripples(client, position, cell):
     assert phases(acted(client, f"/grid/edit?{position}", cell=cell)).count("ripple") > 3

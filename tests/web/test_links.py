@@ -69,7 +69,7 @@ def test_a_link_holds_the_longest_game_of_each_kind():
         ("/grid/?v=1&input=..&at=1", message("setting_out_of_range", name="at")),
         ("/grid/?input=..&side=third", message("setting_not_allowed", name="side")),
         ("/grid/?input=..&look=9.9", message("cell_off_board", height=1, width=2)),
-        ("/grid/explain?chapter=cells&step=2,3", "no_such_step"),
+        ("/grid/explain?chapter=cells&step=2,5", "no_such_step"),
         ("/piles/explain?chapter=nope", "no_such_chapter"),
         ("/piles/practice?v=1", "link_lost_puzzle"),
         (f"/piles/practice?set={links.pack('[[1]]')}", message("link_bad_puzzle", number=1)),

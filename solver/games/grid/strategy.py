@@ -1,4 +1,9 @@
-"""Perfect play: move to a losing cell or, with several pieces, to an XOR of zero."""
+"""Move to a losing cell. A cell is losing when none of its moves reaches another losing cell.
+
+Moves go only right and down, so `tables.py` settles every cell in one pass from the far corner.
+With several pieces, move so that the XOR of their Grundy numbers is 0.
+docs/games.md has the proofs.
+"""
 
 from collections.abc import Iterator
 from functools import reduce

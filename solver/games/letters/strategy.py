@@ -1,4 +1,4 @@
-"""Who wins is fixed from the start.
+"""The mover wins exactly when (the length is odd) ≠ (the ends are equal), however either plays.
 
 A stuck string alternates two letters, so its length is odd exactly when its ends are equal. The
 ends never change, so the parity of the number of moves is known before any is made.

@@ -1,4 +1,12 @@
-"""Perfect play: lock the largest pile, make the gaps equal, and offer the gap."""
+"""First wins in at most three turns, by making an arithmetic progression of the sizes a < b < c.
+
+1. If c is locked and b − a = c − b, offer that difference. It takes a to b, or b to c.
+2. If c is locked, offer 2c − a − b. That leaves b, c, 2c − b or a, c, 2c − a, with the largest
+   locked: case 1.
+3. Otherwise make the same offer. Second must put it on c to avoid case 1, which gives case 2.
+
+`programs/` has this in a few lines, and docs/games.md proves that no strategy is quicker.
+"""
 
 from collections.abc import Iterator
 
