@@ -1,6 +1,6 @@
 """Tries a rule on a game's cases, smallest first, and stops at the first that refutes it.
 
-Each game's `conjectures.py` supplies a `SUBJECT`, whose cases know the truth from search.
+Each game's `lab/cases.py` supplies a `SUBJECT`, whose cases know the truth from search.
 """
 
 from collections.abc import Callable, Mapping, Sequence
