@@ -66,7 +66,7 @@ def run(clone, *arguments, python=(sys.executable,), stdin="", **environment):
         capture_output=True,
         text=True,
         cwd=clone.parent,
-        env=os.environ | environment,
+        env=os.environ | {"PYTHONPATH": ""} | environment,
     )
 
 

@@ -7,11 +7,16 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from solver.games import catalogue
+from tests.messages import message
 from webapp.shell.links import GameLink
 
 # The page takes a second press in the same place, sooner than this, for half of a double tap.
 ECHO_MILLISECONDS = 420
 FINGER_PIXELS = 30
+PHONE = {"width": 360, "height": 640}
+CHECK_ANSWER = "button[value=submit]"
+START_CLASS = "#dialog form[action$='/class'] button"
+FULL_DISK = '<div id="page"><p id="cause">The disk is full.</p></div>'
 # A script after which motion stands still, until it is moved by hand.
 FREEZE = """const { animate } = Element.prototype;
 Element.prototype.animate = function (...how) {
@@ -112,6 +117,28 @@ def play_best(page, name):
         page.fill(selector, move)
         selector = "#submit-move"
     click(page, selector)
+
+
+def start_class(page, link):
+    page.goto(link)
+    click(page, "#share")
+    page.click(START_CLASS)
+    page.wait_for_selector(".class-invitation")
+
+
+def downloaded(page, selector):
+    with page.expect_download() as download:
+        page.click(selector)
+    return download.value
+
+
+def saved_picture(page, kind):
+    return downloaded(page, f"[data-saves={kind}]").path().read_bytes()
+
+
+def expect_message(locator, name, /, **fields):
+    """Waits until the message is in what a part of the page shows."""
+    expect(locator).to_contain_text(message(name, **fields).pattern, use_inner_text=True)
 
 
 def is_over(page):

@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.measures import off_screen
-from tests.browser.support import click
+from tests.browser.support import PHONE, click, expect_message
 
 
 def test_typing_and_phrases_share_the_box_on_a_phone(page):
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size(PHONE)
     page.goto("/learn/letters/12")
     click(page, "#phrase-the-length", "#phrase-is-even")
     expect(page.locator("#meaning code")).to_have_text("n % 2 == 0")
@@ -13,7 +13,7 @@ def test_typing_and_phrases_share_the_box_on_a_phone(page):
     page.fill("#rule", "Length is odd")
     expect(page.locator("#meaning")).to_be_hidden()
     click(page, "#phrase-or", "#try")
-    expect(page.locator("#trouble-rule")).to_contain_text("stops too soon")
+    expect_message(page.locator("#trouble-rule"), "phrase_stops_too_soon")
     click(page, "#phrase-the-ends", "#phrase-differ", "#do-take-back", "#phrase-are-equal")
     expect(page.locator("#rule")).to_have_value("the length is odd or the ends are equal")
     expect(page.locator("#meaning")).to_be_visible()

@@ -4,9 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measures import off_screen, picture_overflow, smaller_text
-from tests.browser.support import Network, cell, click, press, settle, violations
-
-PHONE = {"width": 360, "height": 640}
+from tests.browser.support import (
+    PHONE,
+    Network,
+    cell,
+    click,
+    expect_message,
+    press,
+    settle,
+    start_class,
+    violations,
+)
+from tests.messages import message
 
 
 @pytest.fixture
@@ -29,50 +38,60 @@ def join(page, browser, browser_context_args):
     assert faults == []
 
 
-def start(page, link):
-    page.goto(link)
-    click(page, "#share")
-    page.get_by_role("button", name="Start a class").click()
-    page.wait_for_selector(".class-invitation")
+def expect_turnout(page, answered, joined):
+    expect_message(page.locator("#turnout"), "class_turnout", answered=answered, joined=joined)
+
+
+def test_the_invitation_counts_who_has_joined_and_says_if_phones_cannot(page, join):
+    start_class(page, "/grid/?input=...+...")
+    expect(page.locator("#unreachable")).to_contain_text("--host 0.0.0.0")
+    join("Ana"), join("Ben")
+    expect_message(page.locator("#turnout"), "class_joined", n=2)
+    assert violations(page) == []
 
 
 def test_a_class_beats_the_computer_by_keyboard_and_clicker_with_no_barrier(page, join):
-    start(page, "/grid/?input=...+...")
-    expect(page.locator("#unreachable")).to_contain_text("--host 0.0.0.0")
+    start_class(page, "/grid/?input=...+...")
     ana, ben = join("Ana"), join("Ben")
-    expect(page.locator("#turnout")).to_have_text("2 have joined")
-    assert violations(page) == []
     press(page, "PageDown")
 
     click(ben, cell("1,2"), cell("2,1"))
     ana.focus(cell("1,1"))
     press(ana, "ArrowDown", "Enter")
-    expect(ana.locator("#ballot")).to_contain_text("Your vote is in: ↓ (2,1)")
+    expect_message(ana.locator("#ballot"), "class_vote_is_in", vote="↓ (2,1)")
     assert (violations(ana), off_screen(ana, "#figure, #ballot")) == ([], [])
-    expect(page.locator("#turnout")).to_have_text("2 of 2 have answered")
+    expect_turnout(page, 2, 2)
     expect(page.locator("#bars")).to_have_count(0)
 
     press(page, "PageDown")
-    expect(ben.locator("#bars")).to_contain_text("(you)")
+    expect_message(ben.locator("#bars"), "class_your_bar")
     assert (violations(page), smaller_text(page, 24)) == ([], set())
     assert (off_screen(page, "#bars, #player"), picture_overflow(page) <= 1) == ([], True)
     press(page, "PageDown")
     expect(ana.locator("#announcer")).to_contain_text("(2,2)")
     click(ana, cell("2,3"))
-    expect(page.locator("#do-forward")).to_have_text("Show the votes →")
+    expect_message(page.locator("#do-forward"), "class_show_votes")
     press(page, "PageDown", "PageDown")
-    expect(page.locator("#review")).to_contain_text("100% chose a winning move")
-    expect(ben.locator("#sentence")).to_contain_text("You win!")
+    expect_message(page.locator("#review"), "class_share_winning", share=100)
+    expect_message(ben.locator("#sentence"), "slide_you_win")
 
+
+def test_the_desk_hides_the_names_until_it_is_asked_for_them(page, join):
+    start_class(page, "/grid/?input=...+...")
+    phone = join("Ana")
+    press(page, "PageDown")
+    click(phone, cell("2,1"))
+    expect_turnout(page, 1, 1)
+    press(page, "PageDown")
     click(page, "#to-desk")
-    expect(page.locator("#results")).to_contain_text("Student 1")
+    expect_message(page.locator("#results"), "class_student_number", number=1)
     click(page, "#shows_names-1")
     expect(page.locator("#results")).to_contain_text("Ana")
     assert violations(page) == []
 
 
 def test_a_dragged_offer_is_a_vote_and_outlasts_a_cut_network_and_a_reload(page, join):
-    start(page, "/piles/?input=5+2+3")
+    start_class(page, "/piles/?input=5+2+3")
     phone = join("Ana")
     press(page, "PageDown")
     network = Network(phone)
@@ -87,19 +106,24 @@ def test_a_dragged_offer_is_a_vote_and_outlasts_a_cut_network_and_a_reload(page,
     click(phone, "#entry button.primary")
     expect(phone.locator("#reconnecting")).to_be_visible()
     network.restore()
-    expect(phone.locator("#ballot")).to_contain_text(f"offer {int(offer)}.")
+    vote = message("class_vote_is_in", vote=message("offer_label", offer=int(offer)))
+    expect_message(phone.locator("#ballot"), vote)
     phone.reload()
-    expect(phone.locator("#ballot")).to_contain_text(f"offer {int(offer)}.")
-    expect(page.locator("#turnout")).to_have_text("1 of 1 have answered")
+    expect_message(phone.locator("#ballot"), vote)
+    expect_turnout(page, 1, 1)
 
-    press(page, "p")
-    expect(phone.locator("h1")).to_have_text("Eyes to the front")
+
+def test_a_key_pauses_the_phones_and_lets_them_go_on(page, join):
+    start_class(page, "/piles/")
+    phone = join("Ana")
+    press(page, "PageDown", "p")
+    expect_message(phone.locator("h1"), "class_paused")
     press(page, "p")
     expect(phone.locator("#ballot")).to_be_visible()
 
 
 def test_the_teachers_click_counts_just_after_a_vote_has_changed_the_screen(page, join):
-    start(page, "/grid/?input=...+...")
+    start_class(page, "/grid/?input=...+...")
     phone = join("Ana")
     click(page, "#do-forward")
     page.wait_for_timeout(450)
@@ -111,28 +135,28 @@ def test_the_teachers_click_counts_just_after_a_vote_has_changed_the_screen(page
 
 
 def test_a_tablet_is_passed_on_and_the_last_slide_leads_to_both_students_results(page, join):
-    start(page, "/learn/grid/14")
+    start_class(page, "/learn/grid/14")
     tablet = join("Ann")
     other_tab = tablet.context.new_page()
     other_tab.goto(tablet.url)
     press(page, "PageDown")
     click(tablet, "#hand-A")
-    expect(other_tab.locator("#ballot")).to_contain_text("Your vote is in")
+    expect_message(other_tab.locator("#ballot"), "class_vote_is_in")
 
     tablet.click("#rename summary")
-    tablet.get_by_role("button", name="Pass this device").click()
+    tablet.click("#rename form[action$='/leave'] button")
     expect(tablet.locator("#name")).to_have_value("")
     assert violations(tablet) == []
     tablet.fill("#name", "Ben")
     tablet.keyboard.press("Enter")
-    expect(tablet.locator("#ballot")).to_contain_text("Cast your vote")
+    expect_message(tablet.locator("#ballot"), "class_cast_your_vote")
     click(tablet, "#hand-B")
-    expect(page.locator("#turnout")).to_have_text("2 of 2 have answered")
+    expect_turnout(page, 2, 2)
 
     while page.locator("#do-forward").count():
         press(page, "PageDown")
-    expect(page.locator("#questions")).to_contain_text("1 of 2 right first time")
+    expect_message(page.locator("#questions"), "class_right_first_time", right=1, marked=2)
     expect(tablet.locator("#own-score")).to_be_visible()
     assert (violations(page), violations(tablet)) == ([], [])
     press(page, "PageUp")
-    expect(page.locator("#do-forward")).to_have_text("End the class →")
+    expect_message(page.locator("#do-forward"), "class_end_onward")

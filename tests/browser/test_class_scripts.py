@@ -5,15 +5,13 @@ import re
 from playwright.sync_api import expect
 
 from solver.lessons.course import LESSONS
-from tests.browser.support import click, fill, press
-from tests.browser.test_class import start
-from tests.browser.test_server_faults import FULL_DISK
+from tests.browser.support import FULL_DISK, click, expect_message, fill, press, start_class
 
 STORED = "JSON.stringify([history.state, { ...sessionStorage }, { ...localStorage }])"
 
 
 def test_no_name_stays_in_the_history_or_the_storage_of_a_browser(page, browser):
-    start(page, "/grid/")
+    start_class(page, "/grid/")
     with browser.new_page() as phone:
         phone.goto(page.url)
         phone.keyboard.type("Zelda\n")
@@ -29,7 +27,7 @@ def test_no_name_stays_in_the_history_or_the_storage_of_a_browser(page, browser)
 
 
 def test_back_to_a_page_that_was_not_stored_asks_the_server_for_it(page):
-    start(page, "/grid/")
+    start_class(page, "/grid/")
     page.evaluate("""async () => {
       const main = document.querySelector("[src$='/main.js']").src;
       (await import(new URL("shell/actions.js", main))).visit("/glossary");
@@ -43,7 +41,7 @@ def test_the_timer_runs_on_behind_the_qr_code_and_through_a_reload(page):
     names = [make.__name__ for make in LESSONS["grid"].slides]
     timer = page.get_by_role("timer")
     page.clock.install(time=0)
-    start(page, f"/learn/grid/{names.index('both_sides') + 1}")
+    start_class(page, f"/learn/grid/{names.index('both_sides') + 1}")
     press(page, "PageDown")
     expect(timer).to_contain_text("5:")
     press(page, "q")
@@ -57,11 +55,11 @@ def test_the_timer_runs_on_behind_the_qr_code_and_through_a_reload(page):
 
 def test_a_screen_gives_the_servers_reason_and_catches_up_afterwards(context):
     page = context.new_page()
-    start(page, "/grid/")
+    start_class(page, "/grid/")
     sign = page.locator("#reconnecting")
     page.route("**/*seen=*", lambda route: route.fulfill(status=503, body=FULL_DISK))
     expect(sign).to_have_text("The disk is full.")
     page.route("**/*seen=*", lambda route: route.abort())
-    expect(sign).to_have_text("Reconnecting…")
+    expect_message(sign, "class_reconnecting")
     page.unroute_all()
     expect(sign).to_be_hidden()

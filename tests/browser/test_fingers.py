@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measures import smaller_targets
-from tests.browser.support import cell, click, fields, middle, settle
+from tests.browser.support import PHONE, cell, click, fields, middle, settle
+from tests.messages import message
 
-PHONE = {"width": 360, "height": 640}
 on_a_phone = pytest.mark.browser_context_args(has_touch=True, is_mobile=True, viewport=PHONE)
 
 
@@ -53,7 +53,9 @@ def test_a_finger_draws_a_wall_downwards(page):
     with finger_down(page, x, top) as move:
         for step in range(1, 9):
             move(x, top + (bottom - top) * step / 8)
-    expect(page.locator(cell("3,2"))).to_have_attribute("aria-label", "(3,2) is an obstacle.")
+    expect(page.locator(cell("3,2"))).to_have_accessible_name(
+        message("label_obstacle", cell="(3,2)").text
+    )
     assert fields(page)["input"] == "4 3 .#. .#. .#. ..."
 
 
@@ -63,7 +65,7 @@ def test_a_tap_on_the_overview_moves_the_close_up_and_paints_nothing(page):
     box = page.locator("#board").bounding_box()
     page.touchscreen.tap(box["x"] + box["width"] * 0.85, box["y"] + box["height"] * 0.85)
     expect(page.locator(cell("26,26"))).to_be_visible()
-    assert page.locator("[aria-label$='is an obstacle.']").count() == 0
+    assert page.get_by_label(message("label_obstacle").pattern).count() == 0
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from solver.games.grid import GAME
 from tests.browser.measures import off_screen, picture_overflow, smaller_text
-from tests.browser.support import cell
+from tests.browser.support import PHONE, cell, expect_message
 
 FIRST_BOARD = urlencode({"input": GAME.start.input})
 
@@ -29,14 +29,18 @@ def test_pointing_at_a_cell_or_focusing_it_draws_its_reason_with_no_request(page
     page.focus(cell("1,1"))
     page.keyboard.press("ArrowDown")
     expect(reason).to_have_attribute("d", page.get_attribute(cell("2,1"), "data-reason"))
-    expect(page.locator("#pointed")).to_contain_text("(2,1) is winning")
+    expect_message(page.locator("#pointed"), "cell_moves_to_losing", cell="(2,1)")
     assert requests == []
 
 
-def test_a_phone_shows_sixteen_columns_whole_and_the_first_board_in_large_cells(page):
-    page.set_viewport_size({"width": 360, "height": 640})
+def test_a_phone_shows_the_first_board_in_large_cells(page):
+    page.set_viewport_size(PHONE)
     page.goto("/grid/")
     assert page.locator(cell("1,1")).bounding_box()["width"] >= 40
+
+
+def test_a_phone_shows_sixteen_columns_whole(page):
+    page.set_viewport_size(PHONE)
     page.goto(f"/grid/edit?{open_board(16, 16)}&numbers=distance")
     assert off_screen(page, "#board") == []
     assert smaller_text(page, 12) == set()

@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
-from tests.browser.support import click, fields, press, settle
+from tests.browser.support import PHONE, click, expect_message, fields, press, saved_picture, settle
+from tests.messages import message
 
 
 def test_the_keys_of_an_input_method_neither_send_a_rule_nor_leave_its_box(page):
@@ -18,27 +19,31 @@ def test_the_keys_of_an_input_method_neither_send_a_rule_nor_leave_its_box(page)
     assert "rule" not in fields(page)
     expect(page.locator("#rule")).to_be_focused()
     press(page, "Enter")
-    expect(page.locator("#panel")).to_contain_text("すべてで成立")
+    expect_message(page.locator("#panel"), message("lab_holds").in_language("ja"))
 
 
-def test_the_piles_badge_holds_its_words_and_a_full_width_offer_is_previewed(page):
+def test_the_piles_badge_holds_its_words(page):
     page.goto("/piles/?lang=ja")
     pill, words = (page.locator(f".announced {part}").bounding_box() for part in ("rect", "text"))
     assert words["width"] < pill["width"]
+
+
+def test_a_full_width_offer_is_previewed(page):
+    page.goto("/piles/?lang=ja")
     page.fill("#move", "１２　")
-    expect(page.locator("#submit-move")).to_have_text("12を提示")
+    expect(page.locator("#submit-move")).to_have_text(
+        message("offer_button", offer=12).in_language("ja").text
+    )
 
 
 def test_a_saved_picture_breaks_its_lines_where_the_screen_does(page):
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size(PHONE)
     page.goto("/sticks/?input=5&take=1-2&split=1&lang=ja")
     click(page, "#share")
-    with page.expect_download() as download:
-        page.click("[data-saves=svg]")
     lines = {}
-    for text in ElementTree.parse(download.value.path()).iterfind(".//{*}text"):
+    for text in ElementTree.fromstring(saved_picture(page, "svg")).iterfind(".//{*}text"):
         lines[text.get("y")] = lines.get(text.get("y"), "") + "".join(text.itertext())
-    start, end = (
-        [y for y, line in lines.items() if words in line] for words in ("となり合う", "負け。")
-    )
+    first = message("take_together", takes="").in_language("ja").text[:3]
+    last = message("no_move_loses").in_language("ja").text[-3:]
+    start, end = ([y for y, line in lines.items() if words in line] for words in (first, last))
     assert float(start[0]) < float(end[0])

@@ -1,11 +1,14 @@
 """The switch, and that each language's words fit where room is shortest."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
 from solver.core import languages
 from tests.browser.measures import off_screen, picture_overflow, smaller_text
-from tests.browser.support import click, fields, fill, press
+from tests.browser.support import PHONE, click, expect_message, fields, fill, press
+from tests.messages import message
 
 TIGHT = (
     "/grid/lab?",
@@ -34,7 +37,7 @@ def test_a_language_fits_a_phone_a_tablet_and_the_projector(page, code):
 
 
 def test_the_switch_works_by_keyboard_and_keeps_the_game_and_what_is_typed(page):
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size(PHONE)
     page.goto("/piles/")
     fill(page, "#move", "3")
     press(page, "Enter")
@@ -45,13 +48,13 @@ def test_the_switch_works_by_keyboard_and_keeps_the_game_and_what_is_typed(page)
     page.focus("#languages-menu summary")
     press(page, "Enter", "Tab", "Tab")
     assert off_screen(page, ".languages form") == []
-    expect(page.locator(".languages p")).to_contain_text("model-made")
+    expect_message(page.locator(".languages p"), "translations_are_model_made")
     page.keyboard.press("Enter")
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.locator("#move")).to_have_value("41")
     assert fields(page) == before | {"lang": "es"}
     page.goto("/")
-    expect(page.locator("#start")).to_have_text("Empieza aquí")
+    expect_message(page.locator("#start"), message("start_here").in_language("es"))
 
 
 def test_an_upload_shows_the_pages_words_and_not_the_browsers(page):
@@ -65,4 +68,4 @@ def test_progress_is_one_in_every_language_and_its_links_keep_a_fixed_one(page):
     page.goto("/learn/grid/3?lang=ja")
     page.goto("/?lang=es")
     click(page, "#continue")
-    expect(page.locator("#status")).to_contain_text("Una decisión")
+    assert (urlsplit(page.url).path, page.get_attribute("html", "lang")) == ("/learn/grid/3", "es")

@@ -4,9 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.lessons.course import LESSONS
-from tests.browser.support import cell, click, fields, press
+from tests.browser.support import cell, click, expect_message, fields, press
+from tests.messages import message, says
 
 SLIDES = {make.__name__: number for number, make in enumerate(LESSONS["grid"].slides, 1)}
+
+
+def slide_number(number):
+    return message("slide_number", number=number, total=len(SLIDES))
 
 
 def test_progress_is_remembered_and_the_home_page_offers_to_continue(page):
@@ -17,20 +22,20 @@ def test_progress_is_remembered_and_the_home_page_offers_to_continue(page):
     click(page, cell("2,1"), "#next")
     page.goto("/learn/")
     journey = page.locator("[data-journey=grid]")
-    expect(journey).to_have_accessible_name(f"1 of {len(SLIDES)} slides done")
+    expect(journey).to_have_accessible_name(message("slides_done", done=1, total=len(SLIDES)).text)
     expect(journey.locator("i").nth(number - 1)).to_have_class("reached")
     page.goto("/")
     click(page, "#continue")
-    expect(page.locator("h1")).to_contain_text(f"{number + 1} of {len(SLIDES)}")
+    expect_message(page.locator("h1"), slide_number(number + 1))
 
 
 def test_a_clicker_drives_a_deck_over_pair_work_whose_timer_runs_and_pauses(page):
     def click_through_to(number, key):
         for _ in range(20):
             press(page, key)
-            if f"{number} of {len(SLIDES)}" in page.inner_text("h1"):
+            if says(page.inner_text("h1"), slide_number(number)):
                 break
-        expect(page.locator("h1")).to_contain_text(f"{number} of {len(SLIDES)}")
+        expect_message(page.locator("h1"), slide_number(number))
 
     pair_work, timer = SLIDES["both_sides"], page.get_by_role("timer")
     page.clock.install(time=0)

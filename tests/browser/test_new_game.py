@@ -5,9 +5,17 @@ from functools import reduce
 from operator import xor
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.support import click, fields, is_over, press, violations
+from tests.browser.support import (
+    CHECK_ANSWER,
+    click,
+    expect_message,
+    fields,
+    is_over,
+    press,
+    violations,
+)
+from tests.messages import message, winners_in
 from tests.servers import quick_start, running
 
 SERVE_WITH_NIM = """
@@ -38,25 +46,26 @@ def winning_buttons(page):
 def test_it_is_played_and_its_link_reopens(nim):
     nim.goto("/")
     nim.click("#games-menu summary")
-    nim.click(".games >> text=Nim")
+    nim.click(".games a[href$='/nim/']")
     assert violations(nim) == []
     while not is_over(nim):
         click(nim, winning_buttons(nim)[0])
     nim.reload()
-    expect(nim.locator("h1")).to_have_text("You win! First wins.")
+    expect_message(nim.locator("h1"), "you_win")
+    assert winners_in(nim.inner_text("h1")) == {"First"}
 
 
 def test_it_is_explained(nim):
     nim.goto("/nim/explain?input=1+2&ask=1")
     press(nim, "ArrowRight", "ArrowRight")
-    expect(nim.locator("#sentence")).to_contain_text("Is “0 0” winning or losing")
+    expect_message(nim.locator("#sentence"), "derived_question", position="0 0")
     click(nim, "#hand-B")
-    expect(nim.locator("#marking")).to_have_text("Right: Losing.")
+    expect_message(nim.locator("#marking"), "right_prediction", answer=message("choice_losing"))
     press(nim, "End")
-    expect(nim.locator("#sentence")).to_contain_text("The game is over, and First wins.")
+    expect_message(nim.locator("#sentence"), "derived_game_over", winner="First")
 
 
 def test_it_is_practised(nim):
     nim.goto("/nim/practice?kind=moves&level=2")
-    click(nim, *winning_buttons(nim), "text=Check my answer")
+    click(nim, *winning_buttons(nim), CHECK_ANSWER)
     assert fields(nim)["r"] == "y"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import cell, click, fields, fill, settle
+from tests.browser.support import CHECK_ANSWER, cell, click, expect_message, fields, fill, settle
 from tests.sets import set_link
 
 SET = set_link("letters", ["deletable", "abacb"], ["deletable", "abcab"])
@@ -32,7 +32,7 @@ def test_a_refused_files_text_is_in_the_box_to_correct(page):
     page.goto("/piles/")
     fill(page, "#text", "1 2 3")
     upload(page, b"7 7 20")
-    expect(page.locator("#trouble-input")).to_contain_text("“in.txt” was not loaded")
+    expect_message(page.locator("#trouble-input"), "file_not_loaded", name="in.txt")
     click(page, "#do-hint")
     expect(page.locator("#text")).to_have_value("7 7 20")
     fill(page, "#text", "7 8 20")
@@ -56,7 +56,7 @@ def test_a_file_past_the_limit_is_refused_without_being_sent(page, network, tmp_
     fill(page, "#text", "abc")
     (tmp_path / "long.txt").write_bytes(b"ab" * (9 << 20))
     page.set_input_files("#file", tmp_path / "long.txt")
-    expect(page.locator("#offline")).to_contain_text("limit of 16 MB", use_inner_text=True)
+    expect_message(page.locator("#offline"), "too_large_to_send", megabytes=16)
     assert network.sent == 0
     click(page, "#load")
     assert fields(page)["input"] == "3 abc"
@@ -76,7 +76,7 @@ def test_the_labs_rule_survives_its_other_buttons_and_tabs(page):
     expect(page.locator("#tested")).to_contain_text("rows left is more than 0")
     page.fill("#rule", "rows_left != cols")
     click(page, "#piece-rook", "#toggle-hint")
-    expect(page.locator("h1")).to_have_text("Guess the rule")
+    expect_message(page.locator("h1"), "lab_untested")
     page.locator("#rule").press_sequentially("_left")
     typed = page.input_value("#rule")
     click(page, "#tab-play", "#tab-lab")
@@ -87,9 +87,9 @@ def test_the_labs_rule_survives_its_other_buttons_and_tabs(page):
 def test_a_reopened_set_offers_to_continue_or_to_start_again(page):
     page.goto(f"{SET}&embed=1")
     expect(page.locator("#resume")).to_be_hidden()
-    click(page, "#board-3", "#board-4", "text=Check my answer", "#do-next")
+    click(page, "#board-3", "#board-4", CHECK_ANSWER, "#do-next")
     page.goto(f"{SET}&embed=1")
-    expect(page.locator("#resume")).to_contain_text("Puzzles tried: 1 of 2")
+    expect_message(page.locator("#resume"), "set_in_progress", tried=1, total=2)
     click(page, "#resume-continue")
     assert (fields(page)["n"], fields(page)["r"], fields(page)["embed"]) == ("2", "yo", "1")
     page.goto(SET)
@@ -100,17 +100,17 @@ def test_a_reopened_set_offers_to_continue_or_to_start_again(page):
 def test_back_leaves_a_set_and_cannot_rewind_a_first_attempt(page):
     page.goto("/letters/")
     page.goto(SET)
-    click(page, "text=Check my answer")
+    click(page, CHECK_ANSWER)
     page.go_back()
-    expect(page.locator("h1")).to_contain_text("Your move")
+    expect_message(page.locator("h1"), "your_move")
 
 
 def test_going_back_past_a_detour_offers_the_further_attempt(page):
     page.goto(SET)
-    click(page, "text=Check my answer", "#to-explain", "#back-to-puzzles", "#do-next", "#do-reveal")
+    click(page, CHECK_ANSWER, "#to-explain", "#back-to-puzzles", "#do-next", "#do-reveal")
     page.go_back()
     page.go_back()
-    expect(page.locator("#resume")).to_contain_text("2 of 2", use_inner_text=True)
+    expect_message(page.locator("#resume"), "set_in_progress", tried=2, total=2)
     click(page, "#resume-continue")
     assert fields(page)["r"] == "ns"
 

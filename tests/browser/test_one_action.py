@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import assert_address_is_on_screen, cell, click, fields, middle, settle
+from tests.browser.support import (
+    CHECK_ANSWER,
+    assert_address_is_on_screen,
+    cell,
+    click,
+    expect_message,
+    fields,
+    middle,
+    settle,
+)
 from tests.sets import set_link
 
 # Presses again as the answer is painted, which is the worst moment, and needs no clock.
@@ -110,7 +119,7 @@ def test_stepping_keys_queue_as_far_as_a_question(page, network):
 def test_marks_queue_and_are_all_handed_in(page, network):
     page.goto(TWO_PUZZLES)
     network.hold()
-    for selector in ("#board-3", "#board-4", "text=Check my answer"):
+    for selector in ("#board-3", "#board-4", CHECK_ANSWER):
         page.click(selector)
     network.restore()
     assert fields(page)["r"] == "yo"
@@ -119,11 +128,11 @@ def test_marks_queue_and_are_all_handed_in(page, network):
 def test_a_link_waits_for_the_edits_before_it(page, network):
     page.goto("/grid/edit?input=...+...")
     network.hold()
-    for selector in (cell("1,3"), cell("2,1"), "text=Play this board"):
+    for selector in (cell("1,3"), cell("2,1"), "#to-play"):
         page.click(selector)
     network.restore()
     assert fields(page)["input"] == "2 3 ..# #.."
-    expect(page.locator("h1")).to_contain_text("Your move")
+    expect_message(page.locator("h1"), "your_move")
 
 
 def test_back_and_forward_need_no_server(page, network):
@@ -165,7 +174,7 @@ def test_a_slow_server_shows_as_slow_and_then_as_silent(page, network):
     page.click("#board-2")
     expect(page.locator("#waiting")).to_be_visible()
     page.clock.fast_forward(10_000)
-    expect(page.locator("#offline")).to_contain_text("did not answer", use_inner_text=True)
+    expect_message(page.locator("#offline"), "server_did_not_answer")
     expect(page.locator("#waiting")).to_be_hidden()
     network.restore()
     assert "m" not in fields(page)
@@ -177,7 +186,7 @@ def test_a_slow_server_shows_as_slow_and_then_as_silent(page, network):
 @pytest.mark.parametrize(
     ("link", "first", "second"),
     [
-        (TWO_PUZZLES, "#do-next", "text=Check my answer"),
+        (TWO_PUZZLES, "#do-next", CHECK_ANSWER),
         (TWO_PUZZLES, "#do-next", "#board-3"),
         ("/grid/edit?input=...+...", "#example-2", cell("2,2")),
     ],
@@ -218,4 +227,4 @@ def test_a_step_goes_on_from_where_the_scrubber_was_left(page, network):
     page.fill("#scrubber", "11")
     page.click("#do-forward")
     network.restore()
-    expect(page.locator("h1")).to_contain_text("step 12 of")
+    expect_message(page.locator("h1"), "step_number", number=12)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import cell, click, fields, middle, settle, unfolded
+from tests.browser.support import cell, click, expect_message, fields, middle, settle, unfolded
 
 # What a browser's translation does to a page.
 TRANSLATE = """() => {
@@ -44,27 +44,38 @@ def test_a_browser_that_cannot_run_the_scripts_gets_forms_and_no_dead_button(con
         assert page.locator("button[type=button]:not(.hit-area):visible").count() == 0
     with page.expect_navigation():
         page.click(cell("1,2"))
-    expect(page.locator("h1")).to_contain_text("You win!")
+    expect_message(page.locator("h1"), "you_win")
 
 
-def test_buttons_work_on_a_translated_page_and_positions_are_left_alone(page):
+def test_print_works_on_a_translated_page(page):
     page.add_init_script("window.print = () => (window.printed = true)")
     page.goto("/letters/worksheet")
     page.evaluate(TRANSLATE)
     page.click("#print font")
     assert page.evaluate("window.printed")
+
+
+@pytest.fixture
+def translated(page):
     page.goto("/letters/explain?chapter=game&step=1")
     page.evaluate(TRANSLATE)
-    assert page.locator("pre font, .values font").count() == 0
-    expect(page.locator("#sentence [translate=no]").last).to_have_text("abcbab")
-    page.dispatch_event("#theme font", "click")
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    click(page, "#copy-python font")
-    expect(page.locator("#copy-python")).to_have_text("Copied")
-    page.dispatch_event("#show-keys font", "click")
-    page.click("#keys button font")
-    click(page, "#autoplay font")
-    expect(page.locator("#autoplay")).to_have_text("Pause")
+    return page
+
+
+def test_a_translation_leaves_code_and_positions_alone(translated):
+    assert translated.locator("pre font, .values font").count() == 0
+    expect(translated.locator("#sentence [translate=no]", has_text="abcbab")).to_have_text("abcbab")
+
+
+def test_buttons_work_on_a_translated_page(translated):
+    translated.dispatch_event("#theme font", "click")
+    expect(translated.locator("html")).to_have_attribute("data-theme", "dark")
+    click(translated, "#copy-python font")
+    expect_message(translated.locator("#copy-python"), "copied")
+    translated.dispatch_event("#show-keys font", "click")
+    translated.click("#keys button font")
+    click(translated, "#autoplay font")
+    expect_message(translated.locator("#autoplay"), "pause")
 
 
 @pytest.mark.parametrize(

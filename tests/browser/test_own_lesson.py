@@ -18,7 +18,17 @@ from tests.browser.lesson_editor import (
     too_large_for_a_link,
     words_of,
 )
-from tests.browser.support import click, fields, fill, settle, unfolded, violations
+from tests.browser.support import (
+    PHONE,
+    click,
+    expect_message,
+    fields,
+    fill,
+    settle,
+    unfolded,
+    violations,
+)
+from tests.messages import message, says
 from tests.servers import ROOT
 from webapp.learn.own.draft import LessonDraft
 
@@ -129,7 +139,7 @@ def test_slides_added_in_another_tab_join_the_same_lesson(page, context):
         page.reload()
         other.reload()
         click(other, "#share", "#add-to-lesson")
-        expect(other.locator("#dialog h1")).to_have_text("Added as slide 3 of “Monday”")
+        expect_message(other.locator("#dialog h1"), "slide_added", number=3, lesson="Monday")
     expect(page.locator("#outline li")).to_have_count(3)
     assert listed(page) == []
 
@@ -138,10 +148,10 @@ def test_add_to_my_lesson_starts_a_lesson_and_goes_on_with_it(page):
     page.goto("/piles/")
     for number in (1, 2):
         click(page, "#share", "#add-to-lesson")
-        expect(page.locator("#dialog h1")).to_contain_text(f"Added as slide {number}")
+        expect_message(page.locator("#dialog h1"), "slide_added", number=number)
         page.reload()
     page.goto(EDITOR)
-    assert listed(page) == [("My lesson", "unsaved")]
+    assert listed(page) == [(message("untitled_lesson").text, "unsaved")]
     click(page, "#drafts a")
     expect(page.locator("#outline li")).to_have_count(2)
 
@@ -163,8 +173,7 @@ def test_removed_slides_can_be_put_back_whatever_is_done_meanwhile(page):
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_phone_shows_the_chosen_slide_and_the_way_to_put_one_back(browser, base_url, scripts):
-    phone = {"width": 360, "height": 640}
-    with browser.new_page(viewport=phone, java_script_enabled=scripts, base_url=base_url) as page:
+    with browser.new_page(viewport=PHONE, java_script_enabled=scripts, base_url=base_url) as page:
         page.goto(f"{EDITOR}?lang=es&lesson={packed(lesson('Monday', *'abcdefghijkl'))}&n=10")
         expect(page.locator(CAPTION)).to_be_in_viewport()
         if scripts:
@@ -270,7 +279,7 @@ def test_a_saved_file_opens_even_if_no_link_can_hold_it(page, browser, base_url)
     expect(page.locator("#too-large")).to_be_visible()
     assert (saved(page), listed(page)) == (long, [])
     click(page, "#present-lesson")
-    expect(page.locator("#lesson-outline .notice")).to_contain_text("too large for a link")
+    expect_message(page.locator("#lesson-outline .notice"), "lesson_too_large_for_link")
     with browser.new_page(base_url=base_url) as other:
         other.goto(EDITOR)
         open_file(other, long)
@@ -311,7 +320,7 @@ def test_the_list_is_dated_and_ordered_by_the_last_change(page):
     page.goto(EDITOR)
     assert [name for name, _state in listed(page)] == ["Edited", "Only opened"]
     rows = page.locator("#drafts li").all_inner_texts()
-    assert ["Changed" in row for row in rows] == [True, False]
+    assert [says(row, "lesson_changed_on") for row in rows] == [True, False]
 
 
 def test_a_colleagues_edit_of_my_link_opens_beside_my_lesson(page, browser):
@@ -330,7 +339,7 @@ def test_a_lesson_says_whether_it_is_saved_and_is_deleted_only_when_asked(page):
     state = page.locator("#open-lesson p:visible")
     expect(state).to_have_attribute("data-state", "saved")
     page.fill(CAPTION, "changed")
-    expect(state).to_contain_text("Safari")
+    expect_message(state, "lesson_not_saved")
     saved(page)
     expect(state).to_have_attribute("data-state", "saved")
     page.goto(EDITOR)
@@ -394,7 +403,7 @@ def test_no_title_or_caption_widens_a_page(page):
         return page.evaluate("""() => Math.max(...[...document.querySelectorAll(
           "html, dialog[open]")].map((each) => each.scrollWidth - each.clientWidth))""")
 
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size(PHONE)
     editing(page, "W" * 80, "M" * 240)
     found = {"editor": overflow()}
     for button in ("#print-lesson", "#present-lesson"):

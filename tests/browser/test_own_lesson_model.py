@@ -20,15 +20,16 @@ from tests.browser.lesson_editor import (
     words_of,
 )
 from tests.browser.support import Network, click, fields, fill, settle, unfolded
+from tests.messages import message
 
 STEPS = 30
 # Where a tab is going while only the server knows which slide, or which lesson, that is.
 OTHER_SLIDE, OTHER_LESSON = "other slide", "other lesson"
 # The same position each time, so that only identity can tell two slides apart.
 LINK = "/grid/?input=...+..."
-SHOWS = """([title, captions]) => {
+SHOWS = """([title, captions, untitled]) => {
   const labels = [...document.querySelectorAll("#outline button")].map((each) => each.textContent);
-  const shown = labels.map((label) => (label.endsWith("a position") ? "" : label));
+  const shown = labels.map((label) => (new RegExp(untitled).test(label) ? "" : label));
   return !document.body.ariaBusy && document.title.startsWith(`${title} ·`)
     && document.getElementById("title").value === title && shown.join("|") === captions.join("|")
     && shown.length === captions.length;
@@ -180,7 +181,8 @@ class Tab:
         return self.rng.choice([self.type_title, self.type_caption, self.type_caption])
 
     def check(self):
-        self.page.wait_for_function(SHOWS, arg=list(self.lesson.words), polling=10)
+        untitled = message("slide_of_a_position").pattern.pattern
+        self.page.wait_for_function(SHOWS, arg=[*self.lesson.words, untitled], polling=10)
         expect(self.page.locator("#restore")).to_have_count(min(len(self.lesson.removed), 1))
         if slides := self.lesson.slides:
             shown = slides[int(fields(self.page)["n"]) - 1]

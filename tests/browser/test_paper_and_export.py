@@ -10,17 +10,11 @@ from pypdf import PdfReader
 
 from solver.games import catalogue
 from tests.browser.measures import smaller_text, texts
-from tests.browser.support import click
+from tests.browser.support import click, saved_picture
 from tests.sets import seeded_link
 
 # Of A4 inside its margins, and of 7 points.
 PAPER_PIXELS, LEAST_PIXELS = 688, 7 * 96 / 72
-
-
-def saved(page, kind):
-    with page.expect_download() as download:
-        page.click(f"[data-saves={kind}]")
-    return download.value.path().read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -38,7 +32,7 @@ def test_all_of_a_picture_is_saved_with_its_own_colours(page, link):
     page.evaluate("document.querySelectorAll('.pans, .on-screen').forEach((each) => each.remove())")
     shown = "".join(text["text"] for text in texts(page) if text["isInPicture"])
     click(page, "#share")
-    svg = saved(page, "svg")
+    svg = saved_picture(page, "svg")
     picture = ElementTree.fromstring(svg)
     letters = iter("".join(picture.itertext()))
     assert shown
@@ -46,7 +40,7 @@ def test_all_of_a_picture_is_saved_with_its_own_colours(page, link):
     assert "abc" not in link or "abc" * 30 in "".join("".join(picture.itertext()).split())
     assert len({part.get("fill") for part in picture.iter()}) >= 4
     assert not re.search(rb"foreignObject|var\(|class=", svg)
-    assert saved(page, "png").startswith(b"\x89PNG")
+    assert saved_picture(page, "png").startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize(("name", "paper"), list(zip(catalogue.names(), cycle(("A4", "Letter")))))

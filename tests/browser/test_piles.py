@@ -6,7 +6,8 @@ from time import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import click, fields, middle, violations
+from tests.browser.support import PHONE, click, expect_message, fields, middle, violations
+from tests.messages import message
 
 
 def top_of(page, selector):
@@ -24,10 +25,10 @@ def test_an_offer_is_dragged_and_stepped_on_every_open_pile_and_a_match_lights_u
     page.goto("/piles/?input=7+3+9&locked=3")
     drag(page, 2, top_of(page, "#board-tower-1 .body") + 9)
     page.mouse.up()
-    expect(page.locator("#submit-move")).to_have_text("Offer 4")
+    expect_message(page.locator("#submit-move"), "offer_button", offer=4)
     expect(page.locator("#offering .total")).to_have_text(["7", "11"])
     expect(page.locator("#offering .equals:visible")).to_have_count(1)
-    expect(page.locator("#offer-note")).to_have_text("Pile 2 would equal pile 1.")
+    expect_message(page.locator("#offer-note"), "pile_would_equal", pile=2, other=1)
     for key in ("ArrowUp", "ArrowUp", "ArrowDown"):
         page.keyboard.press(key)
     page.dblclick("#one-more")
@@ -54,16 +55,17 @@ def test_a_drag_snaps_to_an_equal_height_and_goes_on_past_the_room(page):
     assert top_of(page, "#board-tower-3 .draft rect") > top_of(page, "#board")
 
 
-def test_large_sums_are_exact_and_what_is_no_offer_is_not_drawn(page):
+def test_large_sums_are_exact(page):
     page.goto("/piles/?input=5+2+6&side=both&m=1000000000000_3")
     page.fill("#move", "10^12")
-    assert page.text_content("#board-tower-1-labels .total").split() == [
-        "1",
-        "000",
-        "000",
-        "000",
-        "005",
-    ]
+    total = page.text_content("#board-tower-1-labels .total")
+    assert " ".join(total.split()) == "1 000 000 000 005"
+
+
+def test_what_is_no_offer_is_not_drawn(page):
+    page.goto("/piles/")
+    page.fill("#move", "7")
+    expect(page.locator("#offering .draft .offer:visible")).to_have_count(3)
     for text in ("1,5", "1.000", "-3", "10^13", "0"):
         page.fill("#move", text)
         expect(page.locator("#offering .draft .offer:visible")).to_have_count(0)
@@ -86,13 +88,11 @@ def test_a_puzzles_offer_is_dragged_too_and_does_not_outlast_its_turn(page):
     offers = page.locator("#offering .draft .offer:visible")
     expect(offers).to_have_count(2)
     click(page, "#submit-entry")
-    expect(page.locator("#submit-entry")).to_have_text("Offer")
+    expect(page.locator("#submit-entry")).to_have_text(message("offer_entry").text)
     expect(offers).to_have_count(0)
 
 
-@pytest.mark.browser_context_args(
-    has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}
-)
+@pytest.mark.browser_context_args(has_touch=True, is_mobile=True, viewport=PHONE)
 def test_the_tap_after_a_brisk_drag_makes_the_offer(page):
     page.goto("/piles/?input=7+3+9&locked=3")
     x, y = middle(page, "#board-tower-2-handle")

@@ -6,6 +6,7 @@ from tests.browser.support import (
     best_move,
     cell,
     click,
+    expect_message,
     fields,
     fill,
     is_over,
@@ -14,13 +15,14 @@ from tests.browser.support import (
     settle,
     unfolded,
 )
+from tests.messages import message, says
 
 
 @pytest.mark.parametrize(
     ("name", "side", "ending"),
     [
-        *((name, "first", "You win!") for name in catalogue.names()),
-        ("piles", "second", "You lose."),
+        *((name, "first", "you_win") for name in catalogue.names()),
+        ("piles", "second", "you_lose"),
     ],
 )
 def test_a_whole_game_by_clicking(page, name, side, ending):
@@ -28,8 +30,9 @@ def test_a_whole_game_by_clicking(page, name, side, ending):
     click(page, f"#side-{side}")
     while not is_over(page):
         play_best(page, name)
-    expect(page.locator("h1")).to_have_text(f"{ending} First wins.")
-    expect(page.locator("#announcer")).to_contain_text("First wins.")
+    expect_message(page.locator("h1"), ending)
+    for part in ("h1", "#announcer"):
+        expect_message(page.locator(part), "game_won", winner="First")
 
 
 @pytest.mark.parametrize("name", catalogue.names())
@@ -54,7 +57,7 @@ def test_a_whole_game_by_keyboard_alone(page, name):
         if selector == "#move":
             page.keyboard.type(move)
         press(page, "Enter")
-    expect(page.locator("h1")).to_contain_text("You win!")
+    expect_message(page.locator("h1"), "you_win")
 
 
 @pytest.mark.browser_context_args(java_script_enabled=False)
@@ -69,19 +72,26 @@ def test_a_whole_game_by_keyboard_alone(page, name):
 def test_playing_and_stepping_with_no_script(page, link, spot):
     page.goto(link)
     page.click(spot)
-    expect(page.locator("h1")).to_contain_text("First wins.")
+    expect_message(page.locator("h1"), "game_won", winner="First")
     page.click("#to-explain")
     page.click("#do-forward")
-    expect(page.locator("h1")).to_contain_text("step 2 of")
+    expect_message(page.locator("h1"), "step_number", number=2)
 
 
-@pytest.mark.browser_context_args(
+by_touch = pytest.mark.browser_context_args(
     has_touch=True, is_mobile=True, viewport={"width": 360, "height": 740}
 )
-def test_playing_and_editing_by_touch(page):
+
+
+@by_touch
+def test_playing_by_touch(page):
     page.goto("/grid/?input=..")
     page.tap(cell("1,2"))
-    expect(page.locator("h1")).to_contain_text("You win!")
+    expect_message(page.locator("h1"), "you_win")
+
+
+@by_touch
+def test_editing_by_touch(page):
     page.goto("/grid/edit?input=..")
     page.tap(cell("1,2"))
     settle(page)
@@ -102,37 +112,50 @@ def test_back_forward_and_reload_restore_the_game(page):
     assert unfolded(page, "#history").inner_text() == later != earlier
 
 
-def test_an_illegal_click_says_why_and_pointing_gives_the_reason(page):
+def test_an_illegal_click_says_why(page):
     page.goto("/grid/")
     click(page, cell("3,3"))
-    expect(page.locator("#status .notice")).to_have_text("(3,3) is an obstacle.")
+    expect_message(page.locator("#status .notice"), "grid_onto_obstacle", cell="(3,3)")
+
+
+def test_pointing_gives_the_reason_after_the_page_has_changed(page):
+    page.goto("/grid/")
+    click(page, "#do-hint")
     page.hover(cell("5,7"))
-    expect(page.locator("#pointed")).to_have_text("(5,7) is losing: there is no move from it.")
+    expect_message(page.locator("#pointed"), "cell_stuck_loses", cell="(5,7)")
 
 
-def test_an_offer_is_previewed_and_a_bad_one_is_kept(page):
-    page.goto("/piles/")
+def test_an_offer_is_previewed(page):
+    page.goto("/piles/?input=5+2+6")
     page.fill("#move", "10")
     expect(page.locator("#board")).to_contain_text("15")
+
+
+def test_a_bad_offer_is_kept(page):
+    page.goto("/piles/")
     page.fill("#move", "10^13")
     click(page, "#submit-move")
-    expect(page.locator("#trouble-entry")).to_contain_text("An offer must be from 1 to")
+    assert says(page.text_content("#trouble-entry"), "offer_out_of_range")
     expect(page.locator("#move")).to_have_value("10^13")
 
 
-def test_pasting_keeps_bad_input_and_loads_good_input(page):
+def test_bad_input_is_kept(page):
     page.goto("/letters/")
     fill(page, "#text", "abba")
     click(page, "#toggle-show", "#load")
-    expect(page.locator("#trouble-input")).to_contain_text("positions 2 and 3")
+    expect_message(page.locator("#trouble-input"), "equal_neighbours", left=2, right=3)
     expect(page.locator("#text")).to_have_value("abba")
+
+
+def test_a_string_with_no_link_is_uploaded_and_explained(page):
+    page.goto("/letters/")
     page.set_input_files(
         "#file", {"name": "in.txt", "mimeType": "text/plain", "buffer": b"abc" * 1000}
     )
-    expect(page.locator("#status")).to_contain_text("have no link")
+    expect_message(page.locator("#status"), "string_has_no_link")
     click(page, "#actions button.primary", "#do-forward")
-    expect(page.locator("h1")).to_contain_text("step 2 of")
-    expect(page.locator("#sentence")).to_contain_text("“b” at position 2 can go")
+    expect_message(page.locator("h1"), "step_number", number=2)
+    expect_message(page.locator("#sentence"), "letter_can_go", letter="b", place=2)
 
 
 def test_several_pieces_are_picked_and_moved(page):
@@ -141,5 +164,5 @@ def test_several_pieces_are_picked_and_moved(page):
     expect(page.locator(".piece.picked")).to_have_count(2)
     click(page, cell("2,2"), cell("1,1"), cell("1,2"))
     assert (fields(page)["pick"], "m" in fields(page)) == ("1.2", False)
-    click(page, cell("1,1"), "text=Move onto the piece on (1,2)")
+    click(page, cell("1,1"), "text=" + message("move_onto_piece", cell="(1,2)").text)
     assert fields(page)["m"] == "1.1-1.2"

@@ -9,8 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from solver.games import catalogue
 from solver.lessons.course import LESSONS
-from tests.browser.support import click
-from tests.browser.test_paper_and_export import saved
+from tests.browser.support import click, saved_picture
 from tests.servers import LASTMOVE, ROOT, quick_start, running
 from tests.sets import seeded_link
 
@@ -100,10 +99,10 @@ def test_a_saved_picture_has_every_mark_that_the_screen_has(page, link):
     screen = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     click(page, "#share")
     x, y, width, height = map(
-        float, ElementTree.fromstring(saved(page, "svg")).get("viewBox").split()
+        float, ElementTree.fromstring(saved_picture(page, "svg")).get("viewBox").split()
     )
     screen = screen.crop((x, y, x + width, y + height))
-    picture = Image.open(io.BytesIO(saved(page, "png"))).convert("RGB").resize(screen.size)
+    picture = Image.open(io.BytesIO(saved_picture(page, "png"))).convert("RGB").resize(screen.size)
     near_ink = inked(picture, 3).filter(ImageFilter.MaxFilter(5))
     lost = ImageChops.subtract(inked(screen, 12), near_ink)
     assert lost.histogram()[255] < 20

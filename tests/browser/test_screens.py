@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from solver.games import catalogue
 from tests.browser.measures import off_screen, picture_overflow, smaller_targets, smaller_text
-from tests.browser.support import click, fields, fill, press
+from tests.browser.support import click, expect_message, fields, fill, press
 from tests.parts import pages_of
 from tests.sets import seeded_link
 
@@ -56,11 +56,14 @@ def test_the_projector_states_the_goal_fits_and_can_be_read_from_the_back(page, 
     assert page.inner_text("#goal")
 
 
-def test_the_projectors_keys_choose_and_leave_the_labs_box(page):
+def test_the_projectors_keys_choose_a_move_and_list_themselves(page):
     page.goto("/grid/?present=1&side=both")
     press(page, "b", "?")
     assert fields(page)["m"] == "2.1"
     expect(page.locator("#keys")).to_be_visible()
+
+
+def test_the_projector_shows_a_long_rule_whole_and_its_keys_leave_the_box(page):
     resize(page, 1024, 768)
     page.goto("/letters/lab?present=1")
     rule = "(n % 2 == 1 and s[0] != s[-1]) or (n % 2 == 0 and s[0] == s[-1] and n > 4)"
@@ -110,7 +113,7 @@ def test_a_menu_closes_on_a_choice_on_escape_and_when_another_opens(page):
     expect(opened).to_have_count(0)
     click(page, "#tabs-menu summary", "#tab-explain")
     expect(opened).to_have_count(0)
-    expect(page.locator("#tabs-menu")).to_contain_text("Explain")
+    expect_message(page.locator("#tabs-menu"), "tab_explain")
 
 
 def test_a_refusal_in_a_fold_is_brought_into_view(page):

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import click, fields
-
-FULL_DISK = '<div id="page"><p id="cause">The disk is full.</p></div>'
+from tests.browser.support import FULL_DISK, click, fields
+from tests.messages import message
 
 
 @pytest.mark.parametrize(
@@ -13,7 +12,7 @@ FULL_DISK = '<div id="page"><p id="cause">The disk is full.</p></div>'
     [
         (FULL_DISK, "The disk is full."),
         ("Last Move is full. Wait a moment.", "Last Move is full."),
-        ("<h1>502 Bad Gateway</h1>", "The server answered with an error"),
+        ("<h1>502 Bad Gateway</h1>", None),
     ],
 )
 def test_a_fault_is_explained_and_can_be_tried_again(context, body, said):
@@ -22,6 +21,6 @@ def test_a_fault_is_explained_and_can_be_tried_again(context, body, said):
     page.fill("#move", "17")
     page.route("**/piles/*", lambda route: route.fulfill(status=503, body=body), times=1)
     click(page, "#submit-move")
-    expect(page.locator("#offline p:visible")).to_contain_text(said)
+    expect(page.locator("#offline p:visible")).to_contain_text(said or message("server_error").text)
     click(page, "#retry")
     assert fields(page)["m"].startswith("17_")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.support import click
+from tests.browser.support import PHONE, click
 from tests.browser.tabs import Tabs
 
 STATE = """() => [localStorage.length, sessionStorage.length, document.cookie, history.length,
@@ -24,7 +24,7 @@ def test_a_tab_is_as_good_as_new_or_is_replaced(tabs):
     click(page, "#example-2")
     page.fill("#move", "17")
     page.evaluate("localStorage.left = document.cookie = 'left=1'")
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size(PHONE)
     page.emulate_media(media="print", color_scheme="dark")
     page.route("**/piles/", lambda route: route.abort())
     tabs.give_back(page)

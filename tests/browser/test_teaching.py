@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.support import cell, click, fields, fill, press
+from tests.browser.support import cell, click, expect_message, fields, fill, press
 from tests.servers import running
 
 
@@ -27,17 +27,21 @@ def test_an_explanation_is_walked_forwards_and_backwards(page):
     assert page.inner_text("#sentence") == seen[total]
 
 
-def test_a_cell_the_scrubber_and_autoplay_each_move_the_step(page):
+def test_a_click_on_a_cell_goes_to_its_step(page):
     page.goto("/grid/explain")
     click(page, cell("2,3"))
     press(page, "ArrowRight")
     assert (fields(page)["chapter"], fields(page)["step"]) == ("cells", "2,2")
+
+
+def test_autoplay_runs_on_from_the_scrubber_until_it_is_paused(page):
+    page.goto("/grid/explain")
     page.fill("#scrubber", "5")
-    expect(page.locator("h1")).to_contain_text("step 5 of")
+    expect_message(page.locator("h1"), "step_number", number=5)
     page.clock.install()
     click(page, "#autoplay")
     page.clock.run_for(6_000)
-    expect(page.locator("h1")).to_contain_text("step 7 of")
+    expect_message(page.locator("h1"), "step_number", number=7)
     click(page, "#autoplay")
     paused = page.inner_text("h1")
     page.clock.run_for(60_000)
@@ -60,10 +64,10 @@ def test_progress_counts_each_first_attempt_once_and_opens_from_version_one(page
     page.evaluate("stored => localStorage.setItem('lastmove.progress', stored)", stored)
     page.fill("#typed", "999")
     click(page, "#submit-entry")
-    expect(page.locator("#feedback")).to_contain_text("That is no trap")
+    expect_message(page.locator("#feedback"), "puzzle_no_trap_gaps")
     click(page, "#do-retry", "#do-reveal")
     page.reload()
-    expect(page.locator("#progress")).to_contain_text("2 of 4 right first time")
+    expect_message(page.locator("#progress"), "practice_tally", right=2, tried=4)
 
 
 def test_the_lab_refutes_a_rule_and_leads_to_the_game(page):
@@ -72,7 +76,7 @@ def test_the_lab_refutes_a_rule_and_leads_to_the_game(page):
     click(page, "#try")
     expect(page.locator("#trouble-rule")).to_contain_text("==")
     page.fill("#rule", "n % 2 == 1")
-    click(page, "#try", "text=Play it")
+    click(page, "#try", "#to-play")
     assert fields(page)["input"] == "3 aba"
 
 
@@ -86,7 +90,7 @@ def test_the_iframe_snippet_works_in_a_course_page(page, context, tmp_path):
         course.goto(school)
         frame = course.frame_locator("iframe")
         frame.locator(cell("1,2")).click()
-        expect(frame.locator("h1")).to_contain_text("You win!")
+        expect_message(frame.locator("h1"), "you_win")
 
 
 def test_the_code_is_folded_whenever_it_has_not_been_derived(page):

@@ -116,6 +116,7 @@ def is_a_string(part):
 
 
 MULTIPLY = (
+    "rule_name_is_a_product",
     "rule_multiply",
     "rule_multiply_not_x",
     "rule_call_to_multiply",
@@ -130,7 +131,7 @@ MISTAKES = [
     ("b^2 - a^2 > a*b", 8, ["rule_caret_is_xor"]),
     ("2^n > c", 2, ["rule_caret_is_xor"]),
     ("c(a + b)", 1, [message("rule_call_to_multiply", code="c*(…)")]),
-    ("ab", 1, [message("rule_multiply", code="a*b")]),
+    ("ab", 1, [message("rule_name_is_a_product", code="a*b")]),
     ("n / 2", 3, ["rule_divide_whole"]),
     ("n * 1.618", 5, ["rule_has_decimal"]),
     ("2e9", 1, [message("rule_write_number_as", code="2*10**9")]),

@@ -70,5 +70,5 @@ def test_a_spoken_label_may_hold_quotation_marks():
     with speaking(Quoting()):
         page = create_app().test_client().get("/grid/").text
     labels = map(unescape, re.findall('aria-label="([^"]*)"', page))
-    spoken = (message("grid_onto_obstacle", cell="(3,3)"), message("label_cells"))
+    spoken = (message("label_obstacle", cell="(3,3)"), message("label_cells"))
     assert {f'"{each.text}"' for each in spoken} <= set(labels)

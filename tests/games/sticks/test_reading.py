@@ -31,7 +31,7 @@ def test_rows_as_people_write_them(text, rows):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "input_is_empty"),
+        ("", "no_rows_given"),
         ("3 five", message("not_a_number", text="five")),
         ("2.5", "not_whole"),
         ("3 -1", "row_out_of_range"),
