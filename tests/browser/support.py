@@ -45,11 +45,12 @@ def settle(page):
     page.wait_for_selector("body:not([aria-busy])")
 
 
-def _pause_if_repeated(page, spot):
+def _separate_if_repeated(page, spot):
+    """Another key between two presses shows that they are no double tap, and spares a wait."""
     last, page.last_spot = getattr(page, "last_spot", None), spot
     near = isinstance(last, complex) and isinstance(spot, complex)
     if last == spot or (near and abs(last - spot) < FINGER_PIXELS):
-        page.wait_for_timeout(ECHO_MILLISECONDS)
+        page.keyboard.press("Shift")
 
 
 def unfolded(page, selector):
@@ -78,7 +79,7 @@ def middle(page, selector):
 def click(page, *selectors):
     """Deliberate clicks, each made on the page that the last one gave."""
     for selector in selectors:
-        _pause_if_repeated(page, complex(*middle(page, selector)))
+        _separate_if_repeated(page, complex(*middle(page, selector)))
         page.click(selector)
         settle(page)
 
@@ -88,7 +89,7 @@ def press(page, *keys):
         if key.startswith(("Tab", "Arrow")):
             page.last_spot = None
         else:
-            _pause_if_repeated(page, key)
+            _separate_if_repeated(page, key)
         page.keyboard.press(key)
         settle(page)
 

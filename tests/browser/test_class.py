@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.measures import off_screen, picture_overflow, smaller_text
 from tests.browser.support import (
+    ECHO_MILLISECONDS,
     PHONE,
     Network,
     cell,
@@ -126,7 +127,7 @@ def test_the_teachers_click_counts_just_after_a_vote_has_changed_the_screen(page
     start_class(page, "/grid/?input=...+...")
     phone = join("Ana")
     click(page, "#do-forward")
-    page.wait_for_timeout(450)
+    page.wait_for_timeout(ECHO_MILLISECONDS)
     click(phone, cell("2,1"))
     page.wait_for_selector("#turnout.full")
     page.click("#do-forward")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import (
     CHECK_ANSWER,
+    ECHO_MILLISECONDS,
     assert_address_is_on_screen,
     cell,
     click,
@@ -12,6 +13,7 @@ from tests.browser.support import (
     fields,
     middle,
     settle,
+    unfolded,
 )
 from tests.sets import set_link
 
@@ -72,6 +74,17 @@ def test_a_double_tap_is_one_action(page, network, link, button, after, is_slow)
     assert network.sent == 1
 
 
+@pytest.mark.parametrize("how", ["click", "key"])
+def test_a_second_press_in_the_same_place_counts_after_a_pause(page, how):
+    page.goto("/grid/?input=....&side=both")
+    unfolded(page, "#do-best")
+    for _ in range(2):
+        page.click("#do-best") if how == "click" else page.press("#do-best", "Enter")
+        settle(page)
+        page.wait_for_timeout(ECHO_MILLISECONDS)
+    assert fields(page)["m"] == "1.2_1.3"
+
+
 def test_a_second_move_is_not_kept_for_a_position_that_has_not_been_seen(page, network):
     page.goto(f"{LETTERS}&side=both")
     tap_twice_while_waiting(page, network, "#board-3", "#board-7")
@@ -102,7 +115,7 @@ def test_a_held_key_makes_one_move(page):
     for _ in range(3):
         page.keyboard.down("a")
         settle(page)
-        page.wait_for_timeout(450)
+        page.wait_for_timeout(ECHO_MILLISECONDS)
     page.keyboard.up("a")
     assert fields(page)["m"] == "2"
 
