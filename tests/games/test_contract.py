@@ -1,5 +1,6 @@
 """What every registered game must do."""
 
+from functools import cache
 from random import Random
 
 import pytest
@@ -10,9 +11,9 @@ from solver.core.game_json import read_saved, write_saved
 from solver.core.record import Quality, Record
 from solver.games import catalogue
 from solver.teaching import opponent
-from tests.fields import reserved_names
 from tests.messages import refused
 from tests.positions import random_game
+from tests.reserved_names import reserved_names
 
 pytestmark = [
     pytest.mark.parametrize("name", dict.fromkeys([*catalogue.names(), "nim"])),
@@ -20,26 +21,50 @@ pytestmark = [
 ]
 
 
-def test_random_games_keep_the_contract(name):
-    game, rng = catalogue.game(name), Random(1)
-    for _ in range(150):
-        record = random_game(name, rng, most_moves=100)
-        assert read_saved(game, write_saved(record)) == record
+@cache
+def finished_games(name):
+    rng = Random(1)
+    return [random_game(name, rng, most_moves=100) for _ in range(150)]
+
+
+def moves_made(name):
+    return [entry for record in finished_games(name) for entry in record.entries()]
+
+
+def test_a_game_is_saved_and_read_back(name):
+    for record in finished_games(name):
+        assert read_saved(record.game, write_saved(record)) == record
+
+
+def test_a_finished_game_has_its_winner_and_no_move_left(name):
+    for record in finished_games(name):
         assert (record.winner(), record.moves_left()) == (record.position.outcome().winner, 0)
-        assert list(game.best_moves(record.position)) == []
-        for entry in record.entries():
-            assert entry.after.to_move is entry.player.other
-            assert entry.before.spell(entry.move) == entry.move
-            best = list(game.best_moves(entry.before))
-            assert {Record.replay(game, entry.before, [m]).entry(1).quality for m in best} == {
-                Quality.BEST
-            }
-            offered = [
-                choice.action
-                for choice in catalogue.teaching(game.name).presenter.choices(entry.before)
-            ]
-            assert 1 <= len(set(offered)) == len(offered) <= 3
-            assert set(offered) & set(best)
+        assert list(record.game.best_moves(record.position)) == []
+
+
+def test_the_players_alternate(name):
+    for entry in moves_made(name):
+        assert entry.after.to_move is entry.player.other
+
+
+def test_a_move_that_was_made_is_in_its_one_spelling(name):
+    for entry in moves_made(name):
+        assert entry.before.spell(entry.move) == entry.move
+
+
+def test_every_best_move_is_judged_best(name):
+    game = catalogue.game(name)
+    for entry in moves_made(name):
+        best = (Record.replay(game, entry.before, [m]) for m in game.best_moves(entry.before))
+        assert {record.entry(1).quality for record in best} == {Quality.BEST}
+
+
+def test_a_vote_offers_up_to_three_moves_with_a_best_one_among_them(name):
+    game, presenter = catalogue.game(name), catalogue.teaching(name).presenter
+    for entry in moves_made(name):
+        offered = [choice.action for choice in presenter.choices(entry.before)]
+        assert 1 <= len(set(offered)) == len(offered) <= 3
+        assert set(offered) & set(game.best_moves(entry.before))
 
 
 def test_best_play_ends_as_the_verdict_says(name):

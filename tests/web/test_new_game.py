@@ -8,8 +8,8 @@ import pytest
 from solver.core.induction import Budget
 from solver.core.options import Option
 from solver.games import catalogue
-from tests.fields import reserved_names
 from tests.messages import says
+from tests.reserved_names import reserved_names
 from tests.web.support import fields_after, press, strict_app, words
 
 

@@ -1,5 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
+from solver.core import time_limit
 from solver.games import catalogue
 from tests.web.support import strict_app
 
@@ -17,3 +20,13 @@ def serve(tmp_path, monkeypatch):
 
     yield serve
     catalogue.look_again()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """A made-up clock, which stands still until a test or its game moves it on."""
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr(time_limit, "clock", clock, raising=False)
+    monkeypatch.setattr(time_limit, "_processor_time", lambda: clock.now)
+    monkeypatch.setattr(time_limit, "_SECONDS_BETWEEN_LOOKS", -1)
+    return clock

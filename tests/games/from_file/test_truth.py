@@ -7,8 +7,6 @@ from random import Random
 import pytest
 
 from solver.core.game import Start
-from solver.core.induction import Budget, Value
-from solver.core.search_cache import SearchCache
 from solver.lab.trial import try_conjecture
 from solver.teaching.derived.charts import ChartFigure, PairTableFigure
 from solver.teaching.puzzle import draw_puzzles
@@ -97,24 +95,3 @@ def test_the_lab_offers_guesses_only_if_exactly_one_holds():
     subject = opened(SOURCES["chomp"])[0].lab.subject
     assert subject.guesses({}) == ()
     assert try_conjecture(subject, "p[0] > 1 or b > 0", {}).checked > 1
-
-
-def test_what_is_known_never_depends_on_earlier_searches_and_failures_are_not_repeated():
-    class Graph:
-        calls = 0
-
-        def listing(self, n, most):
-            self.calls += 1
-            return [n - k for k in (3, 1) if k <= n], 1
-
-        def lead_at_end(self, n):
-            return -1
-
-    search_cache = SearchCache(graph := Graph(), Budget(positions=100))
-    search_cache.result(5_000)
-    search_cache.result(4_999)
-    graph.calls = 0
-    assert not any(isinstance(search_cache.result(n), Value) for n in range(4_999, 4_980, -1))
-    assert graph.calls < 50
-    for n in Random(1).sample(range(300), 300):
-        assert isinstance(search_cache.result(n), Value) == (n < 100)

@@ -1,5 +1,7 @@
 """The explanation's last chapters, against search."""
 
+import pytest
+
 from solver.games.sticks.explanation import best_line, sums
 from solver.games.sticks.presentation import solving_method
 from solver.theory.sums import nim_sum
@@ -14,25 +16,34 @@ def steps(chapter):
     return {key: chapter.step(key) for key in chapter.keys}
 
 
-def test_the_columns_proof_does_what_it_says():
-    proofs = [steps(each[0]) for record in GAMES if (each := sums.chapters(record))]
-    assert len(proofs) > 30
+@pytest.fixture(scope="module")
+def proofs():
+    found = [steps(each[0]) for record in GAMES if (each := sums.chapters(record))]
+    assert len(found) > 30
+    return found
+
+
+def test_the_proofs_positions_win_exactly_when_a_column_is_odd(proofs):
     for proof in proofs:
-        start = proof["odd"].figure.position
-        assert (proof["odd"].question.answer != "0") == wins(start)
+        assert (proof["odd"].question.answer != "0") == wins(proof["odd"].figure.position)
         assert not wins(proof["evened"].figure.position)
         assert wins(spoiled := proof["spoiled"].figure.position) or spoiled.outcome()
 
-        reach = proof["reach"]
-        sticks, row = reach.figure.position, reach.figure.flipping
-        (flip,) = fields_in(proof["flip"].text, "sums_flip")
-        old, new = flip["old"], flip["new"]
-        numbers = solving_method.numbers(sticks)
-        assert new < old == numbers[row - 1]
-        assert nim_sum(numbers) == old ^ new
-        assert sticks.read(reach.figure.raised).row == row
+
+def test_the_flip_lowers_one_rows_number_and_evens_the_columns(proofs):
+    for proof in proofs:
+        figure, (flip,) = proof["reach"].figure, fields_in(proof["flip"].text, "sums_flip")
+        numbers = solving_method.numbers(figure.position)
+        assert flip["new"] < flip["old"] == numbers[figure.flipping - 1]
+        assert nim_sum(numbers) == flip["old"] ^ flip["new"]
+        assert figure.position.read(figure.raised).row == figure.flipping
+
+
+def test_only_the_right_choice_of_move_wins(proofs):
+    for reach in (proof["reach"] for proof in proofs):
         for choice in reach.question.choices if reach.question else ():
-            assert wins(sticks.play(choice.action)) != (choice.action == reach.question.answer)
+            after = reach.figure.position.play(choice.action)
+            assert wins(after) != (choice.action == reach.question.answer)
 
 
 def test_boutons_examples_are_true():

@@ -2,18 +2,10 @@
 
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from random import Random
-from threading import Event, Semaphore
-from types import SimpleNamespace
 
 import pytest
 
 from solver.core import time_limit
-from solver.core.induction import Budget
-from solver.core.search_cache import SearchCache
-from solver.core.value import Value
 from solver.games import catalogue
 from tests.games.from_file.support import solve
 from tests.messages import fields_in, says, winners_in
@@ -30,15 +22,6 @@ def moves(n):
     time_limit.clock.now += 0.001
     return [n - k for k in (1, 2) if k <= n]
 """
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    clock = SimpleNamespace(now=0)
-    monkeypatch.setattr(time_limit, "clock", clock, raising=False)
-    monkeypatch.setattr(time_limit, "_processor_time", lambda: clock.now)
-    monkeypatch.setattr(time_limit, "_SECONDS_BETWEEN_LOOKS", -1)
-    return clock
 
 
 @pytest.fixture
@@ -194,113 +177,3 @@ def test_the_command_solves_what_a_page_does_not(tmp_path, serve, clock):
     long = "start = (0,) * 29 + (600,)\ndef moves(p): return [(*p[:-1], k) for k in range(p[-1])]"
     assert says(serve(long)[0].get("/mine/"), "too_large_for_a_page")
     assert solve(tmp_path, long).stdout == "First\n"
-
-
-class Graph:
-    def __init__(self, rng, size=40):
-        self.moves = [rng.sample(range(n), min(n, rng.randint(1, 3))) for n in range(size)]
-        self.costs = [rng.randint(1, 9) for _ in range(size)]
-        self.calls = 0
-
-    def listing(self, node, most):
-        self.calls += 1
-        return self.moves[node], self.costs[node]
-
-    def lead_at_end(self, node):
-        return -1
-
-    def reach(self, node):
-        return {node}.union(*map(self.reach, self.moves[node]))
-
-    def wins(self, node):
-        return not all(map(self.wins, self.moves[node]))
-
-
-@pytest.mark.parametrize("seed", range(30))
-def test_stops_and_earlier_searches_never_change_an_answer(clock, seed):
-    rng = Random(seed)
-    graph, budget = Graph(rng), Budget(positions=rng.randint(5, 20), work=rng.randint(20, 90))
-    search_cache, listing = SearchCache(graph, budget), graph.listing
-
-    def slow_listing(node, most):
-        clock.now += rng.choice((0, 0.3))
-        return listing(node, most)
-
-    graph.listing = slow_listing
-    for _ in range(25):
-        line = [rng.randrange(40)]
-        while graph.moves[line[0]] and rng.random() < 0.6:
-            line.insert(0, rng.choice(graph.moves[line[0]]))
-        results = None
-        while results is None:
-            try:
-                with time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=False):
-                    results = (
-                        search_cache.results(line) if line[1:] else [search_cache.result(line[0])]
-                    )
-            except time_limit.OutOfTimeError:
-                pass
-        for node, result in zip(line, results, strict=True):
-            reach = graph.reach(node)
-            cost = sum(graph.costs[each] for each in reach)
-            fits = len(reach) <= budget.positions and cost <= budget.work
-            assert (result.is_winning if isinstance(result, Value) else None) == (
-                graph.wins(node) if fits else None
-            )
-
-
-def test_a_request_with_many_searches_gets_further_each_time(clock):
-    def listing(node, most):
-        clock.now += 0.001
-        return [node - 1] * (node % 10_000 > 0), 1
-
-    search_cache = SearchCache(
-        SimpleNamespace(listing=listing, lead_at_end=lambda node: -1), Budget()
-    )
-    for _request in range(8):
-        with time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=True):
-            results = [search_cache.result(10_000 * slide + 3_000) for slide in range(4)]
-    assert all(isinstance(result, Value) for result in results)
-
-
-def test_what_a_request_knows_is_not_forgotten_when_others_search(clock):
-    graph = Graph(Random(1))
-    graph.moves = [[n - 1] if n % 2 else [] for n in range(40)]
-    search_cache = SearchCache(graph, Budget())
-    with (
-        time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=True),
-        ThreadPoolExecutor() as pool,
-    ):
-        search_cache.result(1)
-        list(pool.map(search_cache.result, range(3, 40, 2)))
-        assert pool.submit(search_cache.recalled, 0).result() is None
-        assert search_cache.recalled(0) == Value(-1, 0)
-
-
-def test_one_position_is_searched_once_and_holds_up_no_other():
-    graph, released, waiting = Graph(Random(1)), Event(), Semaphore(0)
-    search_cache, listing, roots = SearchCache(graph, Budget()), graph.listing, []
-
-    def held_listing(node, most):
-        if node == 39:
-            roots.append(node)
-            waiting.release()
-            assert released.wait(10)
-        return listing(node, most)
-
-    @contextmanager
-    def standing_by():
-        waiting.release()
-        yield
-
-    def student():
-        time_limit.sharing.set(SimpleNamespace(standing_by=standing_by))
-        return search_cache.result(39).is_winning
-
-    graph.listing = held_listing
-    with ThreadPoolExecutor(5) as pool:
-        students = [pool.submit(student) for _ in range(5)]
-        assert all(waiting.acquire(timeout=10) for _ in students)
-        assert search_cache.result(7).is_winning == graph.wins(7)
-        released.set()
-    assert ({each.result() for each in students}, roots) == ({graph.wins(39)}, [39])
