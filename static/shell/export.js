@@ -7,7 +7,7 @@ const PNG_LONGER_SIDE = 1920;
 const FONT = ["font-family", "font-size", "font-weight", "font-style"];
 const PAINT = `fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray stroke-linecap
   stroke-linejoin opacity paint-order vector-effect text-anchor dominant-baseline display
-  visibility`.split(/\s+/);
+  visibility color`.split(/\s+/);
 // Japanese has no spaces, and a line can break after any of its characters.
 const WORD = /[\u3000-\u9fff\uff00-\uffef]|[^ \n\u3000-\u9fff\uff00-\uffef]+/g;
 const CLEAR = "rgba(0, 0, 0, 0)";

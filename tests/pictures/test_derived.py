@@ -24,14 +24,14 @@ def figure_of(name, text, moves=0):
 
 
 def edges_above(rows):
-    """Each edge's role, and its two ends as shares of the picture's width."""
+    """Each edge's role, and its two ends in hundredths of the picture's width."""
     lines = (part for part in parts_in(with_role(rows, "edges")[0]) if isinstance(part, Line))
-    return [(line.role, *map(float, re.findall(r"0\.\d{4}", line.path)[1:3])) for line in lines]
+    return [(line.role, *map(float, re.findall(r"\d+\.\d\d", line.path)[1:3])) for line in lines]
 
 
-def card_at(share, rows):
+def card_at(percent, rows):
     cards = with_role(rows, "position-card")
-    return texts_in(cards[int(share * len(cards))])[0]
+    return texts_in(cards[int(percent * len(cards) / 100)])[0]
 
 
 @pytest.mark.parametrize(

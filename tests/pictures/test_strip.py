@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from solver.teaching.strip import Colour, StripFigure, StripWindow, sizes_near
-from tests.pictures.support import motions, phases
+from tests.pictures.support import motions, phases, with_role
 from tests.positions import explained, record_of
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
@@ -81,8 +81,15 @@ def test_a_window_slides_before_the_next_cell_is_coloured():
     assert phases(html(figure, animated=True)) == ["slide", "arcs", "colour"]
 
 
-def test_a_number_joins_the_strip_only_once_the_others_are_ruled_out():
+def mex_step():
     explanation = explained(record_of("sticks", "6 9", take="1,3,4"))
-    step = explanation.step(explanation.index("numbers", "6"))
-    assert phases(html(step.figure, animated=True)) == [*["reach"] * 3, "mex", "colour"]
-    assert "struck" not in html(step.question.figure, animated=True)
+    return explanation.step(explanation.index("numbers", "6"))
+
+
+def test_a_number_joins_the_strip_only_once_the_others_are_ruled_out():
+    assert phases(html(mex_step().figure, animated=True)) == [*["reach"] * 3, "mex", "colour"]
+
+
+def test_no_number_is_struck_out_while_the_mex_is_asked_for():
+    asked, told = mex_step().question.figure, mex_step().figure
+    assert [len(with_role(draw(each, Controls()), "struck")) for each in (asked, told)] == [0, 3]

@@ -1,4 +1,4 @@
-"""Figure in, geometry out. Play, explanations, practice and print all draw through here.
+"""Figure in, drawing out. Play, explanations, practice and print all draw through here.
 
 These are pure functions: a figure holds every fact, and nothing here solves a game or knows Flask.
 Each module registers the kinds of figure that it draws.

@@ -32,6 +32,7 @@ from webapp.pictures.shapes import (
 _WHOLE = "."
 # The colour is the role's, or else that of the words.
 _STROKED = 'fill="none" stroke="currentColor"'
+_CLICKABLE = (Box, Disc)
 _FITS = {
     "centre": "",
     "top": ' preserveAspectRatio="xMidYMin"',
@@ -134,8 +135,9 @@ def _shape(shape: Shape, controls: Controls, tag_size: float) -> str:
         return _group(shape, attributes, _shapes(shape.shapes, controls, tag_size))
     if isinstance(shape, Text):
         return _text(shape, attributes)
-    if isinstance(shape, Box | Disc):
-        return _box_or_disc(shape, attributes) + _tag(shape, controls, tag_size)
+    if isinstance(shape, _CLICKABLE):
+        drawn = _box_or_disc(shape, attributes)
+        return drawn + _tag(shape, controls, tag_size) if tag_size else drawn
     if isinstance(shape, Line):
         return f'<path{attributes} {_STROKED} d="{shape.path}"/>'
     if isinstance(shape, Arrow):
@@ -173,7 +175,7 @@ def _box_or_disc(shape: Box | Disc, attributes: str) -> str:
 
 
 def _tag(shape: Box | Disc, controls: Controls, size: float) -> str:
-    if not (size and shape.click and (text := controls.tags.get(shape.click.move))):
+    if not (shape.click and (text := controls.tags.get(shape.click.move))):
         return ""
     x, y, width, height = _bounds(shape)
     tag = symbols.tag(controls, x + width / 2, y + height / 2, text, size, room=width)
@@ -199,7 +201,7 @@ def _clicks(group: Group) -> Iterator[tuple[str, Click, Bounds]]:
     for shape in group.shapes:
         if isinstance(shape, Group):
             found: Iterable[tuple[str, Click, Bounds]] = _clicks(shape)
-        elif isinstance(shape, Box | Disc) and shape.click:
+        elif isinstance(shape, _CLICKABLE) and shape.click:
             found = [(shape.key or shape.click.move, shape.click, _bounds(shape))]
         else:
             continue
@@ -218,7 +220,7 @@ def _bounds(shape: Box | Disc) -> Bounds:
 def _identity(part: Part, controls: Controls) -> str:
     attributes = f' class="{part.role}"' if part.role else ""
     # A shape's key goes to its button, if it has one.
-    if part.key and not (isinstance(part, Box | Disc) and part.click):
+    if part.key and not (isinstance(part, _CLICKABLE) and part.click):
         own_id = controls.name if part.key == _WHOLE else f"{controls.name}-{part.key}"
         attributes = f' id="{escape(own_id)}"{attributes}'
     if part.motion and controls.shows_motion:

@@ -91,12 +91,12 @@ def _edges(edges: Sequence[Edge]) -> Panel:
     """Their heads must not stretch, and so are a row of their own."""
     lines, heads = [], {}
     for thickness, role, start, end in sorted(edges):
-        path = f"M{start:.4f} 0C{start:.4f} .7 {end:.4f} .3 {end:.4f} 1"
+        path = "M{0:.2f} 0C{0:.2f} 70 {1:.2f} 30 {1:.2f} 100".format(100 * start, 100 * end)
         lines.append(Line(path, role=role, thickness=thickness))
         head = Area("M-5 0h10l-5 9z", role=f"solid {role}", thickness=thickness)
         heads[end] = Canvas(Bounds(-5, 0, 10, 9), [head], scale=1)
     row = Panel([heads[end] for end in sorted(heads)])
-    return Panel([Canvas(Bounds(0, 0, 1, 1), lines, fit="stretch"), row], role="edges")
+    return Panel([Canvas(Bounds(0, 0, 100, 100), lines, fit="stretch"), row], role="edges")
 
 
 def _row(row: Sequence[Panel], label: str, role: str = "") -> Panel:

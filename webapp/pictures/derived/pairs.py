@@ -148,7 +148,7 @@ def _game(
     )
     first, *later = (Keyframe(at_x - x, at_y - y) for at_x, at_y in stops[-len(phases) - 1 :])
     face: Shape = Disc(
-        0, 0, radius / 2, role=f"centre {cards.SHADES[is_winning]}", motion=colouring
+        0, 0, radius / 2, thickness=0, role=f"shaded {cards.SHADES[is_winning]}", motion=colouring
     )
     if is_winning is not None and is_lettered and radius < PITCH / 2:
         face = Text(0, 0, verdict_letter(is_winning), 11, motion=colouring)

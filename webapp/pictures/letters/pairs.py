@@ -41,7 +41,7 @@ def brackets(row: Sequence[SmallTile], length: int, squeeze: float = 1, half: fl
     middles = [(one.x + other.x) / 2 for one, other in pairwise(row) if one.place % 2]
     path = "".join(f"M{(x - half) * squeeze:g} 58v16h{2 * half * squeeze:g}v-16" for x in middles)
     odd_one = Text(row[-1].x * squeeze, 80, "+1", role="strong") if length % 2 else None
-    return Group([Line(path, thickness=5), odd_one])
+    return Group([Line(path, thickness=5), odd_one], role="brackets")
 
 
 def parted(row: Sequence[SmallTile], spread: float = 1) -> list[SmallTile]:

@@ -7,15 +7,16 @@ from webapp.pictures.shapes import Box, Disc, Group, Line, Text
 def announcement(badge: RoleBadge) -> Group:
     x, y, width, (text, font, squeezed), tone = badge
     height = font * 1.6
-    box = Box(x - width / 2, y - height / 2, width, height, height / 2)
-    return Group([box, Text(x, y, text, font, squeezed, role="strong")], role=f"announced {tone}")
+    role = "card" if tone == "plain" else f"shaded {tone}"
+    box = Box(x - width / 2, y - height / 2, width, height, height / 2, role=role)
+    return Group([box, Text(x, y, text, font, squeezed, role="strong")], role="announced")
 
 
 def padlock(x: float, y: float, size: float = 1, closing: str = "", is_open: bool = False) -> Group:
     """It stands on x and y."""
     path = "M6-20v-10a7 7 0 0 1 14 0v4" if is_open else "M-7-16v-10a7 7 0 0 1 14 0v10"
     shapes = [Line(path, thickness=4, motion=closing), Box(-12, -22, 24, 18, 4)]
-    return Group(shapes, x, y, size, role="padlock")
+    return Group(shapes, x, y, size)
 
 
 def equals(path: str, x: float, y: float, size: float = 1, lift: float = 0) -> Group:

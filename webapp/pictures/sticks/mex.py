@@ -47,7 +47,7 @@ def _mex(figure: MexFigure, controls: Controls) -> Drawing:
         shapes.append(_option(option, x, has_sticks=has_sticks))
         if is_told:
             shapes.append(_arrow(option, x, slots[option.number], motions[option.number]))
-    shapes += [_slot(number, x, motions.get(number)) for number, x in enumerate(slots)]
+    shapes += [_slot(number, x, motions.get(number, "")) for number, x in enumerate(slots)]
     if figure.mex is not None:
         cell = lone_cell(0, 0, StripCell(0, Colour.of(figure.mex > 0), figure.mex))
         found = arrival(timeline.then("mex", 300, pause=150), Keyframe(y=-14, opacity=0))
@@ -108,12 +108,11 @@ def _arrow(remains: RowsLeft, x: int, slot: int, motion: str) -> Arrow:
     return Arrow(path, (slot, _ARROW_END + 10), pi / 2, 12, role="pale", thickness=2, motion=motion)
 
 
-def _slot(number: int, x: int, striking: str | None) -> Group:
+def _slot(number: int, x: int, striking: str) -> Group:
     """A number, which is struck out if a move reaches it."""
-    strike = (
-        Line("M-15 15l30-30", role="faint", thickness=1.6, motion=striking) if striking else None
-    )
-    return Group([Box(*SQUARE, role="outline pale"), Text(0, 0, number), strike], x, _SLOTS_Y)
+    strike = Line("M-15 15l30-30", role="faint struck", thickness=1.6, motion=striking)
+    shapes = [Box(*SQUARE, role="outline pale"), Text(0, 0, number), strike if striking else None]
+    return Group(shapes, x, _SLOTS_Y)
 
 
 def _spoken(remains: RowsLeft) -> str:
