@@ -6,6 +6,7 @@ from itertools import combinations
 
 from coloraide import Color
 
+from solver.core.position import Player
 from tests.messages import message
 from webapp.pictures.shapes import Canvas, Captioned, Group, Panel, Part, Text
 from webapp.pictures.timeline import REST, Keyframe, Phase
@@ -13,6 +14,7 @@ from webapp.shell import assets
 
 EYES = (None, "protan", "deutan", "tritan")
 THEMES = ("light", "dark")
+COMPUTER = Player.SECOND.label_for(Player.FIRST)
 YOU_ARE_STUCK, YOU_WIN = message("picture_you_are_stuck"), message("picture_you_win")
 
 

@@ -13,6 +13,7 @@ from solver.games.grid.rules import Grid, Move
 from tests.games.support import is_winning
 from tests.messages import fields_in, says
 from tests.pictures.support import (
+    COMPUTER,
     EYES,
     THEMES,
     YOU_ARE_STUCK,
@@ -136,9 +137,9 @@ def test_the_sweep_shows_all_the_moves_of_each_new_losing_cell_before_its_colour
 @pytest.mark.parametrize(
     ("query", "sign"),
     [
-        ("m=1.4", [stuck("Computer"), YOU_WIN]),
-        ("m=1.4&misere=1", [stuck("Computer"), wins("Computer")]),
-        ("m=1.3_1.4", [YOU_ARE_STUCK, wins("Computer")]),
+        ("m=1.4", [stuck(COMPUTER), YOU_WIN]),
+        ("m=1.4&misere=1", [stuck(COMPUTER), wins(COMPUTER)]),
+        ("m=1.3_1.4", [YOU_ARE_STUCK, wins(COMPUTER)]),
         ("m=1.3_1.4&misere=1", [YOU_ARE_STUCK, YOU_WIN]),
         ("m=1.4&side=both", [stuck("Second"), wins("First")]),
         ("m=1.3&side=both", []),

@@ -13,6 +13,7 @@ from solver.games.letters.rules import without
 from tests.games.support import drawn, random_games, steps_of
 from tests.messages import fields_in, says
 from tests.pictures.support import (
+    COMPUTER,
     EYES,
     THEMES,
     YOU_ARE_STUCK,
@@ -230,8 +231,8 @@ def test_play_neither_states_nor_draws_the_parity(written):
 @pytest.mark.parametrize(
     ("you", "words"),
     [
-        (Player.FIRST, (stuck("Computer"), YOU_WIN, "win")),
-        (Player.SECOND, (YOU_ARE_STUCK, wins("Computer"), "lose")),
+        (Player.FIRST, (stuck(COMPUTER), YOU_WIN, "win")),
+        (Player.SECOND, (YOU_ARE_STUCK, wins(COMPUTER), "lose")),
         (None, (stuck("Second"), wins("First"), "")),
     ],
 )

@@ -13,6 +13,7 @@ from solver.games.piles.rules import LARGEST_OFFER, PILES, PileState
 from solver.teaching.move_review import Prospect, prospect
 from tests.messages import says
 from tests.pictures.support import (
+    COMPUTER,
     EYES,
     THEMES,
     least_difference,
@@ -164,8 +165,8 @@ def test_each_turn_starts_in_the_scale_that_the_last_one_left():
 @pytest.mark.parametrize(
     ("side", "words"),
     [
-        ("first", [("you_offered", {}), ("player_picked_pile", {"who": "Computer"})]),
-        ("second", [("player_offered", {"who": "Computer"}), ("you_picked_pile", {})]),
+        ("first", [("you_offered", {}), ("player_picked_pile", {"who": COMPUTER})]),
+        ("second", [("player_offered", {"who": COMPUTER}), ("you_picked_pile", {})]),
         ("both", [("player_offered", {"who": "First"}), ("player_picked_pile", {"who": "Second"})]),
     ],
 )
@@ -180,7 +181,7 @@ def test_the_picture_says_who_offered_and_who_picked(client, side, words):
     ("side", "name", "fields"),
     [
         ("first", "picture_you_win", {}),
-        ("second", "picture_winner", {"winner": "Computer"}),
+        ("second", "picture_winner", {"winner": COMPUTER}),
         ("both", "picture_winner", {"winner": "First"}),
     ],
 )

@@ -81,12 +81,10 @@ def test_a_split_leaves_its_gap():
 def test_the_columns_add_up_to_each_row_even_for_twenty_huge_ones():
     record = record_of("sticks", " ".join(str(10**18 - 7**n) for n in range(20)), take="any")
     xor_table = draw(PRESENTER.figure(record, {}, analysed=True), PLAYING).parts["xor_table"]
-    sums = [sum(cell.power for cell in line.cells if cell.chip) for line in xor_table.lines]
+    sums = [sum(cell.power for cell in line.cells if cell.box) for line in xor_table.lines]
     assert tuple(sums) == record.position.rows
     for column, total in enumerate(xor_table.total.cells):
-        assert (
-            bool(total.band) == sum(bool(line.cells[column].chip) for line in xor_table.lines) % 2
-        )
+        assert bool(total.band) == sum(bool(line.cells[column].box) for line in xor_table.lines) % 2
 
 
 def test_a_move_then_its_reply_then_the_counts(written):

@@ -24,7 +24,7 @@ class XorPart(NamedTuple):
 
 class XorCell(NamedTuple):
     power: int
-    chip: XorPart | None
+    box: XorPart | None
     # The band down an odd column.
     band: XorPart | None
     is_flipping: bool = False
