@@ -8,6 +8,7 @@ date, and this names a message, or points a name at another:
 """
 
 import ast
+import re
 import sys
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ ROOT = Path(__file__).parent.parent
 TABLE = ROOT / "tests" / "message_names.tsv"
 # Where each function's messages stand among its arguments.
 ARGUMENTS = {"_": slice(1), "N_": slice(1), "ngettext": slice(2), "pgettext": slice(1, 2)}
+_FACTS = re.compile(r"\b(wins?|loses?|winning|losing|odd|even|First|Second|W|L|\d+)\b")
 
 
 class Entry(NamedTuple):
@@ -90,18 +92,25 @@ def table():
     return {name: Entry(file, place, tuple(forms)) for name, file, place, *forms in rows}
 
 
+def _is_rewording(old, new):
+    """Another name's text is none, nor is the same sentence with a word turned to its opposite."""
+    if new.place != old.place or any(new.forms == each.forms for each in table().values()):
+        return False
+    return _FACTS.sub("", str(new.forms)) != _FACTS.sub("", str(old.forms))
+
+
 def follow(old):
     """The entry as the source now has it. None if both its text and its place have changed."""
     if old in (nearby := entries_in(old.file)):
         return old
     found = [each for each in nearby if each.forms == old.forms]
-    found = found or [each for each in nearby if each.place == old.place]
+    found = found or [each for each in nearby if _is_rewording(old, each)]
     return next(iter(found or (each for each in all_entries() if each.forms == old.forms)), None)
 
 
 def advice_for(lost):
     return (
-        f"The message {lost} was both moved and reworded. It was {table()[lost].forms[0]!r}."
+        f"The message {lost} is not found by its text or its place. It was {table()[lost].forms[0]!r}."
         f' Run: python -m tests.message_names {lost} "some of its new words"'
     )
 

@@ -5,6 +5,7 @@
 
 What is shown may be a response, a string, a `Message` or an exception. A field that is not given
 matches anything. One that is given may be a value, a compiled pattern or another `message`.
+So give a field where its message could otherwise match a longer one that begins in the same words.
 """
 
 import html

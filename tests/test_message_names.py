@@ -96,7 +96,14 @@ def test_a_name_follows_a_move(rewrite):
     assert says("First wins from (1,2).", "wins")
 
 
+@pytest.mark.parametrize("text", ["Line {number}: {cause}", "{winner} loses from {cell}."])
+def test_a_name_follows_neither_another_names_text_nor_its_own_opposite(rewrite, text):
+    rewrite(game=SOURCE.replace("{winner} wins from {cell}.", text))
+    with pytest.raises(LookupError, match="not found"):
+        says("", "wins")
+
+
 def test_a_name_is_lost_rather_than_guessed(rewrite):
     rewrite(game=SOURCE.replace('_("{winner} wins', '_("Look."), _("{winner} can win'))
-    with pytest.raises(LookupError, match="moved and reworded"):
+    with pytest.raises(LookupError, match="not found"):
         says("", "wins")
