@@ -110,7 +110,7 @@ def follow(old):
 
 def advice_for(lost):
     return (
-        f"The message {lost} is not found by its text or its place. It was {table()[lost].forms[0]!r}."
+        f"The message {lost} is not found by text or place. It was {table()[lost].forms[0]!r}."
         f' Run: python -m tests.message_names {lost} "some of its new words"'
     )
 
