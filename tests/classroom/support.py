@@ -5,11 +5,18 @@ import html
 import io
 import re
 
+from tests.messages import message
 from tests.web.support import fields_of
 
 # From the corner of 2×3, only the move down wins.
 SMALL = "/grid/?input=...+..."
 WINS, LOSES, ALSO_LOSES = "2,1", "1,2", "2,2"
+# The cells of the table of results.
+RIGHT = message("result_right").text
+WRONG = message("result_wrong").text
+MENDED = message("result_mended").text
+NOT_MARKED = message("result_not_marked").text
+VOTED = message("result_voted").text
 
 
 class Member:
@@ -113,6 +120,23 @@ def part(page, name):
     """The text of the paragraph, list or table with this id; None if there is none."""
     found = re.search(rf'<(\w+) id="{name}"[^>]*>(.*?)</\1>', page.text, re.DOTALL)
     return found and " ".join(html.unescape(re.sub(r"<[^>]*>", " ", found[2])).split())
+
+
+def is_told(phone, name, **fields):
+    """Whether this is all that a phone's page says of its vote."""
+    return part(phone, "ballot") == message(name, **fields).text
+
+
+def taking(n):
+    return message("move_taking", n=n).text
+
+
+def offer(size):
+    return message("offer_label", offer=size).text
+
+
+def move_title(activity, step):
+    return message("question_of_a_move", activity=activity, step=step).text
 
 
 def offered(page, field="answer"):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.classroom.support import SMALL, WINS, Class, part
-from tests.web.support import words
+from tests.messages import says
 from webapp.shell import limits
 
 TEACHERS_ALONE = [
@@ -69,7 +69,7 @@ def test_a_code_as_people_type_it(app, room, spell):
 
 def test_a_short_code_says_so_and_is_kept(app):
     refused = app.test_client().get("/class?code=12+34")
-    assert (refused.status_code, part(refused, "cause")) == (400, "A class’s code has 6 digits.")
+    assert (refused.status_code, says(refused, "class_code_length", n=6)) == (400, True)
     assert 'value="12 34"' in refused.text
 
 
@@ -87,7 +87,7 @@ def test_no_name_gives_the_one_that_was_suggested(room):
     student = room.stranger()
     note = part(student.get(), "name-note")
     student.post("join", name=" ")
-    assert f"to be {names(room)[0]}." in note
+    assert says(note, "class_suggested_name", name=names(room)[0])
 
 
 def test_a_long_name_is_refused_and_kept(room):
@@ -103,7 +103,7 @@ def test_a_locked_or_full_class_keeps_only_newcomers_out(room, monkeypatch):
     assert room.stranger().post("join").status_code == 403
     room.post("lead", is_locked=0)
     monkeypatch.setattr(limits, "STUDENTS", 1)
-    assert "full" in part(room.stranger().post("join"), "cause")
+    assert says(room.stranger().post("join"), "class_is_full")
     assert member.post("join", name="Still here").status_code == 200
 
 
@@ -128,14 +128,20 @@ def test_the_private_link_opens_on_a_phone_that_was_tried_as_a_student_and_remov
     assert phone.client.get(device.link, follow_redirects=True).status_code == 200
 
 
-def test_the_limits_on_answers_activities_and_devices(room, monkeypatch):
-    for name in ("ANSWERS_A_STUDENT", "ACTIVITIES"):
-        monkeypatch.setattr(limits, name, 1)
-    monkeypatch.setattr(limits, "TEACHERS_DEVICES", 2)
+def test_the_limit_on_answers(room, monkeypatch):
+    monkeypatch.setattr(limits, "ANSWERS_A_STUDENT", 1)
     (student,) = room.voters(WINS)
     room.send("close")
-    assert "at most 1" in words(student.send(answer="2,3"))
-    assert "at most 1" in words(room.post("lead", link="/piles/"))
+    assert says(student.send(answer="2,3"), "class_too_many_answers", most=1)
+
+
+def test_the_limit_on_activities(room, monkeypatch):
+    monkeypatch.setattr(limits, "ACTIVITIES", 1)
+    assert says(room.post("lead", link="/piles/"), "class_too_many_activities", most=1)
+
+
+def test_the_limit_on_a_teachers_devices(room, monkeypatch):
+    monkeypatch.setattr(limits, "TEACHERS_DEVICES", 2)
     assert room.stranger().client.get(room.second_device().link).status_code == 429
 
 
@@ -159,7 +165,7 @@ def test_a_name_that_cannot_be_seen_is_no_name(room, blank):
     student = room.stranger()
     note = part(student.get(), "name-note")
     student.post("join", name=blank)
-    assert f"to be {names(room)[0]}." in note
+    assert says(note, "class_suggested_name", name=names(room)[0])
 
 
 @pytest.mark.parametrize("twin", ["A\u200dna", "An\ufe0fa", "Ana\u3164", "Ana\u2800", "Ａｎａ"])
@@ -194,9 +200,7 @@ def sent(client, page, **typed):
 def test_with_cookies_blocked_nobody_joins_and_the_page_says_why(app, room):
     blocked = app.test_client(use_cookies=False)
     refused = sent(blocked, blocked.get(room.path), name="Sam")
-    assert ("blocks cookies" in part(refused, "cause"), 'value="Sam"' in refused.text) == (
-        True,
-    ) * 2
+    assert (says(refused, "class_needs_cookies"), 'value="Sam"' in refused.text) == (True,) * 2
     assert names(room) == []
 
 
@@ -204,7 +208,7 @@ def test_with_cookies_blocked_nobody_joins_and_the_page_says_why(app, room):
 def test_a_teacher_whose_browser_blocks_cookies_is_told_so(app, keeps_cookies):
     client = app.test_client(use_cookies=keeps_cookies)
     page = sent(client, client.post("/share", data={"link": SMALL, "addable": 1}), link=SMALL)
-    assert ("class-invitation" in page.text, "blocks cookies" in page.text) == (
+    assert ("class-invitation" in page.text, says(page, "class_needs_cookies")) == (
         keeps_cookies,
         not keeps_cookies,
     )

@@ -1,7 +1,6 @@
 """A lesson's editor and a class on that lesson, driven at random against a simple model."""
 
 import io
-import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
@@ -19,7 +18,17 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.classroom.support import Class, action_of, offered, part
+from tests.classroom.support import (
+    MENDED,
+    NOT_MARKED,
+    RIGHT,
+    WRONG,
+    Class,
+    action_of,
+    offered,
+    part,
+)
+from tests.messages import fields_in
 from tests.web.support import link_of
 
 # Each slide is one row of sticks, from which a move takes 1 or 2. Multiples of 3 are lost.
@@ -44,8 +53,8 @@ def mark(row, take):
 def cell(marks):
     known = [each for each in marks if each is not None]
     if not known:
-        return "not marked" if marks else ""
-    return "right" if known[0] else "wrong, then right" if any(known) else "wrong"
+        return NOT_MARKED if marks else ""
+    return RIGHT if known[0] else MENDED if any(known) else WRONG
 
 
 class Slide(NamedTuple):
@@ -269,8 +278,8 @@ class AnyOrder(RuleBasedStateMachine):
         for name in self.students:
             own = [answer for answer in self.answers if answer.student == name]
             cells = [cell([a.mark for a in own if a.question == each]) for each in questions]
-            marked = sum(each not in ("", "not marked") for each in cells)
-            rows[name] = [str(cells.count("right")), str(marked), *cells]
+            marked = sum(each not in ("", NOT_MARKED) for each in cells)
+            rows[name] = [str(cells.count(RIGHT)), str(marked), *cells]
         return rows
 
     @invariant()
@@ -291,8 +300,9 @@ class AnyOrder(RuleBasedStateMachine):
             assert part(reloaded, "who") == part(device.other_tab, "who") == device.student
             assert part(reloaded, "ballot") == part(device.other_tab, "ballot")
             if self.has_ended:
-                score = re.findall(r"\d+", part(reloaded, "own-score") or "0 of 0")
-                assert score == expected[device.student][:2]
+                score = fields_in(reloaded, "class_own_score")
+                right, marked = map(int, expected[device.student][:2])
+                assert score == ([{"right": right, "marked": marked}] if marked else [])
 
 
 def test_results_are_filed_where_they_were_asked_whatever_happens_in_between(app):

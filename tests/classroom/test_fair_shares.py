@@ -6,8 +6,9 @@ from itertools import count
 import pytest
 from click.testing import CliRunner
 
-from tests.classroom.support import SMALL, WINS, Class, part
-from tests.web.support import words
+from solver.lessons.course import LESSONS
+from tests.classroom.support import SMALL, WINS, Class
+from tests.messages import says
 from webapp.app import create_app
 from webapp.cli import main
 from webapp.shell import limits
@@ -50,7 +51,7 @@ def test_the_addresses_of_one_ipv6_network_are_one_address(app):
 @pytest.mark.usefixtures("small_limits")
 def test_a_full_server_deletes_nothing_and_still_lets_its_owner_start(app, room):
     assert statuses(app, [f"192.0.2.{n}" for n in range(7)]) == [303] * 5 + [429] * 2
-    assert "its limit" in words(start(app, "192.0.2.99"))
+    assert says(start(app, "192.0.2.99"), "server_has_too_many_classes")
     assert room.get().status_code == 200
     assert statuses(app, ["127.0.0.1", "::1", "::ffff:127.0.0.1"] * 2) == [303] * 6
 
@@ -98,7 +99,7 @@ class TestWrongCodes:
         wait(limits.INVITATION_SECONDS)
         assert {guess(room.stranger()) for _ in range(limits.WRONG_CODES_AN_ADDRESS)} == {404}
         assert (guess(room.stranger()), room.stranger().get().status_code) == (429, 429)
-        assert "show the code again" in part(room.stranger().get(), "cause")
+        assert says(room.stranger().get(), "network_guessed_codes")
         assert room.stranger().get(environ_base={"REMOTE_ADDR": "192.0.2.9"}).status_code == 200
         member.vote(WINS)
         room.post("lead", is_inviting=1)
@@ -122,7 +123,7 @@ class TestTheOwnersCommand:
         _header, line = command().output.splitlines()
         code, day, _time, *rest = line.split()
         assert (code, day) == (room.path[-6:], time.strftime("%Y-%m-%d"))
-        assert rest == ["127.0.0.1", "1", "open", "Thinking", "backwards"]
+        assert rest == ["127.0.0.1", "1", "open", *str(LESSONS["grid"].title).split()]
 
     def test_it_asks_before_it_deletes(self, room, command):
         assert command("--delete", room.path[-6:], input="n\n").exit_code == 1

@@ -123,3 +123,12 @@ def test_each_kind_of_puzzle(name):
         if not attempt.scene.is_marking:
             assert_a_vote_is_allowed_exactly_when_it_can_be_played(attempt)
         assert attempt.finished().scene.correct
+
+
+@pytest.mark.parametrize("name", ["grid", "sticks", "nim"])
+@pytest.mark.parametrize("kind", ["side", "moves"])
+@pytest.mark.usefixtures("with_nim")
+def test_a_general_puzzle_acts_its_own_answer_out(name, kind):
+    for puzzle in (each for each in puzzles_of(name) if each.kind.name == kind):
+        shown = begin(about_a_puzzle(puzzle), Random(0)).finished()
+        assert puzzle.task().scene(shown.actions).correct

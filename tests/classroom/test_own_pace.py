@@ -5,10 +5,26 @@ import time
 
 import pytest
 
+from solver.games import catalogue
 from solver.lessons.course import LESSONS
 from solver.lessons.lesson import LessonStage
-from tests.classroom.support import LOSES, SMALL, WINS, Class, part
-from tests.web.support import words
+from tests.classroom.support import (
+    LOSES,
+    MENDED,
+    RIGHT,
+    SMALL,
+    WINS,
+    WRONG,
+    Class,
+    move_title,
+    offered,
+    part,
+    taking,
+)
+from tests.messages import message, says
+from tests.sets import set_link
+
+STUCK = message("desk_stuck").text
 
 
 @pytest.fixture
@@ -19,7 +35,7 @@ def lesson(app):
 
 
 def slide_of(member):
-    return int(words(member.get()).partition(" of 14")[0].split()[-1])
+    return int(re.search(r'data-slide="(\d+)', member.get().text)[1])
 
 
 def test_each_has_their_own_slide_and_round_until_they_are_called_back(lesson):
@@ -52,9 +68,9 @@ def test_the_answer_is_shown_only_after_a_try_and_the_first_try_is_what_counts(a
     for student in (mender, winner):
         student.vote(WINS, "2,3")
     assert room.sheet[1:] == [
-        ["Mender", "0", "1", "wrong, then right"],
+        ["Mender", "0", "1", MENDED],
         ["Idler", "0", "0", ""],
-        ["Winner", "1", "1", "right"],
+        ["Winner", "1", "1", RIGHT],
     ]
 
 
@@ -66,7 +82,8 @@ def test_two_wrong_answers_or_three_idle_minutes_are_stuck(app, monkeypatch):
 
     def stuck():
         table = part(device.get("/desk"), "results")
-        return [name for name in ("Wrong", "Idle", "Done") if f"{name} slide 1 stuck" in table]
+        slide = message("desk_slide", number=1).text
+        return [name for name in ("Wrong", "Idle", "Done") if f"{name} {slide} {STUCK}" in table]
 
     done.vote(WINS, "2,3")
     wrong.vote(LOSES)
@@ -93,8 +110,8 @@ def test_in_pair_work_each_phone_has_a_board_and_the_clicker_ends_with_the_point
     number, slide = next((n, s) for n, s in enumerate(slides, 1) if s.stage is LessonStage.PAIRS)
     room = Class(app, f"/learn/grid/{number}")
     one, other = room.join(), room.join()
-    assert part(one.vote("1,2"), "feedback") == "Second is to move."
-    assert part(other.get(), "feedback") == "First is to move."
+    assert says(part(one.vote("1,2"), "feedback"), "task_to_move", player="Second")
+    assert says(part(other.get(), "feedback"), "task_to_move", player="First")
     assert part(room.click(), "sentence") == part(one.get(), "sentence") == slide.takeaway
     assert part(room.send("lead", do="back"), "timer")
 
@@ -107,7 +124,7 @@ def test_a_slide_that_asks_nothing_is_finished_once_it_is_reached(app, monkeypat
     assert part(room.get(), "progress").startswith("2 1 1 2 0 3")
     later = time.time() + 181
     monkeypatch.setattr(time, "time", lambda: later)
-    assert "stuck" not in part(room.get("/desk"), "results")
+    assert STUCK not in part(room.get("/desk"), "results")
 
 
 def test_being_shown_the_answer_finishes_a_slide_but_mends_no_mark(app):
@@ -118,7 +135,7 @@ def test_being_shown_the_answer_finishes_a_slide_but_mends_no_mark(app):
     assert part(room.get(), "progress").startswith("0 1 0 2 0 3")
     student.send(do="show")
     assert part(room.get(), "progress").startswith("0 1 0 2 1 3")
-    assert room.sheet[1] == ["Sam", "0", "1", "wrong"]
+    assert room.sheet[1] == ["Sam", "0", "1", WRONG]
 
 
 def test_a_game_played_alone_is_its_own_question_and_a_mistake_names_its_move(app):
@@ -127,17 +144,12 @@ def test_a_game_played_alone_is_its_own_question_and_a_mistake_names_its_move(ap
     room.send("close")
     room.post("lead", own_pace=1)
     student.vote("1:2", "1:2", "1:1")
-    assert room.sheet == [
-        [
-            "Name",
-            "Right first time",
-            "Marked answers",
-            "Sticks, move 1",
-            "Sticks, at their own pace",
-        ],
-        ["Voter 1", "1", "2", "right", "wrong"],
-    ]
-    assert "taking 1 (1 student) · It came at step 3." in part(room.get("/desk"), "questions")
+    (header, row), title = room.sheet, catalogue.game("sticks").title
+    alone = message("question_at_own_pace", title=title).text
+    assert (header[3:], row) == ([move_title(title, 1), alone], ["Voter 1", "1", "2", RIGHT, WRONG])
+    desk = room.get("/desk")
+    assert says(desk, "commonest_mistake", answer=taking(1), n=1)
+    assert says(desk, "mistake_at_step", step=3)
 
 
 def test_an_earlier_vote_is_not_the_try_that_earns_the_answer(room):
@@ -162,5 +174,14 @@ def test_with_no_scripts_a_hint_keeps_a_typed_offer(app):
 def test_a_game_that_is_won_slowly_is_won(app):
     room = Class(app, "/piles/?input=2+11+20&side=first")
     room.post("lead", own_pace=1)
-    assert "You win!" in part(room.join("Sam").vote("1", "26", "78", "35"), "sentence")
-    assert room.sheet[1] == ["Sam", "1", "1", "right"]
+    assert says(room.join("Sam").vote("1", "26", "78", "35"), "task_you_win")
+    assert room.sheet[1] == ["Sam", "1", "1", RIGHT]
+
+
+def test_a_puzzles_lost_game_is_tried_again_from_just_before_the_mistake(app):
+    room = Class(app, set_link("sticks", ["side", "6"]))
+    room.post("lead", own_pace=1)
+    student = room.join()
+    student.vote("first", "1:1", "1:1")
+    retried = student.send(do="retry")
+    assert offered(retried) == offered(room.join().vote("first"))

@@ -2,19 +2,34 @@
 
 import pytest
 
-from tests.classroom.support import ALSO_LOSES, LOSES, WINS, Class, offered, part
+from solver.games import catalogue
+from tests.classroom.support import (
+    ALSO_LOSES,
+    LOSES,
+    NOT_MARKED,
+    RIGHT,
+    VOTED,
+    WINS,
+    WRONG,
+    Class,
+    is_told,
+    move_title,
+    offer,
+    offered,
+    part,
+)
+from tests.messages import fields_in, message, says
 
 
 def test_the_table_and_the_commonest_wrong_answer_on_the_board(room):
     room.voters(WINS, WINS, WINS, ALSO_LOSES, LOSES, LOSES)
     room.send("close")
     header, *rows = room.sheet
-    assert header[:3] == ["Name", "Right first time", "Marked answers"]
-    assert [row[3] for row in rows] == ["right"] * 3 + ["wrong"] * 3
+    assert header[:3] == [message(name).text for name in ("csv_name", "csv_right", "csv_marked")]
+    assert [row[3] for row in rows] == [RIGHT] * 3 + [WRONG] * 3
     desk = room.get("/desk")
-    assert "3 of 6 right first time Commonest wrong answer: → (1,2) (2 students)" in part(
-        desk, "questions"
-    )
+    assert says(part(desk, "questions"), "class_right_first_time", right=3, marked=6)
+    assert says(desk, "commonest_mistake", answer="→ (1,2)", n=2)
     room.post("lead", mistake=offered(desk, "mistake")[0])
     assert room.moves == [LOSES, "2,3"]
 
@@ -26,7 +41,7 @@ def test_the_projectors_device_keeps_names_notes_and_open_marks_to_itself(app, r
     private = room.second_device()
     shown = room.get().text + room.get("/desk").text
     key = private.link.rpartition("/")[2]
-    for secret in ("Zebedee", 'id="notes"', "Commonest", 'class="wrong"', "1/1", "0/1", key):
+    for secret in ("Zebedee", 'id="notes"', 'name="mistake"', 'class="wrong"', "1/1", "0/1", key):
         assert secret not in shown
     assert all(each in private.get("/desk").text for each in ("Zebedee", 'id="notes"', "/1</td>"))
     room.post("lead", shows_names=1)
@@ -89,10 +104,10 @@ def test_a_month_in_the_browsers_own_language_stays_text(room):
 
 def test_the_table_and_the_csv_agree_and_only_an_open_votes_marks_are_hidden(room):
     room.voters(WINS, LOSES)
-    assert room.table == [["0", "0", "voted"]] * 2
+    assert room.table == [["0", "0", VOTED]] * 2
     room.click()
     assert room.table == [row[1:] for row in room.sheet[1:]]
-    assert room.table == [["1", "1", "right"], ["0", "1", "wrong"]]
+    assert room.table == [["1", "1", RIGHT], ["0", "1", WRONG]]
 
 
 def test_no_two_questions_have_one_title(app):
@@ -103,8 +118,10 @@ def test_no_two_questions_have_one_title(app):
         tried = (*offered(student.get()), "4")
         next(each for each in tried if student.send(answer=each).status_code == 200)
     first, second, *games = room.sheet[0][3:]
-    assert [first.partition(",")[2], first == second] == [second.partition(",")[2], False]
-    assert games == ["Grid, move 1", "Grid (2), move 1"]
+    (one,), (other,) = (fields_in(each, "question_of_a_slide") for each in (first, second))
+    assert (one["title"], first == second) == (other["title"], False)
+    grid = catalogue.game("grid").title
+    assert games == [move_title(grid, 1), move_title(f"{grid} (2)", 1)]
 
 
 def test_another_game_from_the_same_start_has_its_own_questions(app):
@@ -115,34 +132,32 @@ def test_another_game_from_the_same_start_has_its_own_questions(app):
         room.send("close")
         student.vote("1:1")
         room.send("lead", do="back")
-    assert room.sheet[0][3:] == ["Sticks, move 1", "Sticks, move 2", "Sticks, move 2 (2)"]
+    one, two = (move_title(catalogue.game("sticks").title, step) for step in (1, 2))
+    assert room.sheet[0][3:] == [one, two, f"{two} (2)"]
 
 
 def test_a_slower_offer_is_not_right_and_both_screens_say_why(app):
     room = Class(app, "/piles/?input=2+11+20&locked=3")
     quick, _, slow = room.voters("9", "9", "1")
     room.send("close")
-    assert [row[3] for row in room.sheet[1:]] == ["right", "right", "wrong"]
-    assert "offer 1 (1 student) · It still wins" in part(room.get("/desk"), "questions")
-    assert part(quick.get(), "ballot") == "Your own answer was right."
-    assert part(slow.get(), "ballot").endswith("right only if no other wins sooner.")
+    assert [row[3] for row in room.sheet[1:]] == [RIGHT, RIGHT, WRONG]
+    assert says(desk := room.get("/desk"), "commonest_mistake", answer=offer(1), n=1)
+    assert says(desk, "mistake_still_wins")
+    assert is_told(quick.get(), "own_answer_right")
+    assert says(slow.get(), "only_the_quickest_is_right")
 
 
 def test_a_phones_mark_counts_every_vote_of_the_slide_and_no_forced_move(app):
     room = Class(app, "/learn/grid/2")
     students = [room.join() for _ in range(3)]
-    right = (
-        "second" if "Second" in part(Class(app, "/learn/grid/2").click(), "sentence") else "first"
-    )
-    for student, side in zip(
-        students, (right, right, {"first": "second"}.get(right, "first")), strict=True
-    ):
+    # The first move of five cells loses.
+    for student, side in zip(students, ("second", "second", "first"), strict=True):
         student.vote(side)
     while part(room.send("close"), "turnout"):
         for student in students:
             next(m for m in offered(student.get()) if student.send(answer=m).status_code == 200)
-    assert room.sheet[3][1:] == ["0", "1", "wrong", "not marked", "not marked"]
-    assert part(students[2].get(), "ballot") == "Your own answer was not right this time."
+    assert room.sheet[3][1:] == ["0", "1", WRONG, NOT_MARKED, NOT_MARKED]
+    assert is_told(students[2].get(), "own_answer_wrong")
 
 
 def test_a_phones_mark_is_its_row_of_the_table(app):
@@ -153,7 +168,7 @@ def test_a_phones_mark_is_its_row_of_the_table(app):
         student.vote("1:2")
     room.send("close")
     assert room.sheet[3][1:3] == ["1", "2"]
-    assert part(students[2].get(), "ballot") == "Your votes here: 1 of 2 right first time."
+    assert is_told(students[2].get(), "own_votes_score", right=1, marked=2)
 
 
 def test_a_phone_does_not_call_a_later_wrong_vote_right(room):
@@ -163,4 +178,4 @@ def test_a_phone_does_not_call_a_later_wrong_vote_right(room):
     changer.vote(LOSES)
     room.send("lead", act=WINS)
     room.send("close")
-    assert part(changer.get(), "ballot") == "Your first answer was right, but a later one was not."
+    assert is_told(changer.get(), "own_later_answer_wrong")

@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.classroom.support import LOSES, WINS, action_of, offered, part
+from tests.classroom.support import (
+    LOSES,
+    RIGHT,
+    WINS,
+    WRONG,
+    action_of,
+    is_told,
+    offered,
+    part,
+)
+from tests.messages import says
 from webapp.shell import limits
 
 
@@ -17,9 +27,9 @@ def tablet(room):
 
 
 def test_each_keeps_their_own_answers_and_can_take_it_back(room, tablet):
-    assert "Cast your vote" in part(tablet.get(), "ballot")
+    assert is_told(tablet.get(), "class_cast_your_vote")
     tablet.vote(LOSES)
-    assert room.sheet[1:] == [["Ann", "1", "1", "right"], ["Ben", "0", "1", "wrong"]]
+    assert room.sheet[1:] == [["Ann", "1", "1", RIGHT], ["Ben", "0", "1", WRONG]]
     choice = tablet.post("leave")
     assert part(choice, "sharers") == "Ann Ben"
     back = tablet.post("join", student=offered(choice, "student")[0])
@@ -54,16 +64,14 @@ def test_a_locked_class_lets_it_go_back_but_to_nobody_new(room, tablet):
 
 def test_removing_one_leaves_the_other_and_lets_in_nobody_new(room, tablet):
     room.remove("Ben")
-    assert (part(tablet.get(), "sharers"), "removed" in part(tablet.get(), "cause")) == (
-        "Ann",
-        True,
-    )
+    assert part(page := tablet.get(), "sharers") == "Ann"
+    assert says(page, "device_was_removed")
     assert tablet.post("join", name="Ben again").status_code == 403
-    assert room.sheet[1:] == [["Ann", "1", "1", "right"]]
+    assert room.sheet[1:] == [["Ann", "1", "1", RIGHT]]
 
 
 def test_one_device_holds_only_a_few_students(room):
     phone = room.join()
     joins = [phone.post("join", name=f"Sam {n}", newcomer=1) for n in range(20)]
     assert room.state["joined"] == limits.STUDENTS_A_BROWSER
-    assert "can share a device" in part(joins[-1], "cause")
+    assert says(joins[-1], "device_is_full")

@@ -16,7 +16,16 @@ from urllib.request import HTTPCookieProcessor, build_opener
 import psutil
 import pytest
 
-from tests.classroom.support import SMALL, WINS, Class, Member, part
+from tests.classroom.support import (
+    RIGHT,
+    SMALL,
+    WINS,
+    WRONG,
+    Class,
+    Member,
+    part,
+)
+from tests.messages import message, says
 from tests.servers import quick_start, serving
 from webapp.app import create_app
 from webapp.classroom import cookie, database
@@ -110,7 +119,7 @@ def test_while_it_runs_the_one_file_is_a_whole_backup_and_the_only_copy(app, roo
         file.unlink()
         assert (b"Zebedee" in stored_bytes(app), room.get().status_code) == (False, 404)
     app.config["CLASS_DATABASE"] = backup
-    assert room.sheet[1] == ["Zebedee", "1", "1", "right"]
+    assert room.sheet[1] == ["Zebedee", "1", "1", RIGHT]
 
 
 def test_a_delete_that_another_program_holds_up_is_not_called_done(app, monkeypatch):
@@ -197,14 +206,15 @@ def version_1(app, tmp_path):
 def test_a_class_stored_in_version_1_opens_whole(app):
     teacher, voter, removed = (member_of_the_stored_class(app, letter) for letter in "t14")
     assert teacher.get("/results.csv").text.splitlines()[1:] == [
-        '"Voter 1",2,2,"right","right",""',
-        '"Voter 2",1,2,"right","","wrong"',
-        '"Voter 3",0,1,"wrong","",""',
+        f'"Voter 1",2,2,"{RIGHT}","{RIGHT}",""',
+        f'"Voter 2",1,2,"{RIGHT}","","{WRONG}"',
+        f'"Voter 3",0,1,"{WRONG}","",""',
     ]
     assert ("(2,3)" in part(voter.get(), "ballot"), removed.get().status_code) == (True, 403)
-    assert part(teacher.client.get("/class"), "classes").endswith("123 456 Teach 3 students")
+    teach = message("class_teach", n=3).text
+    assert part(teacher.client.get("/class"), "classes").endswith(f"123 456 {teach}")
     assert part(teacher.get("/desk"), "results").count("?") == 1
-    assert "You win!" in part(teacher.send("close"), "sentence")
+    assert says(teacher.send("close"), "task_you_win")
 
 
 @pytest.mark.usefixtures("version_1")

@@ -9,17 +9,43 @@ from solver.core.time_limit import OutOfTimeError
 from solver.games import catalogue
 from solver.lessons import voting
 from solver.lessons.course import LESSONS
-from tests.classroom.support import ALSO_LOSES, LOSES, SMALL, WINS, Class, offered, part
+from tests.classroom.support import (
+    ALSO_LOSES,
+    LOSES,
+    NOT_MARKED,
+    RIGHT,
+    SMALL,
+    VOTED,
+    WINS,
+    WRONG,
+    Class,
+    is_told,
+    offer,
+    offered,
+    part,
+    taking,
+)
+from tests.messages import message, says
 from tests.pages import PAGES
 from tests.sets import seeded_link
-from tests.web.support import words
+from tests.web.support import fields_of
 from webapp.app import create_app
 from webapp.learn.own.draft import DraftSlide, LessonDraft
+from webapp.practice import sets
 
 COLOURING = seeded_link("grid", count=2, kind="colour", level=2)
+GAVE_IT_AWAY = message("vote_gave_the_win_away").text
 
 
-def test_the_move_with_most_votes_is_played_and_answered(room):
+def chose_a_win(share):
+    return message("class_share_winning", share=share).text
+
+
+def chose_the_quickest(share):
+    return message("class_share_quickest", share=share).text
+
+
+def test_a_changed_vote_counts_once_and_only_the_turnout_is_shown(room):
     first, *_ = room.voters(WINS, LOSES, WINS)
     first.vote(LOSES)
     assert room.state | {"link": ""} == {
@@ -32,28 +58,38 @@ def test_the_move_with_most_votes_is_played_and_answered(room):
         "own_pace": False,
         "ended": False,
     }
-    assert (part(room.get(), "turnout"), part(room.get(), "bars")) == ("3 of 3 have answered", None)
+    assert says(room.get(), "class_turnout", answered=3, joined=3)
+    assert part(room.get(), "bars") is None
+
+
+def test_the_votes_are_shown_before_they_are_played(room):
+    first, *_ = room.voters(LOSES, LOSES, WINS)
     assert part(room.click(), "bars") == "2 → (1,2) 1 ↓ (2,1)"
-    assert part(first.get(), "bars") == "2 → (1,2) (you) 1 ↓ (2,1)"
+    assert part(first.get(), "bars") == f"2 → (1,2) {message('class_your_bar').text} 1 ↓ (2,1)"
     assert room.moves == [""]
+
+
+def test_the_move_with_most_votes_is_played_and_answered(room):
+    room.voters(WINS, LOSES, LOSES)
+    room.click()
     ended = room.click()
     assert room.moves == [LOSES, "2,3"]
-    assert part(ended, "review") == "→ (1,2) gave the win away 33% chose a winning move"
+    assert part(ended, "review") == f"→ (1,2) {GAVE_IT_AWAY} {chose_a_win(33)}"
 
 
 def test_counts_of_votes_are_not_introduced_as_how_many_to_take(app):
     room = Class(app, "/sticks/?input=9")
     (student,) = room.voters("1:3")
-    assert "numbered stick" in part(room.get(), "sentence")
+    assert says(part(room.get(), "sentence"), "sticks_choose_numbered")
     for page in (room.click(), student.get()):
-        assert part(page, "sentence") == "The green circles show how many voted for each move."
+        assert part(page, "sentence") == message("votes_on_the_board").text
 
 
 @pytest.mark.parametrize(("taps", "played"), [([WINS], WINS), ([LOSES, WINS], ALSO_LOSES)])
 def test_a_tie_goes_to_the_earliest_vote_that_was_never_changed(room, taps, played):
     first, _, _ = room.voters(WINS, ALSO_LOSES, LOSES)
     first.vote(*taps)
-    assert "voted for first" in part(room.click(), "rule-of-the-vote")
+    assert says(room.click(), "vote_is_tied")
     room.click()
     assert room.moves[0] == played
 
@@ -78,7 +114,7 @@ def test_a_round_closes_once_and_then_takes_no_votes(room):
     assert (room.moves, room.state["round"]) == ([WINS, "2,2"], 2)
     late = student.post("answer", round=1, answer="2,3")
     assert (late.status_code, room.state["answered"]) == (409, 0)
-    assert "too late" in words(late)
+    assert says(late, "vote_too_late")
 
 
 @pytest.mark.parametrize("form", [{"answer": "9,9"}, {"answer": "x" * 999}, {"answer": ""}])
@@ -110,10 +146,10 @@ def test_offers_typed_differently_are_one_vote_and_the_review_counts_the_quickes
     students = [room.join() for _ in range(3)]
     for student, typed in zip(students, ("5", " ０５ ", "1"), strict=True):
         student.send(entry=typed)
-    assert part(room.click(), "bars") == "2 offer 5 1 offer 1"
+    assert part(room.click(), "bars") == f"2 {offer(5)} 1 {offer(1)}"
     while not part(page := room.click(), "review"):
         pass
-    assert part(page, "review") == "offer 5 Every vote wins; 67% the quickest way"
+    assert part(page, "review") == f"{offer(5)} {chose_the_quickest(67)}"
 
 
 def test_the_review_of_a_long_game_keeps_the_mistake_in_view(app):
@@ -122,7 +158,7 @@ def test_the_review_of_a_long_game_keeps_the_mistake_in_view(app):
     student.vote("1:2")
     while not part(page := room.send("close"), "review"):
         student.vote("1:1")
-    assert part(page, "review").startswith("taking 2 gave the win away 0%")
+    assert part(page, "review").startswith(f"{taking(2)} {GAVE_IT_AWAY} {chose_a_win(0)}")
 
 
 def test_the_review_leaves_out_the_votes_of_an_earlier_game(app):
@@ -133,24 +169,20 @@ def test_the_review_leaves_out_the_votes_of_an_earlier_game(app):
     room.click()
     room.click()
     student.vote("1:2")
-    assert part(room.send("close"), "review") == "taking 2 100% chose a winning move"
+    assert part(room.send("close"), "review") == f"{taking(2)} {chose_a_win(100)}"
 
 
 def test_marks_make_a_heat_map_and_the_majority_is_the_answer(app):
     room = Class(app, COLOURING)
     students = [room.join() for _ in range(3)]
-    page = students[0].get()
-    a, b = [
-        cell
-        for cell, label in re.findall(r'value="(\d,\d)" aria-label="([^"]*)"', page.text)
-        if "free" in label
-    ][:2]
+    (puzzle, _other) = sets.read_set(catalogue.game("grid"), fields_of(COLOURING)["set"])
+    a, b, *_ = (cell.key for cell in puzzle.position.board.free_cells())
     for student, marks in zip(students, ([a, b], [b, a, b, b], [a]), strict=True):
         student.vote(*marks, "fill")
     assert room.state["answered"] == 0
     for student in students:
         student.vote("submit")
-    assert "“losing”" in part(room.click(), "rule-of-the-vote")
+    assert says(room.click(), "vote_counts_losing")
     room.click()
     assert room.state["link"].endswith(f"&a={a.replace(',', '.')}_fill_submit")
 
@@ -187,7 +219,9 @@ def test_a_phone_learns_nothing_of_its_mark_or_of_other_votes_until_the_reveal(a
         return sorted(re.sub(r"[\d.↓→]+|down|right", "", text).split())
 
     assert without_places(right) == without_places(wrong)
-    assert not re.search(r"winning|losing|/grid/explain|/grid/\?", right)
+    assert not re.search(r"/grid/explain|/grid/\?", right)
+    # Neither in words, nor in the markup.
+    assert not re.search("winning|losing", right)
 
 
 @pytest.mark.parametrize("form", [{"do": "show"}, {"do": "hint"}, {"do": "next"}, {"reveal": "1"}])
@@ -245,7 +279,7 @@ def test_no_request_of_a_students_marks_a_vote_or_finds_the_reply_to_one(app, mo
         student.vote(vote)
     assert part(room.click(), "bars") == part(room.join().get(), "bars") != ""
     monkeypatch.undo()
-    assert [row[3] for row in room.sheet[1:4]] == ["right", "wrong", "wrong"]
+    assert [row[3] for row in room.sheet[1:4]] == [RIGHT, WRONG, WRONG]
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -287,7 +321,7 @@ def test_the_same_students_can_be_shown_another_activity(room):
     (student,) = room.voters(WINS)
     room.post("lead", link="/letters/?input=abcab")
     student.vote("2")
-    assert room.sheet[1] == ["Voter 1", "1", "1", "right", "not marked"]
+    assert room.sheet[1] == ["Voter 1", "1", "1", RIGHT, NOT_MARKED]
 
 
 def test_code_keeps_its_square_brackets_and_a_deleted_letter_is_struck_out(app):
@@ -317,26 +351,26 @@ def test_a_move_that_wins_too_slowly_is_not_said_to_give_the_win_away(app):
     lesson = LessonDraft("", (DraftSlide("piles/?input=1+2+4", ask="move"),)).packed()
     room = Class(app, f"/learn/own/1?lesson={lesson}")
     room.voters("1", "1", "5")
-    assert part(room.send("close"), "review") == "offer 1 Every vote wins; 33% the quickest way"
+    assert part(room.send("close"), "review") == f"{offer(1)} {chose_the_quickest(33)}"
 
 
 def test_a_move_that_only_puts_off_defeat_is_not_called_winning(app):
     room = Class(app, seeded_link("piles", count=2, kind="reply"))
     student = room.join()
     next(pile for pile in "123" if student.send(answer=pile).status_code == 200)
-    assert part(room.send("close"), "review").endswith("% were right")
+    assert says(part(room.send("close"), "review"), "class_share_right")
 
 
 def test_a_phone_is_not_told_its_mark_while_a_second_vote_is_to_come(room):
     right, *_ = room.voters(WINS, LOSES, LOSES)
-    assert part(room.send("close"), "do-forward") == "Vote again →"
-    assert part(right.get(), "ballot") == "Look at the teacher’s screen."
+    assert part(room.send("close"), "do-forward") == message("class_vote_again").text
+    assert is_told(right.get(), "class_look_up")
     room.click()
     right.vote(WINS)
     room.send("close")
     right.vote("2,3")
     room.send("close")
-    assert part(right.get(), "ballot") == "Your own answer was right."
+    assert is_told(right.get(), "own_answer_right")
 
 
 def test_opening_an_earlier_mistake_does_not_mark_the_vote_in_hand(app):
@@ -349,7 +383,7 @@ def test_opening_an_earlier_mistake_does_not_mark_the_vote_in_hand(app):
         room.click()
     students[0].vote(first)
     room.post("lead", mistake=mistake)
-    assert part(students[0].get(), "ballot") == "Look at the teacher’s screen."
+    assert is_told(students[0].get(), "class_look_up")
 
 
 def test_the_only_numbers_among_the_votes_on_sticks_are_counts(app):
@@ -411,7 +445,7 @@ def test_one_rule_is_one_vote_however_it_is_spaced(app, link, spellings, bar):
     room = Class(app, link)
     room.voters(*spellings)
     assert part(room.click(), "bars") == f"{len(spellings)} {bar}"
-    assert "move" not in room.sheet[0][3]
+    assert not says(room.sheet[0][3], "question_of_a_move")
 
 
 @pytest.mark.parametrize(
@@ -423,16 +457,16 @@ def test_a_vote_that_was_never_shown_is_still_open_after_a_detour(app, detour):
     (student,) = room.voters(LOSES)
     for form in detour:
         room.send("lead", **form)
-        assert room.table == [["0", "0", "voted"]]
+        assert room.table == [["0", "0", VOTED]]
     assert "(1,2)" in part(student.get(), "ballot")
     student.vote(WINS)
-    assert room.sheet[1][1:] == ["1", "1", "right"]
+    assert room.sheet[1][1:] == ["1", "1", RIGHT]
 
 
 def test_a_phone_says_that_earlier_marks_count_until_new_ones_are_handed_in(app):
     student = Class(app, seeded_link("sticks", count=2, kind="colour")).join()
     first, second = offered(student.get())[1:3]
-    assert "earlier marks are in" in part(student.vote(first, "submit", second), "ballot")
+    assert is_told(student.vote(first, "submit", second), "class_earlier_marks_are_in")
 
 
 def test_votes_that_there_is_no_time_to_mark_are_marked_at_the_next_look(room, monkeypatch):
@@ -442,6 +476,6 @@ def test_votes_that_there_is_no_time_to_mark_are_marked_at_the_next_look(room, m
     room.voters(WINS, LOSES)
     monkeypatch.setattr(voting, "judge", out_of_time)
     room.send("close")
-    assert (room.moves[0], [row[3] for row in room.sheet[1:]]) == (WINS, ["voted"] * 2)
+    assert (room.moves[0], [row[3] for row in room.sheet[1:]]) == (WINS, [VOTED] * 2)
     monkeypatch.undo()
-    assert [row[3] for row in room.sheet[1:]] == ["right", "wrong"]
+    assert [row[3] for row in room.sheet[1:]] == [RIGHT, WRONG]

@@ -8,12 +8,18 @@ import pytest
 from solver.core.errors import InputError
 from solver.lessons.attempt import begin
 from solver.lessons.course import LESSONS
+from tests.messages import message
 
 EVERY_SLIDE = [
     pytest.param(lesson, number, id=f"{lesson.name}-{make.__name__}")
     for lesson in LESSONS.values()
     for number, make in enumerate(lesson.slides, 1)
 ]
+
+
+def is_answered(question, name):
+    """Whether its right answer is the message of that name."""
+    return question.right.label == message(name).text
 
 
 def started(lesson, number):

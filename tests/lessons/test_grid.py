@@ -9,6 +9,8 @@ from solver.games.grid.presentation.examples import SAMPLES
 from solver.games.grid.rules import Grid
 from solver.lessons.course import grid
 from tests.games.support import SEARCH, is_winning, winner_of
+from tests.lessons.support import is_answered
+from tests.messages import winners_in
 from tests.positions import all_boards
 
 
@@ -28,10 +30,10 @@ def assert_shades_are_true(figure):
         assert figure.shade(cell) in (".", "LW"[is_winning(figure.grid, cell)])
 
 
-def assert_fate(make, answer, options):
+def assert_fate(make, can_win, options):
     task, start = make().task, position(make)
-    assert task.right.label == answer
-    assert (winner_of(start) is start.to_move) == (answer == "I can win")
+    assert is_answered(task, "answer_i_can_win" if can_win else "answer_i_will_lose")
+    assert (winner_of(start) is start.to_move) == can_win
     assert [winner for winner, _ in outcomes(make).values()] == options
     assert task.figure.shade(start.pieces[0]) == "."
     for figure in (task.figure, *(each.figure for each in task.answers)):
@@ -67,15 +69,15 @@ def test_both_sides():
 
 
 def test_the_corner():
-    assert_fate(grid.the_corner, "I will lose", [])
+    assert_fate(grid.the_corner, False, [])
 
 
 def test_one_step_back():
-    assert_fate(grid.one_step_back, "I can win", ["First"])
+    assert_fate(grid.one_step_back, True, ["First"])
 
 
 def test_no_good_move():
-    assert_fate(grid.no_good_move, "I will lose", ["Second"] * 3)
+    assert_fate(grid.no_good_move, False, ["Second"] * 3)
 
 
 def test_colour_it():
@@ -84,7 +86,9 @@ def test_colour_it():
     assert [each.figure.focus for each in questions] == list(start.board.free_cells())[::-1]
     for question in questions:
         cell = question.figure.focus
-        assert question.right.label == ("Winning" if is_winning(start, cell) else "Losing")
+        assert is_answered(
+            question, "grid_answer_winning" if is_winning(start, cell) else "grid_answer_losing"
+        )
         assert question.figure.shade(cell) == "."
         for figure in (question.figure, question.right.figure):
             assert_shades_are_true(figure)
@@ -115,7 +119,7 @@ def test_the_program():
 
 
 def test_two_losing_cells():
-    assert grid.two_losing_cells().task.right.label == "No, never"
+    assert is_answered(grid.two_losing_cells().task, "grid_answer_never")
     for start in map(Grid, all_boards(3, 3)):
         for cell in start.board.free_cells():
             assert is_winning(start, cell) or all(is_winning(start, c) for c in start.targets(cell))
@@ -134,7 +138,7 @@ def test_homework_move():
 
 def test_homework_winner():
     winner = winner_of(position(grid.homework_winner))
-    assert grid.homework_winner().task.paper().answer.startswith(f"{winner} wins")
+    assert winners_in(grid.homework_winner().task.paper().answer) == {winner}
 
 
 def test_homework_why():

@@ -7,6 +7,8 @@ from solver.games.letters.lab.string_patterns import patterns
 from solver.games.letters.rules import Letters
 from solver.lessons.course import letters
 from tests.games.support import winner_of
+from tests.lessons.support import is_answered
+from tests.messages import message, says, winners_in
 
 EVERY_STRING = ["".join(word) for length in range(2, 9) for word in patterns(length)]
 
@@ -53,7 +55,9 @@ def labels(task):
 
 def listed_winners(figure):
     texts = ["".join(word) for word in figure.words]
-    assert list(figure.notes) == [f"{winner(text)} wins" for text in texts]
+    assert list(figure.notes) == [
+        message("picture_winner", winner=winner(text)).text for text in texts
+    ]
     return {text: winner(text) for text in texts}
 
 
@@ -90,7 +94,8 @@ def test_help_first():
 def test_do_moves_matter():
     task, text = letters.do_moves_matter().task, string(letters.do_moves_matter)
     assert {move: lengths(rest) for move, rest in options(text).items()} == {"3": {2}, "4": {0}}
-    assert (text[2:4], winners(text), task.right.label) == ("ac", {"First"}, "Length")
+    assert (text[2:4], winners(text)) == ("ac", {"First"})
+    assert is_answered(task, "letters_answer_length")
     assert {ending for _, ending in games(task.right.figure)} == endings(text)
     assert all(len(winners(other)) == 1 for other in EVERY_STRING)
 
@@ -98,7 +103,15 @@ def test_do_moves_matter():
 def test_a_pattern():
     task = letters.a_pattern().task
     shown = listed_winners(task.figure)
-    rules = {"Over 4": lambda t: len(t) > 4, "Even": lambda t: not is_odd(t), "Odd": is_odd}
+    rules = {
+        message("letters_answer_over_4").text: lambda t: len(t) > 4,
+        message("letters_answer_even").text: lambda t: not is_odd(t),
+        message("letters_answer_odd").text: is_odd,
+    }
+    replies = {
+        ("abc", "First"): "letters_short_string_wins",
+        ("abcb", "Second"): "letters_even_string_loses",
+    }
     assert sorted(map(len, shown)) == [3, 4, 5, 6, 7]
     for answer in task.answers:
         misfits = [text for text in shown if rules[answer.label](text) != (shown[text] == "First")]
@@ -106,7 +119,7 @@ def test_a_pattern():
         if misfits:
             ((text, _),) = games(answer.figure)
             assert text in misfits
-            assert all(fact in answer.reply for fact in (f"“{text}”", f"{shown[text]} wins"))
+            assert says(answer.reply, replies[text, shown[text]])
 
 
 def test_bet_again():
@@ -134,7 +147,8 @@ def test_the_last_string():
 
 def test_only_the_ends():
     task = letters.only_the_ends().task
-    assert (task.figure.first == task.figure.last, task.right.label) == (True, "Odd")
+    assert task.figure.first == task.figure.last
+    assert is_answered(task, "letters_answer_odd")
     assert not any(options(word) for answer in task.answers for word in answer.figure.words)
     for text in EVERY_STRING:
         assert set(map(is_odd, endings(text))) == {has_equal_ends(text)}
@@ -144,7 +158,7 @@ def test_count_the_moves():
     task, text = letters.count_the_moves().task, string(letters.count_the_moves)
     assert (len(text), has_equal_ends(text), winners(text)) == (8, True, {"First"})
     assert lengths(text) >= {8 - 3, 8 - 5}
-    assert task.right.label == "Odd"
+    assert is_answered(task, "letters_answer_odd")
     assert "".join(text[place - 1] for place in task.right.figure.stay) in endings(text)
 
 
@@ -174,13 +188,16 @@ def test_the_program(monkeypatch):
         exec(task.listing.python.replace(task.right.label, code), {"print": lines.append})
         return lines[0]
 
+    # By what each says that the program prints, and for which string.
+    replies = {
+        ("First", "abcba"): "letters_prints_first",
+        ("Second", "abc"): "letters_prints_second",
+    }
     assert all(printed(task.right.label, text) == winner(text) for text in EVERY_STRING)
     for answer in task.answers:
         if not answer.is_right:
             ((text, _),) = games(answer.figure)
-            claim = f"prints {printed(answer.label, text)} for “{text}”"
-            assert claim in answer.reply
-            assert f"{winner(text)} wins" in answer.reply
+            assert says(answer.reply, replies[printed(answer.label, text), text])
             assert printed(answer.label, text) != winner(text)
 
 
@@ -207,7 +224,7 @@ def test_homework_deletable():
 
 def test_homework_winner():
     answer = letters.homework_winner().task.paper().answer
-    assert answer.startswith(f"{winner(string(letters.homework_winner))} wins")
+    assert winners_in(answer) == {winner(string(letters.homework_winner))}
 
 
 def test_homework_sides():

@@ -10,7 +10,10 @@ from urllib.parse import urlencode
 import pytest
 
 from solver.games import catalogue
+from solver.games.sticks.takes import Takes
+from solver.lessons.course import LESSONS
 from tests.browser.lesson_editor import too_large_for_a_link
+from tests.messages import message, says
 from tests.sets import set_link
 from tests.web.support import fields_of, href, link_of, words
 from webapp.app import create_app
@@ -68,13 +71,11 @@ def opened(client, page, data):
 
 def test_every_kind_of_page_becomes_a_slide_that_a_clicker_and_a_printer_can_use(client):
     editor = made_of(client, PAGES)
+    names = ("ask_side", "ask_side", "ask_step", "kind_side", "ask_holds", "ask_guess")
     titles = [slide.title for slide in slides_of(client, editor)]
-    assert titles == [
-        *("Which side", "Which side", "See why", "First or Second?"),
-        *("Does it hold?", "Guess the rule", "A choice"),
-    ]
+    assert titles == [*(message(name).text for name in names), LESSONS["grid"].slides[2]().title]
     page, presses = used(client, editor, "present"), 0
-    while "The end" not in words(page):
+    while not says(page, "lesson_the_end"):
         page, presses = sent(client, page, do="forward"), presses + 1
         assert (page.status_code, presses < 30) == (200, True)
     assert "/learn/own/7?" in link_of(page)
@@ -133,9 +134,9 @@ def test_a_saved_file_opens_whole(client, encoding):
 def test_a_file_of_version_one_still_opens(client):
     slides = slides_of(client, opened(client, client.get(EDITOR), SAVED.read_bytes()))
     assert [(slide.title, slide.caption) for slide in slides] == [
-        ("Which move", "Only one move wins."),
-        ("See why", ""),
-        ("Does it hold?", ""),
+        (message("ask_move").text, "Only one move wins."),
+        (message("ask_step").text, ""),
+        (message("ask_holds").text, ""),
     ]
 
 
@@ -146,48 +147,51 @@ def lesson_with(**fields):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (SAVED.read_bytes()[:120], "damaged or cut short at line"),
-        (b"[1, 2]", "not a lesson"),
-        (b"[" * 100_000, "not a lesson"),
-        (b" " * 330_000, "at most 320 kB"),
-        (lesson_with(slides=[{"link": "x" * 270_000}]), "at most 256 kB"),
-        (b"\xff\xd8\xff\xe0", "UTF-8"),
-        (lesson_with(version=2), "version “2”"),
-        (lesson_with(slides={}), "lost its title or its list"),
-        (lesson_with(slides=[{"link": "grid/"}, {"link": 5}]), "Slide 2 of the lesson is damaged"),
-        (lesson_with(slides=[{"link": "grid/"}] * 41), "at most 40 slides"),
-        (lesson_with(slides=[{"link": "grid/", "caption": "x" * 241}]), "at most 240"),
+        (SAVED.read_bytes()[:120], message("lesson_cut_short")),
+        (b"[1, 2]", message("not_a_lesson")),
+        (b"[" * 100_000, message("not_a_lesson")),
+        (b" " * 330_000, message("lesson_too_large", most=320)),
+        (lesson_with(slides=[{"link": "x" * 270_000}]), message("lesson_too_large", most=256)),
+        (b"\xff\xd8\xff\xe0", message("save_as_utf_8")),
+        (lesson_with(version=2), message("lesson_version", version=2)),
+        (lesson_with(slides={}), message("lesson_lost_its_parts")),
+        (lesson_with(slides=[{"link": "grid/"}, {"link": 5}]), message("slide_damaged", number=2)),
+        (lesson_with(slides=[{"link": "grid/"}] * 41), message("too_many_slides", n=40)),
+        (
+            lesson_with(slides=[{"link": "grid/", "caption": "x" * 241}]),
+            message("caption_too_long", most=240),
+        ),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=lambda value: getattr(value, "name", ""),
 )
 def test_a_damaged_file_is_refused_and_the_draft_stays(client, data, cause):
     editor = made_of(client, PAGES[:2])
     refused = opened(client, editor, data)
-    assert (refused.status_code, cause in words(refused)) == (400, True)
+    assert (refused.status_code, says(refused, cause)) == (400, True)
     assert draft_of(refused) == draft_of(editor)
 
 
 def test_a_slide_that_cannot_be_shown_here_is_kept_and_says_why(client):
     page = opened(client, client.get(EDITOR), lesson_with(slides=[{"link": "chomp/?input=3"}]))
-    assert ("cannot be shown" in words(page), len(draft_of(page).slides)) == (True, 1)
-    assert "Slide 1:" in words(used(client, page, "present"))
+    assert (says(page, "slide_cannot_be_shown"), len(draft_of(page).slides)) == (True, 1)
+    assert says(used(client, page, "present"), "at_slide", number=1)
 
 
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("", "not a link to a position"),
-        ("http://[", "not a link to a position"),
-        ("/glossary", "not a link to a position"),
-        ("/learn/grid/99", "not a link to a position"),
-        ("/grid/?input=.", "nothing to ask"),
-        ("/grid/?input=..&m=9.9", "Move 1"),
-        ("/grid/lab?rule=%3D", "="),
+        ("", "not_a_slides_link"),
+        ("http://[", "not_a_slides_link"),
+        ("/glossary", "not_a_slides_link"),
+        ("/learn/grid/99", "not_a_slides_link"),
+        ("/grid/?input=.", "nothing_to_ask"),
+        ("/grid/?input=..&m=9.9", message("at_move", number=1)),
+        ("/grid/lab?rule=%3D", "rule_equals_sign"),
     ],
 )
 def test_a_link_that_makes_no_slide_is_refused_and_kept(client, link, cause):
     page = sent(client, client.get(EDITOR), box="add", link=link)
-    assert (page.status_code, cause in words(page), draft_of(page).slides) == (400, True, ())
+    assert (page.status_code, says(page, cause), draft_of(page).slides) == (400, True, ())
     assert f'value="{html.escape(link)}"' in page.text
 
 
@@ -195,13 +199,15 @@ def test_the_share_panel_adds_up_to_forty_slides(client):
     def added(count):
         lesson = LessonDraft("Long", (DraftSlide("grid/"),) * count).packed()
         form = {"stored": f"lesson={lesson}", "link": "/piles/"}
-        return words(client.post("/learn/own/add", data=form))
+        return client.post("/learn/own/add", data=form)
 
-    assert "Added as slide 40 of “Long”" in added(39)
-    assert "at most 40 slides" in added(40)
-    assert "Add to my lesson" in words(
-        client.post("/share", data={"link": "/grid/", "addable": "1"})
-    )
+    assert says(added(39), "slide_added", number=40, lesson="Long")
+    assert says(added(40), "too_many_slides", n=40)
+
+
+def test_the_share_panel_offers_to_add_a_slide(client):
+    panel = client.post("/share", data={"link": "/grid/", "addable": "1"})
+    assert says(panel, "add_to_my_lesson")
 
 
 def test_a_file_that_the_release_saved_is_saved_again_byte_for_byte(client):
@@ -263,7 +269,7 @@ def test_a_caption_is_shown_whole_at_every_press_and_stands_apart_on_paper(clien
     shown = re.compile(r'class="slide-caption"[^>]*>Look.\nThen think.</p>')
     editor = sent(client, made_of(client, [link]), caption="Look.\r\nThen think.")
     page = used(client, editor, "present")
-    while "The end" not in words(page):
+    while not says(page, "lesson_the_end"):
         assert shown.search(page.text)
         page = sent(client, page, do="forward")
     assert shown.search(page.text)
@@ -288,7 +294,7 @@ def test_paper_shows_no_equal_piles_before_an_offer_is_made(client):
 
 @pytest.mark.parametrize("rule", ["", "&rule=n%252"])
 def test_paper_states_the_takes_of_a_strip_from_the_lab(client, rule):
-    assert "1, 3 or 4" in words(sheet_of(client, f"sticks/lab?take=1,3,4{rule}"))
+    assert Takes((1, 3, 4)).label in words(sheet_of(client, f"sticks/lab?take=1,3,4{rule}"))
 
 
 def test_a_shared_link_names_its_lesson_and_only_the_teachers_names_its_slides(client):

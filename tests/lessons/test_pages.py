@@ -9,6 +9,7 @@ from solver.lessons.course import LESSONS, letters
 from solver.lessons.lesson import Lesson, LessonStage
 from solver.teaching.tasks.multiple_choice import OpenQuestion
 from tests.lessons.support import EVERY_SLIDE, right_way, started
+from tests.messages import says
 from tests.web.support import fields_of, href, link_of, press, words
 from webapp.app import create_app
 from webapp.learn.actions import LessonPlace
@@ -40,7 +41,7 @@ def test_a_slide_opens_with_no_answer_and_shows_it_on_request(client, lesson, nu
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def test_one_button_of_a_clicker_drives_a_whole_lesson(client, lesson):
     page, seen = press(client, f"/learn/{lesson.name}/1?present=1"), []
-    while "The end" not in words(page):
+    while not says(page, "lesson_the_end"):
         seen.append(link_of(page))
         page = client.post(seen[-1], data={"do": "forward"}, headers={"X-Enhanced": "1"})
         assert link_of(page) not in seen
@@ -75,7 +76,7 @@ def test_the_clicker_reveals_several_marks_as_one_answer(marks):
 
 def test_a_wrong_move_is_played_out_and_retried_with_a_hint(client):
     wrong = press(client, "/learn/grid/3", "act=2,2")
-    assert "You are stuck" in words(wrong)
+    assert says(wrong, "picture_you_are_stuck")
     retried = press(client, link_of(wrong), "do=retry")
     assert fields_of(link_of(retried)) == {"v": "1", "hint": "1"}
     right = press(client, link_of(retried), "act=2,1")
@@ -101,10 +102,8 @@ def test_hints_come_by_degrees_and_end_with_the_answer(client):
     ]
     assert ('id="do-show"' in pages[0].text, 'id="do-show"' in pages[1].text) == (False, True)
     shown = press(client, link_of(pages[1]), "do=show")
-    assert (sentence(shown).startswith("Down is safe"), 'id="marking"' in shown.text) == (
-        True,
-        False,
-    )
+    assert sentence(shown) == LESSONS["grid"].slides[2]().takeaway
+    assert 'id="marking"' not in shown.text
 
 
 def test_a_refused_click_changes_nothing(client):
@@ -132,19 +131,23 @@ def test_a_bad_link_is_refused(client, link, status):
 def test_pair_work_has_a_timer_and_a_code_once_the_class_can_connect(client):
     here = client.get("/learn/grid/6?present=1").text
     there = client.get("/learn/grid/6?present=1", base_url="http://192.168.1.5:8000").text
-    assert ["A QR code" in page for page in (here, there)] == [False, True]
+    assert ['class="qr"' in page for page in (here, there)] == [False, True]
     assert all('data-seconds="360"' in page for page in (here, there))
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-def test_the_teachers_page_has_every_note_and_leads_to_fixed_homework(client, lesson):
+def test_the_teachers_page_has_every_note(client, lesson):
     page = client.get(f"/learn/{lesson.name}/teacher")
     slides = [make() for make in lesson.slides]
     beliefs = [slide.misconception.belief for slide in slides if slide.misconception]
     assert beliefs
-    assert all(
-        text in words(page) for text in (*(slide.note for slide in slides), *beliefs, "–45 min")
-    )
+    assert all(text in words(page) for text in (*(slide.note for slide in slides), *beliefs))
+    assert says(page, "slide_minutes", end=45)
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_the_teachers_page_leads_to_fixed_homework(client, lesson):
+    page = client.get(f"/learn/{lesson.name}/teacher")
     sheet, again, key = (client.get(href(page, to)) for to in ("homework", "homework", "key"))
     assert sheet.text == again.text
     why = lesson.homework[-1]().task

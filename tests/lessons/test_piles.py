@@ -11,6 +11,8 @@ from solver.games.piles.rules import PILES, Piles, PileState
 from solver.lessons.course import piles
 from tests.games.piles.support import turns_needed, wins_within
 from tests.games.support import winner_of
+from tests.lessons.support import is_answered
+from tests.messages import message, says
 
 SMALL = list(combinations(range(1, 7), 3))
 
@@ -75,7 +77,8 @@ def test_move_the_lock():
     task, state = piles.move_the_lock().task, position(piles.move_the_lock).state
     assert state == PileState(position(piles.swap_sides).state.sizes, locked=1)
     assert [after.collided for after in replies(state, 3)] == [True, False]
-    assert (task.right.label, turns_needed(task.right.figure.state)) == ("No, it fails", 1)
+    assert is_answered(task, "piles_answer_it_fails")
+    assert turns_needed(task.right.figure.state) == 1
     for other in (PileState(sizes, locked) for sizes in SMALL for locked in (None, *PILES)):
         assert wins_within(other, 1) == (other.locked == 3 and len(set(steps(other))) == 1)
 
@@ -96,7 +99,8 @@ def test_aim_at_the_middle():
 
 def test_two_rods():
     task, state = piles.two_rods().task, position(piles.two_rods).state
-    assert (rods(state), task.right.label) == ((5, 2), "Rod of 2")
+    assert rods(state) == (5, 2)
+    assert is_answered(task, "piles_answer_rod_of_2")
     assert [steps(after) for after in replies(state, 7)] == [(2, 2), (5, 5)]
     assert task.right.figure.state == state.add(7, 1)
     for other in (PileState(sizes, locked=3) for sizes in SMALL):
@@ -175,7 +179,7 @@ def test_the_program(number):
 
 def test_no_lock():
     task, state = piles.no_lock().task, position(piles.no_lock).state
-    assert task.right.label == "No, never"
+    assert is_answered(task, "piles_answer_never")
     assert task.right.figure.state == PileState(state.add(2, 3).sizes)
     assert not any(
         PileState(sizes).add(offer, 3).collided for sizes in SMALL for offer in range(1, 20)
@@ -184,14 +188,18 @@ def test_no_lock():
 
 def test_homework_offer():
     (offer,) = winning_offers(position(piles.homework_offer))
-    assert f"offer {offer}." in piles.homework_offer().task.paper().answer
+    assert says(
+        piles.homework_offer().task.paper().answer,
+        "task_best_move",
+        move=message("offer_label", offer=offer),
+    )
 
 
 def test_homework_trap():
     task = piles.homework_trap().task
     (offer,) = winning_offers(Piles(task.record.position.state, 2))
     assert task.scene((str(offer),)).correct
-    assert f"= {offer}." in task.paper().answer
+    assert says(task.paper().answer, "puzzle_offer_both_rods", offer=offer)
 
 
 def test_homework_reply():
@@ -199,7 +207,7 @@ def test_homework_reply():
     lasts = {pile: turns_needed(start.play(pile).state) for pile in start.moves_to_search()}
     assert lasts == {"1": 1, "3": 2}
     assert task.scene(("3",)).correct
-    assert task.paper().answer.startswith("Pile 3: First then needs 2")
+    assert says(task.paper().answer, "puzzle_lasts_longest", pile=3, n=2)
 
 
 def test_homework_why():

@@ -18,6 +18,8 @@ from tests.lessons.rows import (
     winning_moves,
     wins,
 )
+from tests.lessons.support import is_answered
+from tests.messages import message, says
 
 
 def assert_strips_are_true(question):
@@ -29,7 +31,9 @@ def assert_colouring(make, take, losing):
     questions = make().task.questions
     assert losing_rows(take, len(questions)) == losing
     for size, question in enumerate(questions, 1):
-        assert question.right.label == ("Losing" if size in losing else "Winning")
+        assert is_answered(
+            question, "sticks_answer_losing" if size in losing else "sticks_answer_winning"
+        )
         assert hidden(question.figure.strip) == list(range(size, len(questions) + 1))
         assert not any(arc.is_best for arc in question.figure.strip.arcs)
         assert_strips_are_true(question)
@@ -104,7 +108,8 @@ def test_find_the_repeat():
 def test_far_away():
     task = sticks.far_away().task
     assert losing_rows(RAGGED, 706)[-1] == 702
-    assert (task.right.label, winning_moves(task.record.position)) == ("Yes", ["1:4"])
+    assert is_answered(task, "sticks_answer_yes")
+    assert winning_moves(task.record.position) == ["1:4"]
     assert hidden(task.figure) == [701, 706, 707]
     assert_strips_are_true(task)
 
@@ -145,7 +150,8 @@ def test_the_program():
 
 def test_a_false_pattern():
     task = sticks.a_false_pattern().task
-    assert (losing_rows("1,6", 7), task.right.label) == ([0, 2, 4, 7], "No")
+    assert losing_rows("1,6", 7) == [0, 2, 4, 7]
+    assert is_answered(task, "sticks_answer_no")
     assert hidden(task.figure)[0] == 6
     assert_strips_are_true(task)
 
@@ -158,13 +164,17 @@ def test_homework_colours():
 def test_homework_period():
     assert losing_rows("1,4", 52) == [size for size in range(53) if size % 5 in (0, 2)]
     answer = sticks.homework_period().task.paper().answer
-    assert "every 5 cells" in answer
-    assert "it is losing" in answer
+    assert says(answer, "puzzle_colours_repeat", length=5)
+    assert says(answer, "puzzle_row_loses_like", size=52, small=2)
 
 
 def test_homework_move():
     assert winning_moves(position(sticks.homework_move)) == ["1:3"]
-    assert "taking 3" in sticks.homework_move().task.paper().answer
+    assert says(
+        sticks.homework_move().task.paper().answer,
+        "task_best_move",
+        move=message("move_taking", n=3),
+    )
 
 
 def test_homework_why():

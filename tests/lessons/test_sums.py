@@ -12,6 +12,7 @@ import pytest
 
 from solver.core.errors import InputError
 from solver.games.sticks.presentation.figures import Columns
+from solver.games.sticks.takes import Takes
 from solver.lessons.attempt import Attempt, begin
 from solver.lessons.course import sticks, sums
 from solver.lessons.course.rows import RAGGED, rows_of
@@ -27,8 +28,9 @@ from tests.lessons.rows import (
     winning_moves,
     wins,
 )
-from tests.lessons.support import right_way
-from tests.web.support import fields_of, link_of, press, words
+from tests.lessons.support import is_answered, right_way
+from tests.messages import message, says
+from tests.web.support import fields_of, link_of, press
 from webapp.app import create_app
 
 SMALL_ROWS = list(combinations_with_replacement(range(8), 3))
@@ -108,7 +110,8 @@ def test_colours_fail():
         sizes = [row.size for row in pair.rows]
         assert all(wins(RAGGED, size) for size in sizes)
         assert pair.together.value == "LW"[wins(RAGGED, *sizes)]
-    assert (task.right.label, task.figure.pairs[-1].together.value) == ("Winning", ".")
+    assert is_answered(task, "sums_answer_winning")
+    assert task.figure.pairs[-1].together.value == "."
     assert [line.rows for line in wrong_lines(sums.colours_fail)] == [(1, 1)]
 
 
@@ -214,7 +217,9 @@ def test_a_link_keeps_its_deal():
     dealt = press(client, f"/learn/sums/{sums.LESSON.slides.index(sums.a_new_game) + 1}")
     again = press(client, link_of(dealt), "act=first", "do=restart")
     assert fields_of(link_of(again))["deal"] == fields_of(link_of(dealt))["deal"]
-    assert "A move takes 2, 3 or 5" in words(client.get("/learn/sums/14?deal=2.3.5_4.7.9"))
+    assert says(
+        client.get("/learn/sums/14?deal=2.3.5_4.7.9"), "dealt_takes", takes=Takes((2, 3, 5)).label
+    )
 
 
 def test_a_won_game_offers_another():
@@ -229,7 +234,7 @@ def test_a_won_game_offers_another():
 
 
 def test_a_losing_part():
-    assert sums.a_losing_part().task.right.label == "Winning"
+    assert is_answered(sums.a_losing_part().task, "sums_answer_winning")
     assert [wins(RAGGED, size) for size in position(sums.a_losing_part).rows] == [True, False]
     for take in (RAGGED, "2,5", "1,2"):
         for one, other in combinations(range(12), 2):
@@ -238,7 +243,9 @@ def test_a_losing_part():
 
 def test_homework_side():
     winner = winner_of(position(sums.homework_side))
-    assert sums.homework_side().task.paper().answer.startswith(f"{winner}.")
+    assert (
+        sums.homework_side().task.paper().answer.startswith(message("key_side", player=winner).text)
+    )
 
 
 def test_homework_moves():

@@ -7,16 +7,32 @@ from random import Random
 import pytest
 
 from solver.games import catalogue
+from tests.messages import (
+    message,
+    said_among,
+    says,
+    text_and_attributes,
+)
 from tests.sets import seeded_link, set_link
 from tests.web.support import fields_of, href, link_of, press, words
 from webapp.practice import codes, sets
 
 # Only the move down wins on the first board, and no move on the second.
 MOVES = set_link("grid", ["moves", "2 3 .#. ..."], ["moves", "3 3 ... ... ..."])
+GIVEAWAYS = (
+    *("cell_moves_to_losing", "cell_stuck_loses", "cell_reaches_only_winning", "cell_only_move"),
+    *("cell_two_moves", "cell_three_moves", "grid_mover_wins", "grid_mover_loses"),
+    *("row_can_leave", "row_cannot_win", "row_stuck_loses", "strip_cell_is_losing"),
+    *("piles_first_wins_in", "piles_would_be_equal", "letter_can_be_deleted"),
+)
 
 
 def results(page):
     return fields_of(link_of(page)).get("r")
+
+
+def lists(page, number, title, result):
+    return says(page, "results_row", number=number, title=title, level=1, result=message(result))
 
 
 def test_the_clicker_hands_in_the_classs_vote(client):
@@ -24,14 +40,15 @@ def test_the_clicker_hands_in_the_classs_vote(client):
     assert results(press(client, link, "act=2,1", "do=forward")) == "yo"
     assert results(press(client, link, "act=2,2", "do=forward")) == "no"
     second = press(client, f"{link}&n=2")
-    assert "D No move wins" in words(second)
+    assert re.search('id="hand-D"[^>]* value="submit"', second.text)
     assert results(press(client, link_of(second), "act=submit")) == "oy"
 
 
 def test_an_answer_that_was_shown_is_neither_right_nor_wrong(client):
     link = set_link("grid", ["side", "2 3 .#. ..."]) + "&present=1"
-    text = words(press(client, link, "act=first", "do=forward", "do=forward"))
-    assert "(level 1): answer shown Total: 0 of 1" in text
+    page = press(client, link, "act=first", "do=forward", "do=forward")
+    assert lists(page, 1, message("kind_side"), "attempt_shown")
+    assert says(page, "results_total", right=0, total=1)
 
 
 def test_explain_it_has_a_way_back_and_stays_in_the_course_page(client):
@@ -57,13 +74,16 @@ def test_sharing_from_inside_a_set_says_which_link_is_which(client):
     page = press(client, f"{MOVES}&n=2&r=yo")
     form = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page.text))
     panel = client.post("/share", data={name: html.unescape(form[name]) for name in form})
-    assert "open the set at puzzle 1" in words(panel)
+    assert says(panel, "share_opens_the_set")
     whole, one = (
         press(client, html.unescape(re.search(f'"{box}" readonly value="([^"]*)"', panel.text)[1]))
         for box in ("share-link", "share-puzzle")
     )
-    assert ("1 of 2" in words(whole), results(whole)) == (True, None)
-    assert "A board of 3 by 3 cells" in one.text
+    assert (says(whole, "puzzle_number", number=1, total=2), results(whole)) == (True, None)
+    assert (
+        sets.read_set(catalogue.game("grid"), fields_of(link_of(one))["puzzle"])
+        == sets.read_set(catalogue.game("grid"), fields_of(MOVES)["set"])[1:]
+    )
 
 
 @pytest.mark.parametrize("name", catalogue.names())
@@ -71,30 +91,21 @@ def test_sharing_from_inside_a_set_says_which_link_is_which(client):
 def test_a_puzzles_page_does_not_give_its_answer_away(client, name, level):
     page = press(client, f"/{name}/practice?level={level}&count=4&present=1")
     for puzzle in sets.read_set(catalogue.game(name), fields_of(link_of(page))["set"]):
-        for giveaway in (
-            "is losing",
-            "is winning:",
-            "gaps are",
-            "equal!",
-            "It can be deleted",
-            "wins in",
-        ):
-            assert giveaway not in page.text
+        assert not said_among(text_and_attributes(page), *GIVEAWAYS)
         revealed = press(client, link_of(page), "do=forward")
         assert puzzle.task().paper().answer in words(revealed)
         page = press(client, link_of(revealed), "do=forward")
-    assert "0 of 4 right" in words(page)
+    assert says(page, "results_total", right=0, total=4)
 
 
 def test_a_set_counts_first_attempts_only(client):
     link = link_of(press(client, "/piles/practice?kind=trap&count=3"))
     puzzles = sets.read_set(catalogue.game("piles"), fields_of(link)["set"])
     one, two, _ = (f"entry={2 * c - a - b}" for a, b, c in (p.position.state.abc for p in puzzles))
-    text = words(
-        press(client, link, one, "do=next", "entry=999", "do=retry", two, "do=next", "do=next")
-    )
-    assert "1 of 3 right" in text
-    assert "right 2. Set the trap (level 1): wrong 3. Set the trap (level 1): skipped" in text
+    page = press(client, link, one, "do=next", "entry=999", "do=retry", two, "do=next", "do=next")
+    assert says(page, "results_score", right=1, total=3)
+    names = ("attempt_right", "attempt_wrong", "attempt_skipped")
+    assert all(lists(page, n, puzzles[0].kind.title, name) for n, name in enumerate(names, 1))
 
 
 @pytest.mark.parametrize("name", catalogue.names())
@@ -127,8 +138,7 @@ def test_the_clicker_goes_back_through_endless_puzzles(client):
 
 def test_a_refused_pile_is_not_numbered_as_if_it_were_in_a_list_of_moves(client):
     page = press(client, seeded_link("piles", kind="reply"), "act=7")
-    assert "pile" in (refusal := re.search(r'id="trouble-".*?</p>', page.text)[0])
-    assert "Move 1" not in refusal
+    assert said_among(page, "no_such_pile", "at_move") == ["no_such_pile"]
 
 
 @pytest.mark.parametrize(

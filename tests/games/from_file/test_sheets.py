@@ -9,8 +9,9 @@ import pytest
 from solver.games import catalogue
 from solver.teaching.puzzle import LEVELS, draw_puzzles
 from tests.games.from_file.test_truth import SOURCES, opened
+from tests.messages import says
 from tests.sets import code_on, seeded_link
-from tests.web.support import fields_of, link_of, press, words
+from tests.web.support import fields_of, link_of, press
 from webapp.practice import codes, sets
 
 
@@ -30,7 +31,7 @@ def test_the_printed_code_finds_the_key_while_the_file_has_the_same_moves(serve,
 
     path.write_text(SOURCES["grundy"])
     refusal = press(client, "/grid/worksheet", f"box=code&code={code}")
-    assert "the same name and moves" in words(refusal)
+    assert says(refusal, "code_needs_its_file")
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_a_sheet_whose_name_finds_nothing_says_so(serve):
     client, _ = serve(SOURCES["euclid"])
     sheet = press(client, "/mine/worksheet")
     bare = client.get("/mine/worksheet", query_string={"set": fields_of(link_of(sheet))["set"]})
-    assert ["keep the link" in words(page) for page in (sheet, bare)] == [False, True]
+    assert [says(page, "sheet_has_no_code") for page in (sheet, bare)] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,7 @@ def test_a_sheet_whose_name_finds_nothing_says_so(serve):
 def test_a_question_on_a_chart_states_its_position_and_draws_no_move(serve, source, arrow):
     client, path = serve(f'"""The rules."""\n{SOURCES[source]}')
     sheet = press(client, "/mine/worksheet")
-    assert len(re.findall(r"Position: \(?\d+", words(sheet))) == 6
+    assert len(re.findall(r"derived-position[^>]*>[^<]*<span[^>]*>\(?\d", sheet.text)) == 6
     assert arrow not in sheet.text
     assert arrow in client.get(f"{link_of(sheet)}&key=1").text
     path.write_text(SOURCES[source].split('"""')[-1])

@@ -4,11 +4,11 @@ from itertools import chain, combinations
 
 import pytest
 
-from solver.core.errors import InputError
 from solver.core.position import Player
 from solver.games.grid.puzzles import obstacle
 from solver.teaching.puzzle import LEVELS
 from tests.games.support import assert_even, drawn, played_well
+from tests.messages import refused
 from tests.positions import GRID_RULES
 from tests.reference_solver import ReferenceSolver
 
@@ -66,7 +66,7 @@ def test_grid_obstacle(level):
         grid, marked = puzzle.position, []
         for cell in list(grid.board.free_cells())[1:]:
             if level > 1 and max(cell) <= 2:
-                with pytest.raises(InputError, match="beside the start"):
+                with refused("obstacle_beside_the_start"):
                     puzzle.task().scene([cell.key])
                 continue
             flips = ReferenceSolver().winner(

@@ -6,6 +6,7 @@ from solver.core.position import Player
 from solver.games.sticks.strategy import lone_row
 from solver.teaching.puzzle import LEVELS
 from tests.games.support import assert_even, drawn, played_well, winner_of
+from tests.messages import fields_in, said_among, says
 
 USUAL = {"take": "1-3", "split": False, "misere": False}
 VARIANTS = [
@@ -47,7 +48,10 @@ def test_exactly_the_winning_moves_are_accepted(level):
         assert set(puzzle.task().paper().answer_figure.marks) == winning
         for move in moves[:4]:
             scene = puzzle.task().scene([*winning, move, "submit"])
-            assert (scene.correct, "” loses" in scene.feedback) == (False, move not in winning)
+            assert (
+                scene.correct,
+                bool(said_among(scene.feedback, "marked_move_loses", "marked_move_ends_in_a_loss")),
+            ) == (False, move not in winning)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -57,8 +61,13 @@ def test_exactly_the_losing_cells_are_accepted(level):
         assert puzzle.task().scene([*losing, "submit"]).correct
         assert re.findall(r"\d+", puzzle.task().paper().answer) == losing
         scene = puzzle.task().scene([*losing, "5", "submit"])
-        colour = "losing" if "5" in losing else "winning"
-        assert (scene.correct, f"A row of 5 is {colour}" in scene.feedback) == (False, True)
+        reasons = (
+            ("row_cannot_win", "row_stuck_loses")
+            if "5" in losing
+            else ("row_can_leave", "row_stuck_wins")
+        )
+        assert scene.correct is False
+        assert any(says(scene.feedback, reason, size=5) for reason in reasons)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -73,16 +82,19 @@ def test_only_the_period_is_accepted_and_the_long_row_follows_from_it(level):
             scene = puzzle.task().scene([choice.action])
             assert scene.correct is (None if repeats else False)
             if not repeats:
-                one, other, apart = map(int, re.findall(r"\d+", scene.feedback)[:3])
+                (clash,) = fields_in(scene.feedback, "puzzle_colours_differ")
+                one, other, apart = clash["size"], clash["later"], clash["guess"]
                 assert (one in losing) != (other in losing)
                 assert other - one == apart == length
                 assert other <= scene.figure.cells[-1].size
                 continue
             answer = "losing" if row.rows[0] in losing else "winning"
             scene = puzzle.task().scene([choice.action, answer])
-            size, small, times, period = map(int, re.findall(r"\d+", scene.feedback)[:4])
-            assert (scene.correct, f"is {answer}" in scene.feedback) == (True, True)
-            assert (size, size in losing) == (small + times * period, small in losing)
+            said = "puzzle_row_loses_like" if answer == "losing" else "puzzle_row_wins_like"
+            (like,) = fields_in(scene.feedback, said, size=row.rows[0], length=length)
+            assert scene.correct
+            assert row.rows[0] == like["small"] + like["times"] * length
+            assert (row.rows[0] in losing) == (like["small"] in losing)
 
 
 def test_no_place_among_the_choices_is_the_usual_period():
