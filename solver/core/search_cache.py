@@ -58,22 +58,22 @@ class SearchCache(Generic[Node]):
         try:
             found = self._explored(tuple(line))
         except OutOfTimeError:
-            if not time_limit.accepts_doubt():
+            if not time_limit.accepts_unknown():
                 raise
             found = _Findings(failures={n: Unknown(Reason.OUT_OF_TIME, n) for n in line})
-        in_hand = self._in_hand()
-        in_hand.tables.update(found.tables)
-        in_hand.failures.update({n: found.failures[n] for n in line if n in found.failures})
+        seen = self._seen_by_request()
+        seen.tables.update(found.tables)
+        seen.failures.update({n: found.failures[n] for n in line if n in found.failures})
         table = found.tables.get(tuple(line), {})
         return [table.get(node) or found.failures[node] for node in line]
 
     def recalled(self, node: Node) -> Value | Unknown | None:
         """With no search."""
-        in_hand = self._in_hand()
-        for findings in (in_hand, self._remembered):
+        seen = self._seen_by_request()
+        for findings in (seen, self._remembered):
             for starts, table in findings.tables.items():
                 if node in table:
-                    in_hand.tables[starts] = table
+                    seen.tables[starts] = table
                     return table[node]
             if node in findings.failures:
                 return findings.failures[node]
@@ -86,7 +86,7 @@ class SearchCache(Generic[Node]):
                 raise OutOfTimeError
             return {}
         starts = (node,)
-        table = self._in_hand().tables.get(starts) or self._remembered.tables.get(starts)
+        table = self._seen_by_request().tables.get(starts) or self._remembered.tables.get(starts)
         return table or self._explored(starts).tables[starts]
 
     def survey(self, nodes: Iterable[Node], given: Mapping[Node, Value]) -> dict[Node, Value]:
@@ -97,7 +97,7 @@ class SearchCache(Generic[Node]):
         wanted = tuple(nodes)
         return self._surveys.result((wanted, len(given)), self._survey(wanted, given))
 
-    def _in_hand(self) -> _Findings[Node]:
+    def _seen_by_request(self) -> _Findings[Node]:
         """What this request has seen, which must not change under it when others search."""
         notes = time_limit.notes()
         findings: _Findings[Node] = notes.get(self) or notes.setdefault(self, _Findings())

@@ -50,7 +50,7 @@ sharing: ContextVar[ProcessorSharing | None] = ContextVar("sharing", default=Non
 class _TimeLimit:
     seconds: float
     search_seconds: float
-    accepts_doubt: bool
+    accepts_unknown: bool
     began: float
     used: float = 0
     next_look: float = 0
@@ -91,32 +91,32 @@ class _TimeLimit:
             self.search_seconds -= self.look() - began
 
 
-_allowance: ContextVar[_TimeLimit | None] = ContextVar("allowance", default=None)
+_current: ContextVar[_TimeLimit | None] = ContextVar("limit", default=None)
 
 
 @contextmanager
-def bounded(*, seconds: float, accepts_doubt: bool) -> Iterator[None]:
-    """With `accepts_doubt`, a position whose search is stopped counts as not known.
+def bounded(*, seconds: float, accepts_unknown: bool) -> Iterator[None]:
+    """With `accepts_unknown`, a position whose search is stopped counts as not known.
 
     That suits only work which stores and replays nothing that depends on what is known.
     """
-    token = _allowance.set(_TimeLimit(seconds, SEARCH_SECONDS, accepts_doubt, _processor_time()))
+    token = _current.set(_TimeLimit(seconds, SEARCH_SECONDS, accepts_unknown, _processor_time()))
     try:
         yield
     finally:
-        _allowance.reset(token)
+        _current.reset(token)
 
 
 def check() -> None:
     """For each round of a loop that can be long. It may pause, so hold no lock around it."""
-    if allowance := _allowance.get():
-        allowance.check()
+    if limit := _current.get():
+        limit.check()
 
 
 def search(steps: Steps[Result]) -> Result:
     """Runs a search to its end, unless the request's time for searches ends first."""
-    if allowance := _allowance.get():
-        return allowance.search(steps)
+    if limit := _current.get():
+        return limit.search(steps)
     try:
         while True:
             next(steps)
@@ -125,15 +125,15 @@ def search(steps: Steps[Result]) -> Result:
         return result
 
 
-def accepts_doubt() -> bool:
-    allowance = _allowance.get()
-    return allowance is not None and allowance.accepts_doubt
+def accepts_unknown() -> bool:
+    limit = _current.get()
+    return limit is not None and limit.accepts_unknown
 
 
 def notes() -> dict[object, Any]:
     """Kept until the request ends. Each writer has its own key."""
-    allowance = _allowance.get()
-    return allowance.notes if allowance else {}
+    limit = _current.get()
+    return limit.notes if limit else {}
 
 
 def standing_by() -> AbstractContextManager[None]:

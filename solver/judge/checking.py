@@ -32,11 +32,11 @@ class ProgressListener(Protocol):
 class _Aside:
     """Shows that another format is being tried, but keeps its stages out of the report."""
 
-    watcher: ProgressListener
+    listener: ProgressListener
     form: str
 
     def trying(self, stage: str, passed: int, total: int) -> None:
-        self.watcher.trying(f"as {self.form}", passed, total)
+        self.listener.trying(f"as {self.form}", passed, total)
 
     def finished(self, stage: str, passed: int, total: int) -> None:
         pass
@@ -64,7 +64,7 @@ class Check(Generic[P]):
     rules: Settings
     seed: int
     program: Program
-    watcher: ProgressListener
+    listener: ProgressListener
     _passed: int = field(default=0, init=False)
     _passed_in_subtask: set[P] = field(default_factory=set, init=False)
 
@@ -94,7 +94,7 @@ class Check(Generic[P]):
         """Another of the game's formats, under which the whole check passes."""
         for form, suite in self.contest.suites.items():
             if suite is not self.suite and not suite.refusal(self.rules):
-                other = replace(self, suite=suite, watcher=_Aside(self.watcher, form))
+                other = replace(self, suite=suite, listener=_Aside(self.listener, form))
                 if other._first_failure() is None:
                     return form
         return None
@@ -113,19 +113,19 @@ class Check(Generic[P]):
     def _stage(self, stage: str, make: Cases) -> Failure | None:
         cases = list(dict.fromkeys(make(Random(f"{self.seed} {stage}"), self.rules)))
         for passed, case in enumerate(cases):
-            self.watcher.trying(stage, passed, len(cases))
+            self.listener.trying(stage, passed, len(cases))
             if failure := self.attempt(self._open(case)):
-                self.watcher.finished(stage, passed, len(cases))
+                self.listener.finished(stage, passed, len(cases))
                 return failure
             self._passed += 1
-        self.watcher.finished(stage, len(cases), len(cases))
+        self.listener.finished(stage, len(cases), len(cases))
         return None
 
     def _samples(self, random: Random, rules: Settings) -> list[str]:
         return [start.input for start in self.contest.samples]
 
     def _simpler(self, start: P) -> Iterator[P]:
-        self.watcher.shrinking(self.suite.describe(start))
+        self.listener.shrinking(self.suite.describe(start))
         for case in self.suite.simpler(start):
             with suppress(InputError):
                 yield self._open(case)

@@ -31,12 +31,12 @@ class Program:
         self._arguments = (found, *command[1:]) if os.name == "nt" else self.command
 
     def __enter__(self) -> Self:
-        self._family = ProcessGroup()
+        self._group = ProcessGroup()
         return self
 
     def __exit__(self, *exception: object) -> None:
         # Each run clears up after itself, unless Ctrl-C catches it starting or stopping.
-        self._family.close()
+        self._group.close()
 
     @contextmanager
     def run(self, whole_input: str | None = None) -> Iterator[ProgramRun]:
@@ -49,10 +49,10 @@ class Program:
                 stdin.write(whole_input.encode())
                 stdin.seek(0)
             try:
-                process = self._family.start(self._arguments, stdin)
+                process = self._group.start(self._arguments, stdin)
             except OSError as error:
                 raise _cannot_start(self.command[0], error) from error
-            run = ProgramRun(process, self._family, self.time_limit)
+            run = ProgramRun(process, self._group, self.time_limit)
             try:
                 yield run
             finally:

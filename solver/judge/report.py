@@ -59,3 +59,8 @@ class Report:
     remark: str = ""
     # The format that a failing program was probably written for, since it passes under it.
     passing_format: str | None = None
+
+
+def count(number: int, noun: str) -> str:
+    """`1 move`, `2 moves`, `1,000 moves`. The judge speaks English alone, as the contests do."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from solver.judge.english import count
-from solver.judge.report import DialogueLine, Failure
+from solver.judge.report import DialogueLine, Failure, count
 
 _PAGE_WIDTH = 80
 _LABEL_WIDTH = 10
 _LINE_CHARACTERS = 100
 _INPUT_LINES = 30
 _OUTPUT_LINES = 8
-_OPENING_SPEECHES = 14
-_CLOSING_SPEECHES = 4
+_OPENING_LINES = 14
+_CLOSING_LINES = 4
 
 
 def paragraph(text: str) -> str:
@@ -51,17 +50,17 @@ def _labelled(label: str, lines: Sequence[str]) -> Iterator[str]:
         label = ""
 
 
-def _transcript(speeches: Sequence[DialogueLine]) -> Iterator[str]:
-    hidden = len(speeches) - _OPENING_SPEECHES - _CLOSING_SPEECHES
+def _transcript(dialogue: Sequence[DialogueLine]) -> Iterator[str]:
+    hidden = len(dialogue) - _OPENING_LINES - _CLOSING_LINES
     if hidden > 1:
-        speeches = (*speeches[:_OPENING_SPEECHES], *speeches[-_CLOSING_SPEECHES:])
-    width = max(len(_visible(speech.text)) for speech in speeches)
-    for number, speech in enumerate(speeches):
-        if hidden > 1 and number == _OPENING_SPEECHES:
+        dialogue = (*dialogue[:_OPENING_LINES], *dialogue[-_CLOSING_LINES:])
+    width = max(len(_visible(said.text)) for said in dialogue)
+    for number, said in enumerate(dialogue):
+        if hidden > 1 and number == _OPENING_LINES:
             yield f"  … {count(hidden, 'more line')} …"
-        [line] = _labelled(speech.speaker.capitalize(), [speech.text])
-        gap = " " * (width - len(_visible(speech.text)) + 3)
-        yield line + gap + click.style(speech.aside, dim=True) if speech.aside else line
+        [line] = _labelled(said.speaker.capitalize(), [said.text])
+        gap = " " * (width - len(_visible(said.text)) + 3)
+        yield line + gap + click.style(said.aside, dim=True) if said.aside else line
 
 
 def _visible(line: str) -> str:

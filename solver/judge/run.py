@@ -32,9 +32,9 @@ _MEANINGS = {
 class ProgramRun:
     """The clock runs only while the judge waits, so its own thinking costs the program nothing."""
 
-    def __init__(self, process: "Popen[bytes]", family: ProcessGroup, time_limit: float) -> None:
+    def __init__(self, process: "Popen[bytes]", group: ProcessGroup, time_limit: float) -> None:
         self.seconds = 0.0
-        self._process, self._family, self._time_limit = process, family, time_limit
+        self._process, self._group, self._time_limit = process, group, time_limit
         self._stdout, self._stderr, self._heard = bytearray(), b"", 0
         self._ended = False
         # Pieces of output, and None when the program exits.
@@ -84,7 +84,7 @@ class ProgramRun:
 
     def is_idle(self) -> bool:
         """Whether the program is still there, neither computing nor printing."""
-        return not self._family.is_busy() and self._events.empty()
+        return not self._group.is_busy() and self._events.empty()
 
     def linger(self, seconds: float) -> None:
         """Collects output until the program exits, for a while longer and off the clock."""
@@ -97,7 +97,7 @@ class ProgramRun:
         if self._ended:
             return
         self._ended = True
-        self._family.end()
+        self._group.end()
         for reader in self._readers:
             reader.join(_SECONDS_TO_DRAIN)
         while not self._events.empty():

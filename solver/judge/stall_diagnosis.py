@@ -51,7 +51,7 @@ def diagnose_silence(
 
 def _is_slow_with_no_waiting(program: Program, transcript: Iterable[DialogueLine]) -> bool:
     """Runs the program again, with all that the judge has said as its whole input."""
-    said = "".join(f"{speech.text}\n" for speech in transcript if speech.speaker == "judge")
+    said = "".join(f"{line.text}\n" for line in transcript if line.speaker == "judge")
     with program.run(said) as run:
         try:
             run.finish()

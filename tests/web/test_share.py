@@ -8,7 +8,7 @@ from tests.classroom.support import Class, part
 from tests.messages import said_among, says
 from tests.web.support import fields_of, link_of, press, words
 from webapp.app import create_app
-from webapp.hosting import interfaces
+from webapp.hosting import network_interfaces
 
 
 def share(client, link="/piles/?v=1&input=5+2+6", host="127.0.0.1:8000"):
@@ -51,7 +51,10 @@ def test_the_likeliest_adapter_comes_first(monkeypatch, other, real):
         SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert list(interfaces.class_addresses().items()) == [("10.1.2.3", real), ("172.17.0.1", other)]
+    assert list(network_interfaces.class_addresses().items()) == [
+        ("10.1.2.3", real),
+        ("172.17.0.1", other),
+    ]
 
 
 @pytest.fixture

@@ -4,7 +4,15 @@ from flask import render_template
 
 from solver.core.messages import _, sentences
 from solver.lessons import voting
-from webapp.classroom import answers, cookie, names, phone_page, results, students, teacher_actions
+from webapp.classroom import (
+    answers,
+    cookie,
+    names,
+    phone_page,
+    results,
+    students,
+    teacher_actions,
+)
 from webapp.classroom.access import Visitor
 from webapp.classroom.class_slide import ClassSlide
 from webapp.classroom.phone_page import OwnMark, PhoneView

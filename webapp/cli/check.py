@@ -15,10 +15,9 @@ from solver.core.formatting import quoted
 from solver.games import catalogue
 from solver.judge import report_text
 from solver.judge.checking import Check, choose_suite
-from solver.judge.english import count
 from solver.judge.program import Program
 from solver.judge.progress import ProgressBar
-from solver.judge.report import Failure, Report
+from solver.judge.report import Failure, Report, count
 from solver.judge.suite import Suite
 from webapp.cli import arguments
 from webapp.shell import limits, links
@@ -74,13 +73,13 @@ def check(
     form, suite = choose_suite(name, contest, form)
     rules = arguments.chosen_rules(name, flags)
     program, progress_bar = Program(command, time_limit), ProgressBar()
-    examination = Check(catalogue.game(name), contest, suite, rules, seed, program, progress_bar)
+    checking = Check(catalogue.game(name), contest, suite, rules, seed, program, progress_bar)
 
     terms = (name, *map(_term, rules, rules.values()), f"{form} format")
     click.echo(f"Checking {click.style(shlex.join(command), bold=True)}")
     click.echo(f"{', '.join(terms)}, {time_limit:g} s a run, seed {seed}\n")
     with _stoppable(progress_bar), program:
-        report = examination.conduct()
+        report = checking.conduct()
     for block in _conclusion(report, program, suite, f"{base}/{name}/"):
         click.echo(f"\n{block}")
     if report.failure:

@@ -10,7 +10,7 @@ import click
 from solver.games import catalogue
 from webapp.app import create_app
 from webapp.cli import added_games
-from webapp.hosting import capacity, interfaces, listener, server, worker_process
+from webapp.hosting import capacity, listener, network_interfaces, server, worker_process
 
 
 @click.command()
@@ -24,10 +24,10 @@ def serve(host: str, port: int, no_browser: bool, files: tuple[Path, ...]) -> No
     listening = listener.listen(host, port)
     port = listening.getsockname()[1]
     room = capacity.claim()
-    everyone = interfaces.is_every_interface(host)
-    found = interfaces.class_addresses() if everyone else {}
+    everyone = network_interfaces.is_every_interface(host)
+    found = network_interfaces.class_addresses() if everyone else {}
     config = {
-        "FIND_ADDRESSES": interfaces.class_addresses if everyone else None,
+        "FIND_ADDRESSES": network_interfaces.class_addresses if everyone else None,
         "IS_LOCAL_ONLY": ip_address(listening.getsockname()[0]).is_loopback,
     }
     app = create_app()

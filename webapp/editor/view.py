@@ -20,7 +20,7 @@ from webapp.pictures import Controls
 from webapp.pictures.grid.window import fits_whole
 from webapp.shell.frame import Frame, game_frame
 from webapp.shell.picture import picture
-from webapp.shell.setup import Setup, setup_view
+from webapp.shell.position_picker import PositionPicker, position_picker
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class EditView:
     change: str
     # The cells whose pieces it left no room for.
     dropped: str
-    setup: Setup
+    setup: PositionPicker
 
 
 def edit_view(editor: Editor, before: Grid) -> EditView:
@@ -62,7 +62,7 @@ def edit_view(editor: Editor, before: Grid) -> EditView:
         winner=strategy.winner(grid),
         change=change,
         dropped=listed(editor.dropped) if editor.dropped else "",
-        setup=setup_view(state),
+        setup=position_picker(state),
     )
 
 

@@ -16,7 +16,7 @@ from webapp.shell.frame import Frame, game_frame, link_to
 from webapp.shell.lettered_choices import LetteredChoice, lettered
 from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
-from webapp.shell.setup import Setup, setup_view
+from webapp.shell.position_picker import PositionPicker, position_picker
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class ExplainView:
     has_code: bool
     play_link: str | None
     note: str | None
-    setup: Setup
+    setup: PositionPicker
 
 
 def explain_view(place: ExplanationPlace) -> ExplainView:
@@ -84,7 +84,7 @@ def explain_view(place: ExplanationPlace) -> ExplainView:
         # Play shows the marks and the verdict that a question asks for.
         play_link=None if question else _play_link(place, figure),
         note=state.presenter.obstacle_to_play(state.record.position),
-        setup=setup_view(state),
+        setup=position_picker(state),
     )
 
 

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from solver.core.errors import InputError
 from webapp.hosting.capacity import CONNECTIONS_A_BROWSER, FULL
-from webapp.hosting.interfaces import is_every_interface
+from webapp.hosting.network_interfaces import is_every_interface
 from webapp.hosting.timeouts import ClientTimeout
 from webapp.shell.network import one_client
 

@@ -4,7 +4,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import STANDARD_TYPES
 
 from solver.core.messages import _
-from solver.teaching.code import CodeFigure
+from solver.teaching.figures import CodeFigure
 from webapp.pictures.drawing import Controls, draw
 from webapp.pictures.shapes import Drawing, Panel
 

@@ -20,7 +20,7 @@ from webapp.shell.frame import Frame, game_frame, link_to
 from webapp.shell.lettered_choices import LetteredChoice, lettered, tags
 from webapp.shell.links import GameLink
 from webapp.shell.picture import picture
-from webapp.shell.setup import Setup, setup_view
+from webapp.shell.position_picker import PositionPicker, position_picker
 from webapp.shell.state import GameState
 
 
@@ -32,7 +32,7 @@ class PlayView:
     status: Status
     hands: list[LetteredChoice]
     history: History
-    setup: Setup
+    setup: PositionPicker
     entry_label: str | None
     blanks: Sequence[Blank]
     has_numeric_moves: bool
@@ -74,7 +74,7 @@ def play_view(
         status=status_view(state, analysed=analysed),
         hands=hands,
         history=history_view(state, analysed=analysed),
-        setup=setup_view(state),
+        setup=position_picker(state),
         entry_label=entry_label,
         blanks=guide.blanks(record.position) if live else (),
         has_numeric_moves=guide.has_numeric_moves,

@@ -24,9 +24,9 @@ def begin() -> None:
     is_standalone = current_app.config["IS_STANDALONE"]
     seconds = _SECONDS_IN_A_BROWSER if is_standalone else time_limit.REQUEST_SECONDS
     # Which steps an explanation has depends on what is known.
-    accepts_doubt = request.endpoint in _PAGES_THAT_ACCEPT_DOUBT and "chapter" not in request.args
+    accepts_unknown = request.endpoint in _PAGES_THAT_ACCEPT_DOUBT and "chapter" not in request.args
     g.bound = ExitStack()
-    g.bound.enter_context(time_limit.bounded(seconds=seconds, accepts_doubt=accepts_doubt))
+    g.bound.enter_context(time_limit.bounded(seconds=seconds, accepts_unknown=accepts_unknown))
 
 
 @blueprint.teardown_app_request

@@ -95,14 +95,17 @@ class ChartFigures:
     @property
     def _framed(self) -> list[Node]:
         return [
-            turn.node for turn in (self.figure_context.start, *(self.figure_context.settled or ()))
+            position.node
+            for position in (self.figure_context.start, *(self.figure_context.settled or ()))
         ]
 
     @cached_property
     def _colours(self) -> Colours:
         """Those that the figure itself decides, which outrank those of the chart ranges."""
         figure, settled = self.figure, self.figure_context.settled
-        colours = {turn.node: Colour.of(self.is_winning(turn)) for turn in settled or ()}
+        colours = {
+            position.node: Colour.of(self.is_winning(position)) for position in settled or ()
+        }
         for each in (*figure.past, *figure.options.values(), figure.here):
             if each.is_winning is not None:
                 colours[each.position.node] = Colour.of(each.is_winning)

@@ -31,20 +31,20 @@ _MOST_LISTED = 36
 @dataclass(frozen=True)
 class _Case:
     presenter: FilePresenter
-    turn: FilePosition
+    position: FilePosition
     values: Values
     is_winning: bool
 
     def refute(self, answer: int) -> Counterexample | None:
         if bool(answer) is self.is_winning:
             return None
-        name = self.presenter.name_position(self.turn)
+        name = self.presenter.name_position(self.position)
         if answer:
             says = _("Your rule says that the player to move wins from “{name}”.", name=name)
         else:
             says = _("Your rule says that the player to move loses from “{name}”.", name=name)
-        but = _("But {reason}", reason=why(self.presenter, self.turn))
-        return Counterexample(Record.replay(self.presenter.game, self.turn), says, but)
+        but = _("But {reason}", reason=why(self.presenter, self.position))
+        return Counterexample(Record.replay(self.presenter.game, self.position), says, but)
 
 
 def lab_for(game: Game[FilePosition], rules: FileRules, search: NodeSearch) -> Lab:
@@ -72,9 +72,9 @@ def lab_for(game: Game[FilePosition], rules: FileRules, search: NodeSearch) -> L
 
     def figure(settings: Settings, only_losing: bool) -> Figure:
         if only_losing or not is_charted:
-            listed = [case.turn for case in cases if not (only_losing and case.is_winning)]
+            listed = [case.position for case in cases if not (only_losing and case.is_winning)]
             return GalleryFigure(
-                [presenter.node(turn, coloured=True) for turn in listed[:_MOST_LISTED]]
+                [presenter.node(position, coloured=True) for position in listed[:_MOST_LISTED]]
             )
         if "n" in wanted.names:
             return chart_ranges.strip(_STRIP, None)
@@ -84,7 +84,7 @@ def lab_for(game: Game[FilePosition], rules: FileRules, search: NodeSearch) -> L
         # Where small positions are not settled, the game may have cycles, which are neither.
         if not (is_charted and "a" in wanted.names and len(cases) == len(wanted.nodes)):
             return None
-        losing = filter(is_pair, (case.turn.node for case in cases if not case.is_winning))
+        losing = filter(is_pair, (case.position.node for case in cases if not case.is_winning))
         found = find_contradiction(rules, lambda pair: bool(answer(wanted.values(pair))), losing)
         return found and _contradicted(presenter, FilePosition(rules, found.pair), found.target)
 
@@ -104,10 +104,10 @@ def lab_for(game: Game[FilePosition], rules: FileRules, search: NodeSearch) -> L
 
 
 def _contradicted(
-    presenter: FilePresenter, turn: FilePosition, target: Pair | None
+    presenter: FilePresenter, position: FilePosition, target: Pair | None
 ) -> Counterexample:
     """It has no record, since search may not reach so far."""
-    name = presenter.name_position(turn)
+    name = presenter.name_position(position)
     if target is None:
         says = _("Your rule says that the player to move wins from “{name}”.", name=name)
         but = _(
@@ -119,7 +119,7 @@ def _contradicted(
         but = _(
             "But it says the same of “{target}”, which is one move away. A move to a losing "
             "position wins, so the rule is wrong about one of the two.",
-            target=presenter.name_position(FilePosition(turn.rules, target)),
+            target=presenter.name_position(FilePosition(position.rules, target)),
         )
     return Counterexample(None, says, but)
 

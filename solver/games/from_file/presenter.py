@@ -113,17 +113,19 @@ class FilePresenter(Presenter[FilePosition]):
         if self._has_table:
             return self._chart_ranges.table(_COVER_SIDE, _COVER_SIDE, None)
         # The start may have more moves than a card has room for.
-        small = (self.moves_figure(turn, analysed=True) for turn in self.puzzle_positions(1))
+        small = (
+            self.moves_figure(position, analysed=True) for position in self.puzzle_positions(1)
+        )
         fitting = [figure for figure in small if len(figure.options) <= _COVER_MOVES]
         return fitting[-1] if fitting else super().cover()
 
     def pictured(self, figure: MovesFigure, figure_context: FigureContext[FilePosition]) -> Figure:
         here = figure.here.position.node
-        placing = ChartFigures(self._chart_ranges, figure, figure_context, self.is_winning)
+        figures = ChartFigures(self._chart_ranges, figure, figure_context, self.is_winning)
         if self._has_strip and is_integer(here):
-            chart = placing.on_strip(here)
+            chart = figures.on_strip(here)
         elif self._has_table and is_pair(here):
-            chart = placing.on_table(here)
+            chart = figures.on_table(here)
         else:
             return super().pictured(figure, figure_context)
         return replace(chart, has_written_rules=bool(self._rules.summary))

@@ -18,33 +18,37 @@ def largest_is_locked(state: PileState) -> bool:
     return state.locked == state.by_size[-1]
 
 
-def is_trap(state: PileState) -> bool:
+def is_locked_progression(state: PileState) -> bool:
     a, b, c = state.abc
     return largest_is_locked(state) and b - a == c - b
 
 
-def has_shortcut(state: PileState) -> bool:
-    """Offering c − b puts b on c, or else lifts c into a trap."""
+def has_two_turn_win(state: PileState) -> bool:
+    """Offering c − b puts b on c, or else lifts c into a locked progression."""
     a, b, c = state.abc
     return state.locked == state.by_size[0] and 3 * b == a + 2 * c
 
 
-def mirror_offer(state: PileState) -> int:
-    """Sends a to the mirror image of b in c, and b to the mirror image of a."""
+def progression_offer(state: PileState) -> int:
+    """It takes a to 2c − b, or b to 2c − a. Either way, c is midway between the other two."""
     a, b, c = state.abc
     return 2 * c - a - b
 
 
 def turns_needed(state: PileState) -> int:
     """Against best defence, were there no limits."""
-    if is_trap(state):
+    if is_locked_progression(state):
         return 1
-    return 2 if largest_is_locked(state) or has_shortcut(state) else 3
+    return 2 if largest_is_locked(state) or has_two_turn_win(state) else 3
 
 
 def planned_offer(state: PileState) -> int:
     _, b, c = state.abc
-    return c - b if is_trap(state) or has_shortcut(state) else mirror_offer(state)
+    return (
+        c - b
+        if is_locked_progression(state) or has_two_turn_win(state)
+        else progression_offer(state)
+    )
 
 
 def largest_planned_offer(state: PileState) -> int:
@@ -83,5 +87,5 @@ def best_moves(piles: Piles) -> Iterator[str]:
 def _promising_offers(state: PileState) -> list[int]:
     """The planned offer, and smaller ones that lift any pile to the top just as well."""
     a, _, c = state.abc
-    offers = (planned_offer(state), c - a, (c - a + mirror_offer(state)) // 2)
+    offers = (planned_offer(state), c - a, (c - a + progression_offer(state)) // 2)
     return [offer for offer in offers if offer <= LARGEST_OFFER] or [1]

@@ -39,11 +39,13 @@ def _landed(state: PileState, offer: int, pile: int) -> PilesFigure:
 
 def _rods(state: PileState) -> PilesFigure:
     """With room for both rods on either short pile."""
-    return PilesFigure(state, rods=True, reach=state.abc[1] + strategy.mirror_offer(state))
+    return PilesFigure(state, rods=True, reach=state.abc[1] + strategy.progression_offer(state))
 
 
 def _joined(state: PileState) -> PilesFigure:
-    return replace(_rods(state), offer=strategy.mirror_offer(state), landing=(*state.open_piles,))
+    return replace(
+        _rods(state), offer=strategy.progression_offer(state), landing=(*state.open_piles,)
+    )
 
 
 def _answer(
@@ -170,7 +172,7 @@ def _aim_at(pile: int, *offers: int) -> MultipleChoice:
 
     def answer(offer: int) -> AnswerOption:
         label, figure = str(offer), judged(_landed(state, offer, pile))
-        if strategy.is_trap(figure.state):
+        if strategy.is_locked_progression(figure.state):
             return _answer(label, figure, is_right=True)
         a, b, c = figure.state.abc
         if b - a == c - b:

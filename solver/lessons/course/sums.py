@@ -78,7 +78,7 @@ def _with_xor(record: Record[Sticks]) -> RowsFigure:
     return RowsFigure.after(record).with_columns()
 
 
-def _study(take: str) -> LoneRows:
+def _lone_rows(take: str) -> LoneRows:
     return LoneRows.of_numbers(rows_of("0", take).position.rules)
 
 
@@ -291,13 +291,13 @@ def colours_fail() -> Slide:
 
 
 def _number(size: int) -> MultipleChoice:
-    study = _study(RAGGED)
-    targets, mex = study.targets(size), study[size]
-    before = study.strip(range(_LAST_NUMBERED + 1)).hiding(lambda each: each >= size)
+    lone_rows = _lone_rows(RAGGED)
+    targets, mex = lone_rows.targets(size), lone_rows[size]
+    before = lone_rows.strip(range(_LAST_NUMBERED + 1)).hiding(lambda each: each >= size)
     strip = replace(before.holding(size, targets), is_low=True)
-    options = [RowsLeft((study.cell(each),), study[each]) for each in sorted(targets)]
+    options = [RowsLeft((lone_rows.cell(each),), lone_rows[each]) for each in sorted(targets)]
     asked = MexFigure(strip, options, slots=_MEX_CHOICES)
-    shown = replace(asked, strip=study.filled(strip, range(size, size + 1)), mex=mex)
+    shown = replace(asked, strip=lone_rows.filled(strip, range(size, size + 1)), mex=mex)
 
     def answer(number: int) -> AnswerOption:
         if number == mex:
@@ -548,7 +548,7 @@ def homework_moves() -> Slide:
 
 
 def homework_numbers() -> Slide:
-    record, study = rows_of("2 4 8", "1,2"), _study("1,2")
+    record, lone_rows = rows_of("2 4 8", "1,2"), _lone_rows("1,2")
     sizes = range(9)
     answer = _(
         "The numbers repeat 0, 1, 2. The three rows have 2, 1 and 2, whose XOR is 1, so First wins."
@@ -557,7 +557,10 @@ def homework_numbers() -> Slide:
         _("Number the rows"),
         _("Write a Grundy number in each cell. Who wins these three rows?"),
         OpenQuestion(
-            record, above(StripFigure.of(sizes), record), answer, above(study.strip(sizes), record)
+            record,
+            above(StripFigure.of(sizes), record),
+            answer,
+            above(lone_rows.strip(sizes), record),
         ),
     )
 

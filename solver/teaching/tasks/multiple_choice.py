@@ -8,8 +8,7 @@ from typing import Any
 from solver.core.messages import Words, _, sentences
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.teaching.code import CodeFigure
-from solver.teaching.figures import Figure
+from solver.teaching.figures import CodeFigure, Figure
 from solver.teaching.listing import Listing
 from solver.teaching.presenter import Choice
 from solver.teaching.tasks.task import Actions, Paper, Scene, Task, chosen, only_action

@@ -57,7 +57,7 @@ def test_a_larger_start_keeps_its_shape_and_its_cases_are_true(name):
     cases = bundle.lab.subject.cases({})
     assert len(cases) > 2_000
     for case in cases[::7]:
-        assert case.is_winning == wins(node := case.turn.node)
+        assert case.is_winning == wins(node := case.position.node)
         assert list(node) == sorted(node, reverse=True)
 
 

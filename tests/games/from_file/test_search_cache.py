@@ -52,7 +52,7 @@ def test_stops_and_earlier_searches_never_change_an_answer(clock, seed):
         results = None
         while results is None:
             try:
-                with time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=False):
+                with time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_unknown=False):
                     results = (
                         search_cache.results(line) if line[1:] else [search_cache.result(line[0])]
                     )
@@ -76,7 +76,7 @@ def test_a_request_with_many_searches_gets_further_each_time(clock):
         SimpleNamespace(listing=listing, lead_at_end=lambda node: -1), Budget()
     )
     for _request in range(8):
-        with time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=True):
+        with time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_unknown=True):
             results = [search_cache.result(10_000 * slide + 3_000) for slide in range(4)]
     assert all(isinstance(result, Value) for result in results)
 
@@ -86,7 +86,7 @@ def test_what_a_request_knows_is_not_forgotten_when_others_search(clock):
     graph.moves = [[n - 1] if n % 2 else [] for n in range(40)]
     search_cache = SearchCache(graph, Budget())
     with (
-        time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_doubt=True),
+        time_limit.bounded(seconds=time_limit.REQUEST_SECONDS, accepts_unknown=True),
         ThreadPoolExecutor() as pool,
     ):
         search_cache.result(1)

@@ -144,9 +144,11 @@ def test_the_pile_that_is_drawn_as_an_escape_is_the_only_safe_one():
         assert [each for each in state.open_piles if not state.add(offer, each).collided] == [pile]
 
 
-@pytest.mark.parametrize(("remark", "is_trap"), [("remark_trap", True), ("remark_no_trap", False)])
-def test_a_picture_is_labelled_a_trap_exactly_when_it_is_one(remark, is_trap):
-    assert {wins_within(state, 1) for state in states_remarked(remark)} == {is_trap}
+@pytest.mark.parametrize(
+    ("remark", "is_locked_progression"), [("remark_trap", True), ("remark_no_trap", False)]
+)
+def test_a_picture_is_labelled_a_trap_exactly_when_it_is_one(remark, is_locked_progression):
+    assert {wins_within(state, 1) for state in states_remarked(remark)} == {is_locked_progression}
 
 
 def test_an_ending_that_is_drawn_is_a_quickest_win():

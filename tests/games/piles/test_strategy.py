@@ -43,7 +43,7 @@ def test_every_best_line_at_full_size_wins_in_three_with_modest_offers(sizes):
             return 0
         turns = []
         for offer in GAME.best_moves(piles):
-            assert int(offer) <= min(strategy.mirror_offer(piles.state), 6 * 10**9)
+            assert int(offer) <= min(strategy.progression_offer(piles.state), 6 * 10**9)
             waiting = piles.play(offer)
             turns += [1 + longest(waiting.play(pile)) for pile in waiting.moves_to_search()]
         return max(turns)

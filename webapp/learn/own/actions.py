@@ -13,10 +13,10 @@ from urllib.parse import parse_qsl
 
 from flask import url_for
 
-from webapp.learn.own import removed
+from webapp.learn.own import removed_slides
 from webapp.learn.own.draft import ID, DraftSlide, LessonDraft
 from webapp.learn.own.pages import read_page
-from webapp.learn.own.removed import Removed
+from webapp.learn.own.removed_slides import Removed
 from webapp.shell import limits, links
 from webapp.shell.links import POSTED, UNLINKED, Fields
 
@@ -59,7 +59,7 @@ class EditorState:
         desk = replace(
             cls.of(draft, slide_ids),
             id=lesson_id if ID.fullmatch(lesson_id) else "",
-            removed=removed.unpack(fields.get("removed", "")),
+            removed=removed_slides.unpack(fields.get("removed", "")),
         )
         return desk._at(links.read_number(fields, "n", range(1, limits.SLIDES + 1), 1) - 1)
 
@@ -102,7 +102,7 @@ class EditorState:
 
     @property
     def packed_removed(self) -> str:
-        return removed.pack(self.removed)
+        return removed_slides.pack(self.removed)
 
     def adding(self, link: str) -> Self:
         desk = self._with(DraftSlide(read_page(link).link), len(self.slides), _new_id())
@@ -135,7 +135,7 @@ class EditorState:
             return desk._editing(replace(entry, ask=form["ask"]))
         if form.get("do") == "remove":
             gone = (*desk.removed, Removed(desk.slide_id, desk.index + 1, entry))
-            return replace(desk._without_slide(), removed=removed.latest(gone))
+            return replace(desk._without_slide(), removed=removed_slides.latest(gone))
         if shift := _SHIFTS.get(form.get("do", "")):
             return desk._without_slide()._with(entry, max(desk.index + shift, 0), desk.slide_id)
         return desk

@@ -5,7 +5,7 @@ from dataclasses import replace
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.grid.board import Cell
-from solver.games.grid.explanation import cell_by_cell, colours, cost, sums
+from solver.games.grid.explanation import cell_by_cell, colours, recursion_cost, sums
 from solver.games.grid.rules import Grid, Piece
 from solver.teaching.explanation import Explanation
 from solver.teaching.listing import Constant, Listing, load_listing
@@ -23,7 +23,7 @@ def explain(record: Record[Grid], view: Settings) -> Explanation[Grid]:
             colours.meaning(grid),
             *induction,
             colours.verdict(record),
-            cost.why_a_table(grid),
+            recursion_cost.why_a_table(grid),
         ]
         listing = _colouring_listing(grid)
     chapters = [replace(each, jumps_to=induction[0].name) for each in chapters]

@@ -13,9 +13,8 @@ from solver.games.letters import GAME
 from solver.games.letters.lab.string_patterns import pattern, patterns
 from solver.games.letters.rules import MOST_LETTERS, MOST_PLAYABLE_LETTERS, Letters
 from solver.judge.batch import ask_winner
-from solver.judge.english import count
 from solver.judge.program import Program
-from solver.judge.report import Failure
+from solver.judge.report import Failure, count
 from solver.judge.shrink import cuts
 from solver.judge.suite import Suite
 

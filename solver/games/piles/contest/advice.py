@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solver.core.record import Quality, Record
 from solver.games.piles import GAME
 from solver.games.piles.rules import MOST_TURNS, Piles
-from solver.judge.english import count
+from solver.judge.report import count
 
 ON_PLAYING_SECOND = "First can force a win from every start, so a program must choose First."
 _LARGEST_INT32 = 2**31 - 1

@@ -15,7 +15,7 @@ RODS_LINE = "y = 2 * c"
 
 
 def chapter(example: WorkedExample) -> Chapter[Piles]:
-    state, offer = example.state, strategy.mirror_offer(example.state)
+    state, offer = example.state, strategy.progression_offer(example.state)
     low, middle, top = state.by_size
     plain = PilesFigure(state, reach=max(map(state.size, state.open_piles)) + offer)
     rods = replace(plain, rods=True)
@@ -100,7 +100,7 @@ def _on_the_tallest(example: WorkedExample, offer: int) -> dict[str, Step[Piles]
     waiting = PilesFigure(example.state, offer, (top,))
     figure = judged(taken(waiting, top))
     after, game = figure.state, example.game_at(figure.state)
-    again = strategy.mirror_offer(after)
+    again = strategy.progression_offer(after)
     return {
         "top": Step(
             _(

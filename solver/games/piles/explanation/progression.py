@@ -22,7 +22,9 @@ def which_offer(prompt: str, figure: PilesFigure, right: int, wrong: list[int]) 
 
 
 def chapter(example: WorkedExample) -> Chapter[Piles]:
-    trap = next(b.state for b in example.branches if b.offer and strategy.is_trap(b.state))
+    trap = next(
+        b.state for b in example.branches if b.offer and strategy.is_locked_progression(b.state)
+    )
     (a, b, c), (low, middle, top) = trap.abc, trap.by_size
     gap, game = c - b, example.game_at(trap)
     sizes = listed(trap.abc)

@@ -21,7 +21,7 @@ def commentary(record: Record[Piles], you: Player | None, *, analysed: bool) -> 
     reply = _tell_reply(record, you)
     if you is Player.SECOND:
         return reply
-    if analysed and strategy.is_trap(piles.state):
+    if analysed and strategy.is_locked_progression(piles.state):
         return sentences(reply, _("Look: the steps are equal, like a staircase."))
     return sentences(reply, _("The next offer goes on {piles}.", piles=open_piles(piles.state)))
 

@@ -18,7 +18,7 @@ def why_it_escapes(state: PileState, offer: int, pile: int) -> Escape | None:
     after = state.add(offer, pile)
     if after.collided or strategy.turns_needed(after) < strategy.turns_needed(state):
         return None
-    if strategy.is_trap(state):
+    if strategy.is_locked_progression(state):
         return Escape.NONE_EQUAL
     return Escape.STEPS_DIFFER if strategy.largest_is_locked(after) else Escape.TALLEST_OPEN
 

@@ -9,7 +9,7 @@ from solver.core.messages import _
 from solver.core.position import Position
 from solver.games.piles.presentation.escapes import Escape
 from solver.games.piles.rules import LARGEST_OFFER, Piles, PileState
-from solver.games.piles.strategy import is_trap
+from solver.games.piles.strategy import is_locked_progression
 from solver.teaching.figures import Figure
 
 
@@ -133,7 +133,7 @@ def awaiting(piles: Piles, history: Sequence[Piles] = ()) -> PilesFigure:
 
 def judged(figure: PilesFigure) -> PilesFigure:
     """Says whether the piles are the trap."""
-    if is_trap(figure.state):
+    if is_locked_progression(figure.state):
         return replace(figure, remark=_("The trap"), names_the_trap=True)
     return replace(figure, remark=_("No trap"))
 

@@ -37,7 +37,7 @@ def standing(piles: Piles) -> str:
 def suggested_offers(state: PileState, best: int) -> list[int]:
     """A best offer and two tempting ones, in an order that says nothing of which is which."""
     a, b, c = state.abc
-    tempting = (c - b, b - a, strategy.mirror_offer(state), c - a, 1, 2, 3, 2 * b - a - c)
+    tempting = (c - b, b - a, strategy.progression_offer(state), c - a, 1, 2, 3, 2 * b - a - c)
     legal = list(dict.fromkeys(y for y in (best, *tempting) if 0 < y <= LARGEST_OFFER))
     offers = legal[:3]
     # A vote teaches nothing if every choice is as good as the best.
@@ -123,9 +123,9 @@ class PilesPresenter(Presenter[Piles]):
             return str(_NOT_KNOWN)
         if winner is Player.SECOND:
             return _("No offer forces a win in the turns that are left. Hope for a slip.")
-        if strategy.is_trap(state):
+        if strategy.is_locked_progression(state):
             return _("The steps are equal. Which offer lands each open pile on the next one up?")
-        if strategy.has_shortcut(state):
+        if strategy.has_two_turn_win(state):
             return _(
                 "One offer makes the middle pile equal the tallest, or else makes equal steps."
             )
@@ -139,7 +139,7 @@ class PilesPresenter(Presenter[Piles]):
     def careless_move(self, position: Piles, rng: Random) -> str:
         state, offer = position.state, position.offer
         if offer is None:
-            return str(rng.randint(1, min(strategy.mirror_offer(state), LARGEST_OFFER)))
+            return str(rng.randint(1, min(strategy.progression_offer(state), LARGEST_OFFER)))
         # Even a beginner sees a collision coming.
         safe = [pile for pile in state.open_piles if not state.add(offer, pile).collided]
         return str(rng.choice(safe or state.open_piles))

@@ -20,7 +20,7 @@ _QUESTION = N_(
 
 
 def _suits(state: PileState) -> bool:
-    return strategy.largest_is_locked(state) and not strategy.is_trap(state)
+    return strategy.largest_is_locked(state) and not strategy.is_locked_progression(state)
 
 
 def _draw(level: int, rng: Random, rules: Settings) -> Games[Piles]:
@@ -47,7 +47,9 @@ class SetTheTrap(Task):
         waiting = piles.play(only_action(actions))
         assert waiting.offer is not None
         replies = (waiting.play(pile).state for pile in waiting.moves_to_search())
-        escape = next((s for s in replies if not s.collided and not strategy.is_trap(s)), None)
+        escape = next(
+            (s for s in replies if not s.collided and not strategy.is_locked_progression(s)), None
+        )
         if escape is None:
             paper = self.paper()
             return Scene(question, paper.answer_figure, paper.answer, correct=True)
@@ -57,7 +59,7 @@ class SetTheTrap(Task):
 
     def paper(self) -> Paper:
         state = self.record.position.state
-        (a, b, c), offer = state.abc, strategy.mirror_offer(state)
+        (a, b, c), offer = state.abc, strategy.progression_offer(state)
         return Paper(
             str(_QUESTION),
             PilesFigure(state),

@@ -96,14 +96,14 @@ def _question(piles: Piles) -> str:
 
 
 def _why(state: PileState) -> str:
-    if strategy.is_trap(state):
+    if strategy.is_locked_progression(state):
         return _("First needs 1 turn: the steps are equal and the tallest pile is locked.")
     if strategy.largest_is_locked(state):
         return _(
             "First needs 2 turns: the tallest pile is locked, but the steps must first be made "
             "equal."
         )
-    if strategy.has_shortcut(state):
+    if strategy.has_two_turn_win(state):
         return _(
             "First needs 2 turns: one offer makes the middle pile equal the tallest, or lifts "
             "the tallest into the trap."

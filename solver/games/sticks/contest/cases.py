@@ -9,14 +9,13 @@ from solver.core.game import Start
 from solver.core.options import Settings
 from solver.games.sticks import GAME, strategy
 from solver.games.sticks.explanation.listings import longest_tabled
-from solver.games.sticks.presentation.reasons import why_coloured
+from solver.games.sticks.presentation.solving_method import why_coloured
 from solver.games.sticks.rules import LONGEST_ROW, MOST_ROWS, Sticks, SticksRules
 from solver.games.sticks.search import Rows
 from solver.games.sticks.takes import LARGEST_TAKE
 from solver.judge.batch import ask_winner
-from solver.judge.english import count
 from solver.judge.program import Program
-from solver.judge.report import Failure
+from solver.judge.report import Failure, count
 from solver.judge.suite import Contest, Suite
 from solver.theory.sums import nim_sum
 

@@ -9,7 +9,7 @@ from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.sticks import GAME, strategy
 from solver.games.sticks.contest.parsing import read_rules
-from solver.games.sticks.presentation.reasons import why_coloured
+from solver.games.sticks.presentation.solving_method import why_coloured
 from solver.games.sticks.row_values import ROW_IN_A_TABLE
 from solver.games.sticks.rules import SticksRules
 from solver.lab import phrases

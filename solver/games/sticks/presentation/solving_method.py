@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from solver.core.formatting import listed
 from solver.core.messages import _, ngettext
 from solver.games.sticks import row_values, strategy
 from solver.games.sticks.rules import Sticks
@@ -99,3 +100,24 @@ def _colour(sticks: Sticks, *, wins: bool) -> str:
     if wins:
         return _("From {n:,}, a move reaches a losing cell.", n=n)
     return _("From {n:,}, every move reaches a winning cell.", n=n)
+
+
+def why_coloured(row: Sticks) -> str:
+    """For a lone row whose colour is known."""
+    size = sum(row.rows)
+    if row.outcome():
+        if row.rules.misere:
+            return _("A row of {size} is winning: there is no move, and that wins.", size=size)
+        return _("A row of {size} is losing: there is no move.", size=size)
+    if not strategy.is_winning(row):
+        return _("A row of {size} is losing: every move leaves a winning position.", size=size)
+    take = row.read(next(strategy.best_moves(row)))
+    left = row.after(take).rows or (0,)
+    return ngettext(
+        "A row of {size} is winning: taking {taken} leaves {left}, which is losing.",
+        "A row of {size} is winning: taking {taken} can leave rows of {left}, which is losing.",
+        len(left),
+        size=size,
+        taken=take.taken,
+        left=listed(left),
+    )

@@ -10,7 +10,7 @@ from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.sticks import GAME, strategy
-from solver.games.sticks.presentation.reasons import why_coloured
+from solver.games.sticks.presentation.solving_method import why_coloured
 from solver.games.sticks.puzzles import random_strips
 from solver.games.sticks.rules import Sticks, SticksRules
 from solver.games.sticks.takes import Takes

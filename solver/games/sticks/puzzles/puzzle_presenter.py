@@ -11,7 +11,7 @@ from solver.games.sticks.presentation import solving_method
 from solver.games.sticks.presentation.analysis import analysed_figure
 from solver.games.sticks.presentation.figures import RowsFigure, TakeMark
 from solver.games.sticks.presentation.presenter import PRESENTER
-from solver.games.sticks.presentation.reasons import why_coloured
+from solver.games.sticks.presentation.solving_method import why_coloured
 from solver.games.sticks.rules import Sticks
 from solver.teaching.tasks.puzzle_presenter import PuzzlePresenter
 from solver.theory.sums import nim_sum

@@ -9,7 +9,7 @@ from webapp.shell.state import GameState
 
 
 @dataclass(frozen=True)
-class Setup:
+class PositionPicker:
     # Each example's number, name and surprise.
     examples: tuple[tuple[int, Words, Words], ...]
     text: str
@@ -21,7 +21,9 @@ class Setup:
         return zlib.crc32(self.text.encode())
 
 
-def setup_view(state: GameState) -> Setup:
+def position_picker(state: GameState) -> PositionPicker:
     numbered = enumerate(state.presenter.examples, 1)
     examples = tuple((number, example.name, example.surprise) for number, example in numbered)
-    return Setup(examples, state.start.input if state.linkable else "", state.start.settings)
+    return PositionPicker(
+        examples, state.start.input if state.linkable else "", state.start.settings
+    )

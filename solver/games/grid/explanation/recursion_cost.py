@@ -1,16 +1,18 @@
 """Why a table: its work, beside that of a recursion which remembers nothing."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from solver.core.formatting import amount
 from solver.core.messages import N_, _, ngettext, sentences
 from solver.games.grid.board import Cell
-from solver.games.grid.explanation.recursion_calls import count_calls
 from solver.games.grid.presentation import cell_colours
 from solver.games.grid.presentation.figures import BoardFigure, TallyFigure
 from solver.games.grid.rules import DIAGONAL, Grid
+from solver.games.grid.strategy import solution
 from solver.teaching.explanation import Chapter, Step
 
 _HEATS = "12345"
@@ -103,3 +105,28 @@ def _cost_of_table(cells: int, calls: int) -> str:
     else:
         moral = _("Recursion can get away with it here, but not on a large open board.")
     return sentences(cost, moral)
+
+
+@lru_cache(4)
+def count_calls(grid: Grid, *, stops_at_a_win: bool) -> Mapping[Cell, int]:
+    """How often the recursion solves each cell, trying right, down, then diagonally, nearest first.
+
+    Calls are counted, never made. They flow forwards along each direction, so a sliding piece
+    costs no more to count than a king.
+    """
+    piece, solved = grid.piece, solution(grid)
+    calls = {grid.pieces[0]: 1}
+    flows = [Counter[Cell]() for _direction in piece.directions]
+    for cell in grid.board.free_cells():
+        arriving = [flow.pop(cell, 0) for flow in flows]
+        if not (trying := calls.get(cell) or sum(arriving)):
+            continue
+        calls[cell] = trying
+        flows_on = piece.slides and (solved.is_winning(cell) or not stops_at_a_win)
+        lines = solved.sightlines(cell, piece)
+        for way, line, flow, passing in zip(piece.directions, lines, flows, arriving, strict=True):
+            if line:
+                flow[way.beyond(cell)] = trying + passing * flows_on
+            if stops_at_a_win and "L" in line:
+                trying = 0
+    return calls
