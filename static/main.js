@@ -2,11 +2,10 @@
 
 import { playMotion } from "./pictures/motion.js";
 import { startActions } from "./shell/actions.js";
+import { enhance } from "./shell/browser.js";
 import { startDrafts } from "./shell/drafts.js";
-import { enhance } from "./shell/enhance.js";
 import { startHistory } from "./shell/history.js";
 import { startKeys } from "./shell/keys.js";
-import { startMenus } from "./shell/menus.js";
 import { startPresses } from "./shell/presses.js";
 import { startTools } from "./shell/tools.js";
 
@@ -16,7 +15,6 @@ enhance(() => {
   startActions();
   startDrafts();
   startKeys();
-  startMenus();
   startTools();
   // This shows the controls that are no use without a script.
   document.documentElement.classList.add("js");

@@ -2,19 +2,18 @@
 //
 // The asking goes past the queue, so that no tap waits for it. An answer is shown only if nothing
 // has happened on the page meanwhile.
+
 import { millisecondsLeft } from "../pictures/motion.js";
-import { enhance } from "../shell/enhance.js";
+import { byId, enhance } from "../shell/browser.js";
 import { record } from "../shell/history.js";
-import { linkOnScreen, parsed, show } from "../shell/page.js";
-import { causeIn, isWaiting, retry } from "../shell/queue.js";
+import { parsed, show, urlOnScreen } from "../shell/page.js";
+import { causeIn, isOurs, isWaiting, retry } from "../shell/queue.js";
 
 const MILLISECONDS_TO_ANSWER = 5000;
 const MILLISECONDS_TO_RETRY = 1000;
 const MISSES_TO_SAY_SO = 2;
 // The class has been deleted, or this student removed from it.
 const SHUT_OUT = [403, 404];
-
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /** Its message is the server's own explanation, if it gave one. */
 class ServerError extends Error {}
@@ -30,14 +29,13 @@ async function news(stamp) {
   const timeout = setTimeout(() => request.abort(), MILLISECONDS_TO_ANSWER);
   try {
     const options = { headers: { "X-Enhanced": "1" }, signal: request.signal };
-    const url = new URL(linkOnScreen(), location.href);
+    const url = urlOnScreen();
     url.searchParams.set("seen", stamp);
     const response = await fetch(url, options);
     if (response.status === 204) return "";
     const html = await response.text();
-    const isOurs =
-      html.includes('id="page"') && (response.ok || SHUT_OUT.includes(response.status));
-    if (!isOurs) throw new ServerError(causeIn(html));
+    const isNews = isOurs(html) && (response.ok || SHUT_OUT.includes(response.status));
+    if (!isNews) throw new ServerError(causeIn(html));
     return html;
   } finally {
     clearTimeout(timeout);

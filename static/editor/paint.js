@@ -1,7 +1,7 @@
 // Clicks on a large board's overview, and strokes dragged across the editor's cells.
 
 import { send } from "../shell/actions.js";
-import { enhance } from "../shell/enhance.js";
+import { byId, enhance } from "../shell/browser.js";
 import { heeds } from "../shell/presses.js";
 
 /** @type {{surface: SVGSVGElement, field: string, cells: Set<string>, last: number[]} | null} */
@@ -33,7 +33,7 @@ function extend(cell) {
       .map((value, axis) => Math.round(value + ((cell[axis] - value) * step) / length))
       .join();
     stroke.cells.add(key);
-    if (stroke.field === "cell") document.getElementById(`cell-${key}`)?.classList.add("stroked");
+    if (stroke.field === "cell") byId(`cell-${key}`)?.classList.add("stroked");
   }
   stroke.last = cell;
 }

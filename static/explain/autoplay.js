@@ -1,6 +1,7 @@
 // Steps through an explanation at reading pace, until it is paused, ends or asks a question.
+
 import { millisecondsLeft } from "../pictures/motion.js";
-import { enhance } from "../shell/enhance.js";
+import { byId, enhance } from "../shell/browser.js";
 
 const MILLISECONDS_A_STEP = 900;
 const MILLISECONDS_A_CHARACTER = 35;
@@ -11,11 +12,11 @@ let timer = 0;
 function schedule() {
   clearTimeout(timer);
   const button = document.querySelector("[data-autoplay]");
-  const next = document.getElementById(button?.dataset.autoplay);
+  const next = byId(button?.dataset.autoplay);
   playing &&= Boolean(next) && !next.ariaDisabled;
   if (button) button.textContent = playing ? button.dataset.pause : button.dataset.play;
   if (!playing || button.matches("[data-waiting]")) return;
-  const characters = document.getElementById("sentence").textContent.length;
+  const characters = byId("sentence").textContent.length;
   timer = setTimeout(
     () => next.click(),
     millisecondsLeft() + MILLISECONDS_A_STEP + MILLISECONDS_A_CHARACTER * characters,
@@ -28,8 +29,7 @@ enhance(() => {
     if (!button) return;
     playing = !playing;
     schedule();
-    if (playing && !button.matches("[data-waiting]"))
-      document.getElementById(button.dataset.autoplay).click();
+    if (playing && !button.matches("[data-waiting]")) byId(button.dataset.autoplay).click();
   });
   document.addEventListener("swapped", schedule);
 });

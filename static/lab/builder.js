@@ -1,9 +1,9 @@
 // Hides a meaning that typing has made untrue, and keeps the next phrases at hand.
-import { enhance } from "../shell/enhance.js";
+import { byId, enhance } from "../shell/browser.js";
 
 enhance(() => {
   addEventListener("input", ({ target }) => {
-    if (target.id === "rule") document.getElementById("meaning")?.classList.add("outdated");
+    if (target.id === "rule") byId("meaning")?.classList.add("outdated");
   });
   document.addEventListener("swapped", ({ detail: { focused, acted } }) => {
     if (acted) document.querySelector(".learn-page #phrases")?.scrollIntoView({ block: "nearest" });

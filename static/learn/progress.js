@@ -1,6 +1,5 @@
 // What this browser remembers of the course. docs/reference.md has the format.
-
-import { enhance } from "../shell/enhance.js";
+import { byId, enhance } from "../shell/browser.js";
 
 const KEY = "lastmove.course";
 
@@ -47,7 +46,7 @@ function showProgress() {
 }
 
 function update() {
-  const mark = document.getElementById("course-mark");
+  const mark = byId("course-mark");
   try {
     if (mark) remember(mark);
     showProgress();

@@ -1,6 +1,5 @@
 // Counts down the time for pair work. A press pauses it, or starts it again once it has run out.
-
-import { enhance } from "../shell/enhance.js";
+import { byId, enhance, readStored, store } from "../shell/browser.js";
 
 const KEY = "lastmove.timer";
 const TICK_MILLISECONDS = 250;
@@ -12,7 +11,7 @@ let clock = null;
 
 /** The clock runs on behind a screen that has no slide, such as a class's QR code. */
 function tick() {
-  const [timer, now] = [document.getElementById("timer"), Date.now()];
+  const [timer, now] = [byId("timer"), Date.now()];
   const slide = document.querySelector("h1[data-slide]")?.dataset.slide;
   if (!clock || now - clock.seen > MILLISECONDS_REMEMBERED) clock = null;
   else if ((slide && slide !== clock.slide) || (timer && timer.dataset.about !== clock.about)) {
@@ -31,15 +30,9 @@ function tick() {
 }
 
 enhance(() => {
-  // A reload keeps the clock. Storage throws where it is turned off, or full.
-  try {
-    clock = JSON.parse(sessionStorage.getItem(KEY));
-  } catch {}
-  addEventListener("pagehide", () => {
-    try {
-      sessionStorage.setItem(KEY, JSON.stringify(clock));
-    } catch {}
-  });
+  // A reload keeps the clock.
+  clock = readStored("sessionStorage", KEY);
+  addEventListener("pagehide", () => store("sessionStorage", KEY, clock));
   tick();
   setInterval(tick, TICK_MILLISECONDS);
   document.addEventListener("swapped", tick);

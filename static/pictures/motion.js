@@ -3,7 +3,7 @@
 
 const EASING = "cubic-bezier(0.4, 0, 0.2, 1)";
 const WORDS_MILLISECONDS = 150;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Animation[]} */
 let playing = [];
@@ -32,7 +32,7 @@ export function finishMotion() {
 
 export function playMotion() {
   finishMotion();
-  if (calm.matches) return;
+  if (reducedMotion.matches) return;
   playing = [...document.querySelectorAll("[data-motion]")].map(move);
   const timing = { delay: millisecondsLeft(), duration: WORDS_MILLISECONDS, fill: "backwards" };
   // Words that tell the outcome wait until it has been seen.

@@ -2,14 +2,12 @@
 // docs/reference.md has the formats.
 
 import { send, visit } from "../shell/actions.js";
-import { enhance } from "../shell/enhance.js";
+import { byId, enhance } from "../shell/browser.js";
 
 const TALLY_KEY = "lastmove.progress";
 const SETS_KEY = "lastmove.sets";
 const PUZZLES_REMEMBERED = 500;
 const SETS_REMEMBERED = 50;
-
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 function updateTally() {
   const note = byId("progress");

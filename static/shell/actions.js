@@ -1,12 +1,12 @@
 // Sends forms and follows links without loading a new document.
+
 import { finishMotion } from "../pictures/motion.js";
+import { byId } from "./browser.js";
 import { draftsIn, handIn, restoreDrafts } from "./drafts.js";
 import { record } from "./history.js";
 import { linkOnScreen, parsed, scriptsOf, show } from "./page.js";
 import { isSeries, queueOf } from "./presses.js";
 import { enqueue, fetchPage, retry } from "./queue.js";
-
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /**
  * A script may add what the browser has stored to a form, as the field `stored`. If typing or

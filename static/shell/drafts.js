@@ -1,5 +1,6 @@
 // What has been typed stays in its box until the server has accepted it, whatever else happens.
 
+import { byId, readStored, store } from "./browser.js";
 import { isPrivate } from "./page.js";
 
 const KEY = "lastmove.drafts";
@@ -16,7 +17,7 @@ const nameOf = (box) => `${box.id} ${box.closest("[data-about]")?.dataset.about 
 
 /** The same in every language, so that the switch loses nothing. */
 export const pageName = () =>
-  (document.getElementById("page").dataset.link || location.pathname).replace(/[?&]lang=.*/, "");
+  (byId("page").dataset.link || location.pathname).replace(/[?&]lang=.*/, "");
 
 /**
  * On a private page, a box that is about no position or puzzle may hold someone's name.
@@ -60,16 +61,12 @@ export function restoreDrafts() {
 }
 
 export function startDrafts() {
-  // A reload keeps them too. Storage throws where it is turned off, or full.
-  try {
-    const { address, kept } = JSON.parse(sessionStorage.getItem(KEY));
-    if (address === pageName()) drafts = new Map(kept);
-  } catch {}
+  // A reload keeps them too.
+  const earlier = readStored("sessionStorage", KEY);
+  if (earlier?.address === pageName()) drafts = new Map(earlier.kept);
   addEventListener("pagehide", () => {
     const kept = [...drafts].filter(([name]) => !unstored.has(name));
-    try {
-      sessionStorage.setItem(KEY, JSON.stringify({ address: pageName(), kept }));
-    } catch {}
+    store("sessionStorage", KEY, { address: pageName(), kept });
   });
 
   for (const box of boxes()) {

@@ -1,5 +1,6 @@
 // Saves all of the picture, as it is laid out on screen: as an SVG that carries its own colours,
 // or as a PNG for slides. Parts made of HTML, such as tables and keys, are redrawn as shapes.
+import { download } from "./browser.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MARGIN = 16;
@@ -18,10 +19,12 @@ const LEFT_OUT = ".passing, .unseen, .pointed, .pans, foreignObject, script";
 /**
  * @param {string} name
  * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
  */
-function shape(name, attributes) {
+function shape(name, attributes, children = []) {
   const element = document.createElementNS(SVG, name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  element.append(...children);
   return element;
 }
 
@@ -61,16 +64,15 @@ function words(node) {
     range.setStart(node, index);
     range.setEnd(node, index + word.length);
     const { x, y, width, height } = range.getBoundingClientRect();
-    const text = shape("text", {
+    const attributes = {
       ...valuesOf(style, FONT),
       x: x + width / 2,
       y: y + height / 2,
       fill: style.color,
       "text-anchor": "middle",
       "dominant-baseline": "central",
-    });
-    text.textContent = word;
-    return text;
+    };
+    return shape("text", attributes, [word]);
   });
 }
 
@@ -148,11 +150,9 @@ function added(parent, which) {
   ];
   const [x, y] = [outer.x + parent.clientLeft + left, outer.y + parent.clientTop + top];
   const turned = new DOMMatrix(style.transform);
-  const group = shape("g", {
-    transform: `translate(${x + width / 2} ${y + height / 2}) ${turned}`,
-  });
-  group.append(...backing(new DOMRect(-width / 2, -height / 2, width, height), style));
-  return [group];
+  const transform = `translate(${x + width / 2} ${y + height / 2}) ${turned}`;
+  const box = new DOMRect(-width / 2, -height / 2, width, height);
+  return [shape("g", { transform }, backing(box, style))];
 }
 
 /**
@@ -176,10 +176,7 @@ function redrawn(node, boxes) {
   if (own.length || node.matches("p, li")) boxes.push(box);
   const inner = [...node.childNodes].flatMap((child) => redrawn(child, boxes));
   const parts = [...own, ...added(node, "::before"), ...inner, ...added(node, "::after")];
-  if (style.opacity === "1") return parts;
-  const faded = shape("g", { opacity: style.opacity });
-  faded.append(...parts);
-  return [faded];
+  return style.opacity === "1" ? parts : [shape("g", { opacity: style.opacity }, parts)];
 }
 
 /** @param {HTMLElement} figure */
@@ -216,8 +213,5 @@ async function rasterised(svg) {
  */
 export async function save(figure, format) {
   const svg = standalone(figure);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(format === "png" ? await rasterised(svg) : svg);
-  link.download = `last-move.${format}`;
-  link.click();
+  download(format === "png" ? await rasterised(svg) : svg, `last-move.${format}`);
 }

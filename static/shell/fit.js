@@ -1,8 +1,8 @@
 // On the projector, gives the picture all the height that the words and the choices leave.
-import { enhance } from "./enhance.js";
+import { byId, enhance } from "./browser.js";
 
 function fit() {
-  const figure = document.getElementById("figure");
+  const figure = byId("figure");
   figure?.style.removeProperty("--figure-height");
   if (!figure?.closest(".present")) return;
   const allow = (/** @type {number} */ pixels) =>

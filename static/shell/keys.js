@@ -1,4 +1,5 @@
 // A button names its keys in data-keys, and a key presses that button.
+import { byId } from "./browser.js";
 
 /**
  * Whether the focused control needs this key for itself.
@@ -39,11 +40,11 @@ export function startKeys() {
     const { target } = event;
     if (key === "Enter" && target.dataset.enters) {
       event.preventDefault();
-      return document.getElementById(target.dataset.enters).click();
+      return byId(target.dataset.enters).click();
     }
     if (key === "Escape" && target.matches("#page.present :is(input, textarea)")) target.blur();
     if (isTaken(target, key)) return;
-    if (key.length === 1 && !document.getElementById("letter-keys")?.checked) return;
+    if (key.length === 1 && !byId("letter-keys")?.checked) return;
     const buttons = [...document.querySelectorAll("[data-keys]")];
     const button = buttons.find(({ dataset }) => dataset.keys.split(" ").includes(key));
     if (!button) return;

@@ -1,12 +1,12 @@
 // Puts a page from the server in place of the one on screen.
 
 import { finishMotion, playMotion } from "../pictures/motion.js";
+import { byId } from "./browser.js";
 import { morph } from "./morph.js";
-
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /** The link of the position on screen, which every action is made on. */
 export const linkOnScreen = () => byId("page").dataset.link;
+export const urlOnScreen = () => new URL(linkOnScreen(), location.href);
 
 /** Whether the page on screen holds people's names, which the browser must not store. */
 export const isPrivate = () => byId("page").matches("[data-private]");

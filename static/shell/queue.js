@@ -1,4 +1,6 @@
 // Sends one request at a time, and shows when the server is slow or has not answered.
+import { byId } from "./browser.js";
+import { parsed } from "./page.js";
 
 // Of the time for an answer, and for 1 kB more to be sent on a poor network.
 const MILLISECONDS_TO_ANSWER = 10_000;
@@ -20,8 +22,6 @@ const GLANCE_MILLISECONDS = 250;
 let tasks = [];
 /** @type {AbortController | null} */
 let running = null;
-
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /** A failure whose cause is known, with the id of the paragraph that explains it. */
 class Failure extends Error {}
@@ -95,14 +95,13 @@ function signal({ busy, waiting, failure }) {
   byId("retry").hidden = !failure || !tasks.length;
 }
 
-const isOurs = (/** @type {string} */ html) => html.includes('id="page"');
+export const isOurs = (/** @type {string} */ html) => html.includes('id="page"');
 
 /** What our server says of a request that it did not carry out. @param {string} html */
 export function causeIn(html) {
   // A server that is full answers in plain text.
   if (html.startsWith("Last Move")) return html;
-  const page = new DOMParser().parseFromString(isOurs(html) ? html : "", "text/html");
-  return page.getElementById("cause")?.textContent;
+  if (isOurs(html)) return parsed(html).getElementById("cause")?.textContent;
 }
 
 /**

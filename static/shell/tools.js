@@ -1,8 +1,7 @@
-// The buttons that need no server: copy, save, print, full screen, and the list of keys.
+// The buttons that need no server: menus, copy, save, print, full screen, and the list of keys.
+import { byId } from "./browser.js";
 
 const MILLISECONDS_OF_THANKS = 1500;
-
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /** @param {HTMLElement} source */
 async function isCopied(source) {
@@ -40,7 +39,19 @@ function setFullScreen(wanted) {
     document.documentElement[named("requestFullscreen")]()?.catch(() => {});
 }
 
+/** @param {Element | null} [kept] It stays open, and so does any menu that it is in. */
+function closeMenus(kept = null) {
+  for (const fold of document.querySelectorAll(".menu > [open]")) {
+    if (fold.parentElement.contains(kept)) continue;
+    if (fold.parentElement.contains(document.activeElement)) fold.firstElementChild.focus();
+    fold.open = false;
+  }
+}
+
 export function startTools() {
+  // A menu closes on a choice, a click elsewhere, or Escape.
+  addEventListener("click", ({ target }) => closeMenus(target.closest("details")));
+  addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
   document.documentElement.classList.toggle(
     "can-fill",
     document[named("fullscreenEnabled")] === true,

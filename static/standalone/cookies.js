@@ -1,4 +1,5 @@
 // The app's cookies. No request carries them anywhere, so they are kept with the other settings.
+import { readStored, store } from "../shell/browser.js";
 
 const KEY = "lastmove.cookies";
 
@@ -7,9 +8,7 @@ let jar = {};
 
 /** @returns {Record<string, string>} */
 function cookies() {
-  try {
-    jar = JSON.parse(localStorage.getItem(KEY)) ?? jar;
-  } catch {}
+  jar = readStored("localStorage", KEY) ?? jar;
   return jar;
 }
 
@@ -23,7 +22,5 @@ export function keepCookie(header) {
   const [, name, value] = header.match(/^([^=]*)=([^;]*)/);
   if (/; Max-Age=0(;|$)/i.test(header)) delete cookies()[name];
   else cookies()[name] = value;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(jar));
-  } catch {}
+  store("localStorage", KEY, jar);
 }

@@ -1,6 +1,7 @@
 // What a page knows of the published copy that it is part of. webapp/publishing/ writes it.
+import { byId } from "../shell/browser.js";
 
-const { dataset } = document.getElementById("copy");
+const { dataset } = byId("copy");
 
 /** The way to the root, as this document's links spell it. */
 export const WAY_UP = dataset.root;

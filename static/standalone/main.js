@@ -1,4 +1,5 @@
 // What a published copy adds to every page. It runs just before the app's own main.js.
+import { byId } from "../shell/browser.js";
 import { ADDRESS, ROOT, SETTINGS, STATIC, WAY_UP } from "./copy.js";
 import { startNavigation } from "./navigation.js";
 import { startPython, whenReady } from "./python.js";
@@ -25,7 +26,7 @@ function keepForOffline() {
 }
 
 const remembered = history.state;
-if (document.documentElement.matches(".blank")) document.getElementById("page").replaceChildren();
+if (document.documentElement.matches(".blank")) byId("page").replaceChildren();
 anchorLinks();
 history.replaceState(remembered, "", ROOT + ADDRESS + location.search + location.hash);
 startServer();

@@ -1,5 +1,6 @@
 // Does what the browser would do with a link or a plain form, but in this document. A new one
 // would have to start Python again.
+import { byId, download } from "../shell/browser.js";
 import { draftsIn, handIn, pageName, restoreDrafts } from "../shell/drafts.js";
 import { morph } from "../shell/morph.js";
 import { parsed, show } from "../shell/page.js";
@@ -7,7 +8,6 @@ import { enqueue, giveUp, markArrival } from "../shell/queue.js";
 import { isOurs, linkOf, STATIC } from "./copy.js";
 import { dropAnswers, serve } from "./server.js";
 
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 const root = document.documentElement;
 
 /** Takes up what a page has outside its #page, which changes with the language. */
@@ -45,17 +45,6 @@ function fileName(/** @type {Response} */ { headers }) {
 }
 
 /**
- * @param {Response} response
- * @param {string} name
- */
-async function save(response, name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = name;
-  link.click();
-}
-
-/**
  * @param {Request} request
  * @param {boolean} isArrival Whether it is for the address that this entry of the history has.
  */
@@ -63,7 +52,7 @@ async function load(request, isArrival) {
   const { response, url } = await serve(request.clone());
   const file = fileName(response);
   if (file) {
-    await save(response, file);
+    download(await response.blob(), file);
     // A link straight to a file has no page to stay on, so it gets the one that offers the file.
     if (isArrival) await load(new Request(new URL(`./${url.search}`, url)), true);
     return;

@@ -1,9 +1,10 @@
 // Starts Python in a worker, shows how far it has got, and passes requests to it.
+import { byId } from "../shell/browser.js";
 import { ROOT, SETTINGS } from "./copy.js";
 
 const STOPPED = ["X-Stopped-Python", "1"];
 
-const sign = document.getElementById("starting");
+const sign = byId("starting");
 const bar = sign.querySelector("progress");
 
 /** @type {Worker} */

@@ -1,9 +1,7 @@
 // “Add to my lesson”, in the share panel: the slide goes to the lesson that was used last.
 
-import { enhance } from "../../shell/enhance.js";
+import { byId, enhance } from "../../shell/browser.js";
 import * as storage from "./storage.js";
-
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 const latest = () => storage.drafts().find(({ used }) => used);
 const latestPacked = () => (latest() ? "" : (storage.packedDrafts()[0]?.lesson ?? ""));

@@ -1,13 +1,12 @@
 // Where the teacher is going while the server has yet to answer. Typing goes there, and not to the
 // slide that is still on screen. A destination is a slide's id, or one of the constants here.
-import { linkOnScreen } from "../../shell/page.js";
+import { byId } from "../../shell/browser.js";
+import { urlOnScreen } from "../../shell/page.js";
 
 export const NEW_SLIDE = "new slide";
 export const OTHER_LESSON = "other lesson";
 // After Remove or Put it back, the server says which.
 const OTHER_SLIDE = "other slide";
-
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /** @type {string | undefined} */
 let going;
@@ -17,8 +16,7 @@ let failed;
 export const pending = () => going;
 
 /** Their ids, in the order of the outline. */
-export const slidesOnScreen = () =>
-  new URL(linkOnScreen(), location.href).searchParams.get("slides")?.split("_") ?? [];
+export const slidesOnScreen = () => urlOnScreen().searchParams.get("slides")?.split("_") ?? [];
 
 /** @param {string} id Of the slide that the server has just added. */
 export function nameNewSlide(id) {

@@ -3,15 +3,14 @@
 // Each keystroke goes straight into storage, under the ids of its lesson and its slide. Each button
 // sends the stored lesson, and the server's answer replaces it; `answerTo` in shell/actions.js sees
 // to it that nothing changed in between. So neither a slow network nor a second tab can lose text.
+
 import { follow } from "../../shell/actions.js";
-import { enhance } from "../../shell/enhance.js";
+import { byId, download, enhance } from "../../shell/browser.js";
 import { record } from "../../shell/history.js";
-import { linkOnScreen } from "../../shell/page.js";
+import { urlOnScreen } from "../../shell/page.js";
 import * as destination from "./destination.js";
 import { showList } from "./list.js";
 import * as storage from "./storage.js";
-
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 /** The lesson as this tab last had it, which stands in if storage refuses it. @type {storage.Draft} */
 let held;
@@ -22,7 +21,7 @@ const coming = { caption: "" };
 
 const current = () => storage.read(held.id) ?? held;
 const onPage = () => storage.lessonIn(byId("open-lesson"));
-const fieldsOnScreen = () => new URL(linkOnScreen(), location.href).searchParams;
+const fieldsOnScreen = () => urlOnScreen().searchParams;
 const isSame = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
   JSON.stringify(one) === JSON.stringify(other);
 const isPageBehind = () =>
@@ -41,7 +40,7 @@ function keep(changes) {
 
 /** So that a reload finds the lesson, even with no network meanwhile. @param {Record<string, string>} fields */
 function relink(fields) {
-  const url = new URL(linkOnScreen(), location.href);
+  const url = urlOnScreen();
   for (const [name, value] of Object.entries(fields)) {
     url.searchParams.set(name, value);
     for (const posted of document.getElementsByName(`link-${name}`)) posted.value = value;
@@ -155,8 +154,7 @@ function saveFile() {
   const { lesson } = current();
   const words = lesson.title.replace(/[^\p{L}\p{N}\s_-]/gu, "").match(/\S+/g) ?? ["lesson"];
   const file = new Blob([`${JSON.stringify(lesson, null, 2)}\n`], { type: "application/json" });
-  const link = { href: URL.createObjectURL(file), download: `${words.join("_")}.json` };
-  Object.assign(document.createElement("a"), link).click();
+  download(file, `${words.join("_")}.json`);
   keep({ isSaved: true });
   show();
 }

@@ -1,4 +1,5 @@
 // The other lessons in this browser, and whether each has been saved as a file.
+import { byId } from "../../shell/browser.js";
 import * as storage from "./storage.js";
 
 /**
@@ -36,7 +37,7 @@ const rowOfPacked = ({ lesson, name, slides }) => ({
  * @param {() => void} onRemoved
  */
 function itemOf({ name, count, address, state, changed, remove }, words, onRemoved) {
-  const item = document.getElementById("draft-item").content.firstElementChild.cloneNode(true);
+  const item = byId("draft-item").content.firstElementChild.cloneNode(true);
   const [link, button, details] = item.children;
   link.href = storage.linkTo(words.editor, address);
   link.textContent = name || words.untitled;
@@ -60,7 +61,7 @@ function itemOf({ name, count, address, state, changed, remove }, words, onRemov
  * @param {() => void} onRemoved
  */
 export function showList(openId, onRemoved) {
-  const list = document.getElementById("drafts");
+  const list = byId("drafts");
   const others = storage.drafts().filter((draft) => draft.id !== openId);
   others.sort((one, other) => (other.changed ?? 0) - (one.changed ?? 0));
   const rows = [...others.map(rowOf), ...storage.packedDrafts().map(rowOfPacked)];

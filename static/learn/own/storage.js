@@ -1,5 +1,6 @@
 // Keeps a teacher's lessons in this browser, each under its own id. docs/reference.md has the format.
 // An id is made here and never taken from a link, so a colleague's copy cannot pass for this one.
+import { readStored, store } from "../../shell/browser.js";
 
 const PREFIX = "lastmove.lesson.";
 // The release before ids kept a list of packed lessons. Each leaves it when it is first opened.
@@ -19,14 +20,7 @@ const LIST_KEY = "lastmove.lessons";
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
 
-/** Storage throws where it is turned off. @param {string} key */
-function item(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key));
-  } catch {
-    return null;
-  }
-}
+const item = (/** @type {string} */ key) => readStored("localStorage", key);
 
 /** @param {string} id @returns {Draft | null} */
 export const read = (id) => item(PREFIX + id);
@@ -49,12 +43,8 @@ export function drafts() {
  * @returns {Draft}
  */
 export function write(draft) {
-  try {
-    localStorage.setItem(PREFIX + draft.id, JSON.stringify({ version: 1, ...draft }));
-    return draft;
-  } catch {
-    return read(draft.id) ? { ...draft, id: newId() } : draft;
-  }
+  const isStored = store("localStorage", PREFIX + draft.id, { version: 1, ...draft });
+  return isStored || !read(draft.id) ? draft : { ...draft, id: newId() };
 }
 
 /** @param {string} id */

@@ -1,6 +1,6 @@
 // A board is one stop for Tab, with arrows inside it. The cell pointed at shows its reason, which
 // the server has written and drawn.
-import { enhance } from "../../shell/enhance.js";
+import { byId, enhance } from "../../shell/browser.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const CELL = "[role=gridcell] .hit-area";
@@ -10,10 +10,10 @@ let awaitedId = "";
 
 /** @param {Element | null} cell */
 function describe(cell) {
-  const arrows = document.getElementById("reason");
+  const arrows = byId("reason");
   arrows?.setAttribute("d", cell?.dataset.reason ?? "");
   arrows?.parentNode.classList.toggle("asked", Boolean(cell?.dataset.reason));
-  const note = document.getElementById("pointed");
+  const note = byId("pointed");
   if (note) note.textContent = cell?.ariaLabel ?? "";
 }
 
@@ -31,8 +31,8 @@ function walk(event) {
   event.preventDefault();
   const [row, column] = event.target.id.match(/\d+/g).map(Number);
   const id = `cell-${row + step[0]},${column + step[1]}`;
-  const next = document.getElementById(id);
-  const pan = document.getElementById(`pan-${event.key.slice("Arrow".length).toLowerCase()}`);
+  const next = byId(id);
+  const pan = byId(`pan-${event.key.slice("Arrow".length).toLowerCase()}`);
   if (next) next.focus();
   else if (pan && !pan.disabled) {
     awaitedId = id;
@@ -48,7 +48,7 @@ function refocus(focused) {
   const lost = focused.classList.contains("spot") && document.activeElement === document.body;
   const home =
     lost && document.querySelector(`${CELL}[tabindex="0"], #board button.hit-area:not(${CELL})`);
-  (document.getElementById(awaitedId) || home || null)?.focus();
+  (byId(awaitedId) || home || null)?.focus();
   awaitedId = "";
 }
 

@@ -1,5 +1,5 @@
 // Lets the offer in the box be dragged or stepped.
-import { enhance } from "../../shell/enhance.js";
+import { enhance } from "../../shell/browser.js";
 import { finishMotion } from "../motion.js";
 import {
   all,

@@ -1,5 +1,6 @@
 // Draws the offer in the box on every open pile.
 // No pile reaches 2^53, so every sum here is exact.
+import { byId } from "../../shell/browser.js";
 
 // In the picture's units: how far above the floor a handle stays, and the least height drawn.
 export const HANDLE = 16;
@@ -8,7 +9,6 @@ const THINNEST = 3;
 /** The scale of a drag. */
 export const held = { unit: Infinity };
 
-const byId = (/** @type {string} */ id) => document.getElementById(id);
 export const stage = () => byId("offering");
 export const box = () => stage() && document.querySelector("#entry input[id]");
 export const all = (/** @type {string} */ selector) => [...stage().querySelectorAll(selector)];
@@ -79,7 +79,7 @@ function rescale(zoom) {
  * @param {number} offer
  * @param {number} unit
  */
-function stack(tower, offer, unit) {
+function drawOn(tower, offer, unit) {
   const [outline, labels] = [tower.querySelector(".draft rect"), byId(`${tower.id}-labels`)];
   const [amount, total] = labels.children;
   const height = offer && Math.max(offer * unit, THINNEST);
@@ -118,6 +118,6 @@ export function draw() {
   for (const match of all(".equals")) {
     match.classList.toggle("met", match.dataset.offer === `${offer}`);
   }
-  for (const tower of all("[data-size]")) stack(tower, offer, unit);
+  for (const tower of all("[data-size]")) drawOn(tower, offer, unit);
   tell(offer);
 }

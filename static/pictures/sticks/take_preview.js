@@ -1,5 +1,5 @@
 // Pointing at a move lifts the sticks that it would take, which the server has counted.
-import { enhance } from "../../shell/enhance.js";
+import { enhance } from "../../shell/browser.js";
 
 /** @param {EventTarget | null} target */
 function lift(target) {
