@@ -45,7 +45,7 @@ function refocus(focused) {
   rove(document.activeElement.closest(CELL));
   // A pointer left where it clicked is not asking, and its arrows would hide the motion.
   describe(document.activeElement.closest(CELL));
-  const lost = focused.classList.contains("spot") && document.activeElement === document.body;
+  const lost = focused.matches(".hit-area") && document.activeElement === document.body;
   const home =
     lost && document.querySelector(`${CELL}[tabindex="0"], #board button.hit-area:not(${CELL})`);
   (byId(awaitedId) || home || null)?.focus();
