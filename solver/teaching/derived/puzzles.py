@@ -9,7 +9,6 @@ from random import Random
 from typing import Generic
 
 from solver.core.errors import InputError
-from solver.core.game import Start
 from solver.core.induction import Budget
 from solver.core.messages import _
 from solver.core.options import Settings
@@ -114,8 +113,7 @@ class _PositionSource(Generic[P]):
         """Positions near the ends of random games."""
         presenter, game = self.presenter, self.presenter.game
         chosen = {o.name: rules[o.name] for o in game.options_in("rules") if o.name in rules}
-        settings = {**game.start.settings, **chosen}
-        if (start := self._near_the_end(game.open(Start(game.start.input, settings)))) is None:
+        if (start := self._near_the_end(game.open_default(chosen))) is None:
             raise InputError(
                 _(
                     "This game has no puzzles under these rules. They come from the end of a "

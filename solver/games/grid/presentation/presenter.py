@@ -75,7 +75,7 @@ class GridPresenter(Presenter[Grid]):
         return figure
 
     def cover(self) -> BoardFigure:
-        line = Record.replay(GAME, GAME.open(GAME.start)).played_out()
+        line = Record.replay(GAME, GAME.open_default()).played_out()
         halfway = line.until((len(line.moves) + 1) // 2)
         return replace(self.figure(halfway, {}, analysed=True), axes="none")
 
