@@ -24,7 +24,9 @@ def _code(figure: CodeFigure, controls: Controls) -> Drawing:
         part = Panel(figure.part, "mark")
     code = Panel([*_tokens(before), part, *_tokens(after)], "code", is_verbatim=True)
     label = _("Python solution")
-    return Panel([code], "pre", role="code program", label=label, reads_as="region", scrolls=True)
+    return Panel(
+        [code], "pre", role="code program boxed", label=label, reads_as="region", scrolls=True
+    )
 
 
 def _tokens(source: str) -> list[Panel]:

@@ -47,4 +47,4 @@ def _facts(figure: TableFigure, controls: Controls) -> Drawing:
         for section in figure.sections
     ]
     caption = Panel(figure.caption, "p", role="caption")
-    return Panel([caption, *tables], role="facts", label=figure.caption, reads_as="group")
+    return Panel([caption, *tables], role="facts wrapping", label=figure.caption, reads_as="group")

@@ -86,7 +86,7 @@ def legend(controls: Controls) -> Panel | None:
         return None
     entries = [Panel([_verdict_badge(each), " ", verdict(each)], "span") for each in (True, False)]
     whose = Panel(_("For the player to move:"), "span")
-    return Panel([whose, *entries], "p", role="derived-note", reads_as="hidden")
+    return Panel([whose, *entries], "p", role="derived-note wrapping", reads_as="hidden")
 
 
 def footnote(figure: MovesFigure, controls: Controls, motion: str) -> Panel | None:
@@ -100,7 +100,7 @@ def footnote(figure: MovesFigure, controls: Controls, motion: str) -> Panel | No
         note = _("There is no move from here.")
     else:
         return None
-    return Panel(note, "p", role="derived-note", motion=motion)
+    return Panel(note, "p", role="derived-note wrapping", motion=motion)
 
 
 def fresh_moves(figure: MovesFigure, controls: Controls) -> int:

@@ -26,7 +26,7 @@ def _gallery(figure: GalleryFigure, controls: Controls) -> Drawing:
     squares = cards.rows_of_squares(nodes)
     drawn = [card(node, squares.get(node.text)) for node in nodes]
     parts = [
-        Panel(drawn or _("There are none."), role="card-list", scrolls=True),
+        Panel(drawn or _("There are none."), role="card-list wrapping", scrolls=True),
         cards.legend(controls),
     ]
     return Panel(parts, role="derived gallery", label=_("The smallest positions"), reads_as="group")
@@ -67,14 +67,15 @@ def _chart(figure: ChartFigure, controls: Controls) -> Drawing:
     )
     beside = Panel(
         [origin if is_table else None, *others],
-        role="card-list",
+        role="card-list wrapping",
         label=_("The moves"),
         reads_as="group",
         scrolls=not controls.field and not controls.printed,
         motion=AFTER_MOTION,
     )
     return Panel(
-        [Panel(parts, role="chart"), beside], role="derived charted" + " beside" * is_table
+        [Panel(parts, role="chart"), beside],
+        role="derived charted" + " beside side-by-side" * is_table,
     )
 
 

@@ -67,7 +67,7 @@ def _graph(figure: MovesFigure, controls: Controls) -> Drawing:
         title = _("Other moves")
         listed = [Panel(title, "small", reads_as="hidden"), *others]
         parts.append(
-            Panel(listed, role="card-list", label=title, reads_as="group", motion=entrance)
+            Panel(listed, role="card-list wrapping", label=title, reads_as="group", motion=entrance)
         )
     legend = cards.legend(controls) if moves and options[moves[0]].is_winning is not None else None
     parts.append(cards.footnote(figure, controls, entrance) or legend)

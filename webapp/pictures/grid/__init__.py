@@ -59,7 +59,7 @@ def _rule(figure: RuleFigure, controls: Controls) -> Drawing:
         return Panel([board, Panel(caption, "p")], role="pane")
 
     cases = [case(number, *each) for number, each in enumerate(figure.cases.items())]
-    return Panel(cases, role="panes has-legend cases")
+    return Panel(cases, role="panes side-by-side has-legend cases")
 
 
 @draw.register

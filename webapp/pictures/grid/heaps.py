@@ -48,7 +48,7 @@ def heaps(figure: BoardFigure, controls: Controls, moves: Sequence[Phase]) -> Pa
 
     both = map(heap, labels, zip(*line, strict=True), room)
     rule = None if controls.projected else Panel(_rule(figure.grid.piece, facts), "p", role="quiet")
-    return Panel([*both, rule], role="heaps", key="heaps")
+    return Panel([*both, rule], role="heaps wrapping", key="heaps")
 
 
 def _rule(piece: Piece, facts: Heaps) -> str:

@@ -57,7 +57,9 @@ def _graph(figure: GraphFigure, controls: Controls) -> Drawing:
             if at.layer == layer
         ]
         mover = movers[layer]
-        return Panel([mover.label, Panel(strings)], "li", role="wash" * (mover is loser))
+        return Panel(
+            [mover.label, Panel(strings, role="wrapping")], "li", role="wash" * (mover is loser)
+        )
 
     layers, moves = range(last + 1), sorted(figure.moves)
     edges = Line("".join(edge(*move) for move in moves), role="pale", thickness=5)

@@ -90,7 +90,8 @@ def _playouts(figure: PlayoutsFigure, controls: Controls) -> Drawing:
         view = Bounds(-left, -headroom, left + right, tall + headroom)
         return Canvas(view, shapes, scale=0.2, fit="top", role="picture lettered")
 
-    role = "game-columns" + " broad-games" * is_broad + " captioned" * bool(figure.caption)
+    role = "game-columns side-by-side" + " broad-games" * is_broad
+    role += " captioned" * bool(figure.caption)
     columns, label = list(map(column, playouts, games)), sentences(*map(_spoken, playouts))
     return Captioned(Panel(columns, role=role, label=label, reads_as="img"), figure.caption)
 

@@ -23,7 +23,7 @@ def _argument(figure: ArgumentFigure, controls: Controls) -> Drawing:
         mark = "✗" if is_faulty else "✓" if is_refuted else "?"
         said = Panel(words, "del" if is_faulty else "span")
         parts = [Panel(str(number), "b"), said, Panel(mark, "b")]
-        return Panel(parts, "li", role="faulty" * is_faulty)
+        return Panel(parts, "li", role="boxed" + " faulty" * is_faulty)
 
     title = _("✗ A false proof") if is_refuted else _("Is this proof right?")
     conclusion = Panel(figure.conclusion, "del" if is_refuted else "i")
@@ -69,4 +69,4 @@ def _words(figure: WordsFigure, controls: Controls) -> Drawing:
         for word, note in zip(figure.words, notes or blanks, strict=True)
     ]
     are_long = max(map(len, figure.words)) > _MOST_LETTERS_BESIDE_A_NOTE
-    return Panel(items, "ol", role="words long-words" if are_long else "words")
+    return Panel(items, "ol", role="words column" + " long-words" * are_long)

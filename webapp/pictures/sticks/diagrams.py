@@ -30,7 +30,7 @@ def _shifted_strip(figure: ShiftedStripFigure, controls: Controls) -> Drawing:
     earlier = draw(figure.earlier, replace(controls, name=f"{controls.name}-earlier"))
     later = draw(figure.later, replace(controls, name=f"{controls.name}-later"))
     shift = ngettext("↓ {n:,} cell later", "↓ {n:,} cells later", figure.period)
-    return Panel([earlier, Panel(shift, "p"), later], role="shifted-strip")
+    return Panel([earlier, Panel(shift, "p"), later], role="shifted-strip column")
 
 
 @draw.register
@@ -123,6 +123,6 @@ def _cut(figure: CutFigure, controls: Controls) -> Drawing:
 def _methods(figure: MethodsFigure, controls: Controls) -> Drawing:
     def drawn(method: SolvingSteps) -> Panel:
         steps = Panel([Panel(step or "?", "li") for step in method.steps], "ol")
-        return Panel([Panel(method.title, "h2"), steps])
+        return Panel([Panel(method.title, "h2"), steps], role="boxed")
 
     return Panel([*map(drawn, figure.methods), Panel(figure.caption, "p")], role="methods")

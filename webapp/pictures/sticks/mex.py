@@ -62,9 +62,9 @@ def _mex(figure: MexFigure, controls: Controls) -> Drawing:
     parts = [
         drawn_after(timeline if controls.animated else Timeline(), figure.strip, strip_controls),
         Canvas(view, shapes, label, 1.4, font=FONT, role="picture"),
-        Panel(figure.caption, "p", role="strip-caption") if figure.caption else None,
+        Panel(figure.caption, "p", role="picture-note") if figure.caption else None,
     ]
-    return Panel(parts, role="mex")
+    return Panel(parts, role="mex column")
 
 
 def _middles(options: Sequence[RowsLeft]) -> list[int]:
