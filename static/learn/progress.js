@@ -37,11 +37,11 @@ function showProgress() {
     link.href = url.href.replace(/\?$/, "");
     link.hidden = false;
   }
-  for (const journey of document.querySelectorAll("[data-journey]")) {
-    const done = lessons[journey.dataset.journey]?.done ?? [];
-    for (const number of done) journey.children[number - 1]?.classList.add("reached");
+  for (const bar of document.querySelectorAll("[data-progress-of]")) {
+    const done = lessons[bar.dataset.progressOf]?.done ?? [];
+    for (const number of done) bar.children[number - 1]?.classList.add("reached");
     if (!done.length) continue;
-    journey.setAttribute("aria-label", journey.dataset.words.replace("{done}", done.length));
+    bar.setAttribute("aria-label", bar.dataset.words.replace("{done}", done.length));
   }
 }
 

@@ -21,7 +21,7 @@ def test_progress_is_remembered_and_the_home_page_offers_to_continue(page):
     page.goto(f"/learn/grid/{number}")
     click(page, cell("2,1"), "#next")
     page.goto("/learn/")
-    journey = page.locator("[data-journey=grid]")
+    journey = page.locator("[data-progress-of=grid]")
     expect(journey).to_have_accessible_name(message("slides_done", done=1, total=len(SLIDES)).text)
     expect(journey.locator("i").nth(number - 1)).to_have_class("reached")
     page.goto("/")

@@ -90,7 +90,7 @@ def test_the_projectors_letters_work_on_any_keyboard(page, key, code, move):
 
 def test_hebrew_letters_keep_the_tiles_order(page):
     page.goto("/letters/?input=אבגדה&m=3&side=both")
-    for selector in ("#board .runs", "#board .move-stack [translate=no]", "#at-1"):
+    for selector in ("#board .runs", "#board .past-moves [translate=no]", "#at-1"):
         edges = unfolded(page, selector).evaluate(LEFT_EDGES)
         assert len(edges) >= 4
         assert edges == sorted(edges)

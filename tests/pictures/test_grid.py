@@ -66,7 +66,7 @@ def test_arrows_lead_from_every_winning_cell_to_every_losing_cell_in_its_reach()
         good = {move for move in moves if not is_winning(grid, move.target)}
         assert {Move(step.origin, followed(step)) for step in steps} == good
 
-        for spot in (spot for row in closeup.spots for spot in row):
+        for spot in (spot for row in closeup.cell_targets for spot in row):
             shown = {move for move, _head in lines_of(spot.arrows)}
             own = {move for move in moves if move.origin.key == spot.key}
             if own & good:

@@ -105,7 +105,7 @@ def test_the_stack_holds_the_latest_moves_and_the_picture_keeps_its_height(lengt
     game, heights = record_of("letters", ("abcd" * 10)[:length]).played_out(), set()
     for made in range(len(game.moves)):
         parts = parts_of(game.until(made), you=Player.FIRST)
-        stack, lines = parts["stack"], parts["lines"]
+        stack, lines = parts["past"], parts["lines"]
         heights.add((stack.height, lines.room))
         shown = range(made - len(stack.rows), made)
         assert [(row.label, str(row.deleted)) for row in stack.rows] == [

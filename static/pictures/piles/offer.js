@@ -8,8 +8,8 @@ import {
   fact,
   HANDLE,
   held,
+  offering,
   sizeOf,
-  stage,
   typed,
   unitFor,
   yOf,
@@ -50,7 +50,7 @@ function follow() {
 
 /** @param {PointerEvent} event */
 const heightOf = ({ clientX, clientY }) =>
-  new DOMPoint(clientX, clientY).matrixTransform(stage().getScreenCTM().inverse()).y;
+  new DOMPoint(clientX, clientY).matrixTransform(offering().getScreenCTM().inverse()).y;
 
 /** @param {PointerEvent} event */
 function grab(event) {

@@ -9,10 +9,10 @@ const THINNEST = 3;
 /** The scale of a drag. */
 export const held = { unit: Infinity };
 
-export const stage = () => byId("offering");
-export const box = () => stage() && document.querySelector("#entry input[id]");
-export const all = (/** @type {string} */ selector) => [...stage().querySelectorAll(selector)];
-export const fact = (/** @type {string} */ name) => Number(stage().dataset[name]);
+export const offering = () => byId("offering");
+export const box = () => offering() && document.querySelector("#entry input[id]");
+export const all = (/** @type {string} */ selector) => [...offering().querySelectorAll(selector)];
+export const fact = (/** @type {string} */ name) => Number(offering().dataset[name]);
 export const sizeOf = (/** @type {Element} */ tower) => Number(tower.dataset.size);
 
 /** @param {number} number */
@@ -60,7 +60,7 @@ function write(label, text, y) {
 /** @param {number} zoom */
 function rescale(zoom) {
   const shift = (/** @type {number} */ y) => (y + fact("baseHeight")) * (zoom - 1);
-  stage().classList.toggle("zoomed", zoom < 1);
+  offering().classList.toggle("zoomed", zoom < 1);
   for (const body of all(".body")) {
     body.setAttribute("transform", `matrix(1 0 0 ${zoom} 0 ${shift(0)})`);
   }
@@ -112,8 +112,8 @@ export function draw() {
   if (!box()) return;
   const offer = typed();
   const unit = unitFor(offer);
-  stage().classList.add("live");
-  stage().classList.toggle("drafting", offer > 0);
+  offering().classList.add("live");
+  offering().classList.toggle("drafting", offer > 0);
   rescale(unit / fact("unit"));
   for (const match of all(".equals")) {
     match.classList.toggle("met", match.dataset.offer === `${offer}`);

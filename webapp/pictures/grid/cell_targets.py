@@ -22,7 +22,7 @@ class CellTarget(NamedTuple):
     is_home: bool
 
 
-def spots(
+def cell_targets(
     figure: BoardFigure,
     controls: Controls,
     rows: Sequence[Sequence[Cell]],
@@ -36,7 +36,7 @@ def spots(
     noted = set[Cell]().union(*(cells for cells, _note in notes))
     picks_a_piece = controls.field and figure.legal_moves and grid.several
 
-    def spot(cell: Cell) -> CellTarget:
+    def target(cell: Cell) -> CellTarget:
         key, has_piece = cell.key, cell in pieces
         label, moves = reasons.get(cell) or (_without_reason(figure, cell), ())
         if cell in noted:
@@ -50,7 +50,7 @@ def spots(
             key, label, paths.arrows(moves), field, value, cell == figure.focus or has_piece
         )
 
-    return [[spot(cell) for cell in row] for row in rows]
+    return [[target(cell) for cell in row] for row in rows]
 
 
 def _move_made(

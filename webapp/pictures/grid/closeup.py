@@ -11,7 +11,7 @@ from solver.games.grid.rules import Grid, Move
 from webapp.pictures.drawing import Controls
 from webapp.pictures.grid import cell_colours, ending, pieces
 from webapp.pictures.grid.axes import Axes, axes
-from webapp.pictures.grid.cell_targets import CellTarget, spots
+from webapp.pictures.grid.cell_targets import CellTarget, cell_targets
 from webapp.pictures.grid.choice_tags import Tag, tags
 from webapp.pictures.grid.paths import UNIT, lattice
 from webapp.pictures.grid.strokes import CellStroke, strokes
@@ -48,7 +48,7 @@ class Closeup:
     tags: list[Tag]
     # The motion of the badges and tags, which wait for the pieces to land.
     landing: str
-    spots: list[list[CellTarget]]
+    cell_targets: list[list[CellTarget]]
     # By their labels: the moves that a click on a cell might not make, as it holds another piece or
     # is out of view.
     move_buttons: dict[str, Button]
@@ -101,9 +101,9 @@ def closeup(
             is_numbered=figure.numbers != "none",
         ),
         landing=arrival(timing.landing),
-        spots=[]
+        cell_targets=[]
         if controls.printed
-        else spots(figure, controls, window.cells, figure.reasons_for(shaded), ways, picked),
+        else cell_targets(figure, controls, window.cells, figure.reasons_for(shaded), ways, picked),
         move_buttons=_move_buttons(grid, ways, picked) if controls.field and picked else {},
     )
 

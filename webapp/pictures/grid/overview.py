@@ -18,7 +18,7 @@ from solver.games.grid.rules import Move, Piece
 from webapp.pictures.drawing import Controls
 from webapp.pictures.grid.cell_colours import SHADE_CLASSES
 from webapp.pictures.grid.choice_tags import tagged_cells
-from webapp.pictures.grid.pieces import journeys
+from webapp.pictures.grid.pieces import piece_motions
 from webapp.pictures.grid.timing import Timing
 from webapp.pictures.grid.window import CellWindow, fits_whole
 from webapp.pictures.timeline import HIDDEN, REST, motion
@@ -68,7 +68,7 @@ def overview(
     height, width = grid.board.height, grid.board.width
     background, *others = sorted("".join(SHADE_CLASSES), key=cells.count, reverse=True)
     if figure.pieces:
-        pieces = list(zip(grid.pieces, journeys(figure, timing, unit=1), strict=True))
+        pieces = list(zip(grid.pieces, piece_motions(figure, timing, unit=1), strict=True))
     else:
         pieces = [(figure.focus, "")] if figure.focus else []
     return Overview(

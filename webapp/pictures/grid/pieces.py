@@ -52,7 +52,7 @@ def counters(figure: BoardFigure, timing: Timing, picked: Collection[Cell]) -> l
     if not figure.pieces:
         return []
     cells, placed = figure.grid.pieces, []
-    for index, moving in enumerate(journeys(figure, timing, paths.UNIT)):
+    for index, moving in enumerate(piece_motions(figure, timing, paths.UNIT)):
         cell = cells[index]
         scale, places = _SHARING[cells.count(cell)]
         (x, y), (right, down) = paths.centre(cell), places[cells[:index].count(cell)]
@@ -65,7 +65,7 @@ def shared(figure: BoardFigure) -> list[tuple[int, int]]:
     return [paths.centre(cell) for cell in dict.fromkeys(cells) if cells.count(cell) > 1]
 
 
-def journeys(figure: BoardFigure, timing: Timing, unit: int) -> list[str]:
+def piece_motions(figure: BoardFigure, timing: Timing, unit: int) -> list[str]:
     """Each piece's motion, found by taking the last moves back. A line of play that the pieces
     have not followed moves none of them."""
     ends = figure.grid.pieces

@@ -80,44 +80,45 @@ def histories(
     figure: TilesFigure, slots: Sequence[int | Gap], lines: Lines, played: tuple[AnimatedMove, ...]
 ) -> list[SlotHistory]:
     """Follows every slot back through the last moves, and brings back the letters they deleted."""
-    cast = list(enumerate(slots))
+    numbered = list(enumerate(slots))
     tile_states = {
-        actor: [tile_state] for actor, tile_state in _tile_states(figure, figure.word, cast, lines)
+        number: [tile_state]
+        for number, tile_state in _tile_states(figure, figure.word, numbered, lines)
     }
     for back, move in enumerate(reversed((figure.past or ())[-len(played) :] if played else ())):
-        cast = _before(cast, move, newcomer=len(slots) + back)
-        for actor, tile_state in _tile_states(figure, move.word, cast, lines):
-            tile_states.setdefault(actor, []).insert(0, tile_state)
+        numbered = _before(numbered, move, newcomer=len(slots) + back)
+        for number, tile_state in _tile_states(figure, move.word, numbered, lines):
+            tile_states.setdefault(number, []).insert(0, tile_state)
     return [
         SlotHistory(
-            slots[actor] if actor < len(slots) else None,
+            slots[number] if number < len(slots) else None,
             own[-1],
             _motions(tuple(each.motion_key for each in own), played),
             next((each.holder for each in reversed(own) if each.holder), ""),
         )
-        for actor, own in tile_states.items()
+        for number, own in tile_states.items()
     ]
 
 
-_Cast = list[tuple[int, int | Gap]]
+_NumberedSlots = list[tuple[int, int | Gap]]
 
 
-def _before(cast: _Cast, move: Deletion, newcomer: int) -> _Cast:
-    earlier: _Cast = [
-        (actor, slot if isinstance(slot, Gap) else slot + (slot >= move.place))
-        for actor, slot in cast
+def _before(numbered: _NumberedSlots, move: Deletion, newcomer: int) -> _NumberedSlots:
+    earlier: _NumberedSlots = [
+        (number, slot if isinstance(slot, Gap) else slot + (slot >= move.place))
+        for number, slot in numbered
     ]
-    for index, (_actor, slot) in enumerate(earlier):
+    for index, (_number, slot) in enumerate(earlier):
         if slot == move.place + 1:
             return [*earlier[:index], (newcomer, move.place), *earlier[index:]]
     return earlier
 
 
 def _tile_states(
-    figure: TilesFigure, word: Word, cast: _Cast, lines: Lines
+    figure: TilesFigure, word: Word, numbered: _NumberedSlots, lines: Lines
 ) -> list[tuple[int, TileState]]:
     def tile_state(index: int, slot: int | Gap) -> TileState:
-        x, y = lines.centre(index, len(cast))
+        x, y = lines.centre(index, len(numbered))
         if isinstance(slot, Gap):
             return TileState(MotionKey(x, y, None), "")
         can_go = figure.can_go(slot, word)
@@ -125,7 +126,7 @@ def _tile_states(
             MotionKey(x, y, can_go), word[slot - 1], word[slot] if can_go is False else ""
         )
 
-    return [(actor, tile_state(index, slot)) for index, (actor, slot) in enumerate(cast)]
+    return [(number, tile_state(index, slot)) for index, (number, slot) in enumerate(numbered)]
 
 
 @lru_cache(maxsize=2048)

@@ -7,7 +7,7 @@ from typing import Self
 from webapp.pictures.letters.tiles import PITCH
 from webapp.pictures.letters.window import MOST_SLOTS
 
-# The picture's width, in the units of its stack.
+# The picture's width, in the units of its past moves.
 WIDTH = 800
 # With room for a pin above each tile and an arc below.
 LINE_HEIGHT = 196

@@ -48,7 +48,7 @@ class PastMoves(NamedTuple):
     note_motion: str
 
 
-def stack(
+def past_moves(
     figure: TilesFigure,
     lines: Lines,
     room: float,

@@ -11,16 +11,16 @@ from webapp.pictures.letters import animation, tiles
 from webapp.pictures.letters.animation import LIFT, SlotHistory, TileMotions
 from webapp.pictures.letters.ending import ending
 from webapp.pictures.letters.lines import LINE_HEIGHT, Lines
-from webapp.pictures.letters.past_moves import rule_in_tiles, stack
+from webapp.pictures.letters.past_moves import past_moves, rule_in_tiles
 from webapp.pictures.letters.tiles import PITCH, Gap, TileStyle, style_of
 from webapp.pictures.letters.window import minimap, window
 from webapp.pictures.shapes import Drawing
 
-# What the stack and the lines share, for a width of 800; the styles hold the same shapes.
+# What the past moves and the lines share, for a width of 800; the styles hold the same shapes.
 _HEIGHT = 560
 _FLAT_HEIGHT = 400
 _MINIMAP_HEIGHT = 80
-# The size of a number or a tag: in a tile's units, or for the back row and paper in the stack's.
+# The size of a number or a tag: in a tile's units, or for the back row and paper the picture's.
 _LABEL = 29
 _FLAT_LABEL = 26
 # What is read aloud for each of a tile's CSS classes.
@@ -90,7 +90,7 @@ def tile_row(figure: TilesFigure, controls: Controls) -> Drawing:
     is_flat = controls.projected or controls.printed
     room = (_FLAT_HEIGHT if is_flat else _HEIGHT) - lines.room - _MINIMAP_HEIGHT * bool(stripes)
     # A game that can go on keeps room for its moves.
-    has_stack = figure.past or (figure.past is not None and controls.movable and figure.near)
+    has_past = figure.past or (figure.past is not None and controls.movable and figure.near)
     return templated(
         "letters/tile_row",
         controls,
@@ -98,10 +98,10 @@ def tile_row(figure: TilesFigure, controls: Controls) -> Drawing:
         tiles=tiles,
         lines=lines,
         runs=_runs(figure, histories, lines, len(shown.slots)),
-        stack=stack(figure, before, room, played, controls.you) if has_stack else None,
-        rule=rule_in_tiles(figure) if has_stack and not figure.past else (),
+        past=past_moves(figure, before, room, played, controls.you) if has_past else None,
+        rule=rule_in_tiles(figure) if has_past and not figure.past else (),
         zoom=animation.zoom(before, lines, played),
-        spare_room=lines.spare_room(len(shown.slots)) if has_stack else 0,
+        spare_room=lines.spare_room(len(shown.slots)) if has_past else 0,
         ending=ending(figure.loser, controls.you, played) if figure.loser else None,
         minimap=stripes,
         window=shown,
