@@ -56,7 +56,7 @@ def test_arrows_lead_from_every_winning_cell_to_every_losing_cell_in_its_reach()
     rng = Random(4)
     for grid in (random_grid(rng, pieces=1) for _ in range(60)):
         closeup = draw(figures.solved(grid), Controls()).parts["closeup"]
-        steps = dict(lines_of("".join(s.path for s in closeup.strokes if "pointer" in s.classes)))
+        steps = dict(lines_of("".join(s.path for s in closeup.strokes if "pointer" in s.role)))
 
         def followed(step, steps=steps):
             onward = Move(step.target, step.direction.beyond(step.target))
@@ -129,7 +129,7 @@ def test_the_sweep_shows_all_the_moves_of_each_new_losing_cell_before_its_colour
     grid, explanation = record.position, explained(record)
     figure = explanation.step(explanation.index("sweep")).figure
     closeup = draw(figure, Controls(animated=True)).parts["closeup"]
-    shown = {move for s in closeup.strokes if "trial" in s.classes for move, _ in lines_of(s.path)}
+    shown = {move for s in closeup.strokes if "trial" in s.role for move, _ in lines_of(s.path)}
     losing = [c for c in Board(figure.earlier.shades).free_cells() if not is_winning(grid, c)]
     assert shown == {Move(cell, target) for cell in losing for target in grid.targets(cell)}
 

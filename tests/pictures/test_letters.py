@@ -150,7 +150,7 @@ def test_paper_gets_the_whole_of_a_long_string_and_no_note_that_some_is_left_out
     html = written(in_play(record_of("letters", "abcdefg" * 30)), PLAYING)
     groups = re.search(r'on-paper"[^>]*>([^<]*)', html)[1].split()
     assert ("".join(groups), set(map(len, groups))) == ("abcdefg" * 30, {10})
-    assert "left-out on-screen" in html
+    assert "picture-note on-screen" in html
 
 
 def test_a_long_string_stays_where_the_person_played():
@@ -239,8 +239,6 @@ def test_play_neither_states_nor_draws_the_parity(written):
 def test_only_a_finished_game_names_its_winner(you, words):
     record = record_of("letters", "abacbab")
     assert parts_of(record, you=you)["ending"] is None
-    assert parts_of(record.play("4"), you=you)["ending"][:3] == (
-        words[0].text,
-        words[1].text,
-        words[2],
-    )
+    ending = parts_of(record.play("4"), you=you)["ending"]
+    loser, winner = ending.content
+    assert (loser, winner.content, ending.role) == (f"{words[0].text} → ", words[1].text, words[2])

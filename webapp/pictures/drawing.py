@@ -3,7 +3,6 @@
 import dataclasses
 from collections.abc import Mapping
 from functools import singledispatch
-from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from solver.core.position import Player
@@ -56,12 +55,6 @@ class Controls:
     @property
     def is_clickable(self) -> bool:
         return bool(self.field) and not self.printed
-
-
-class Label(NamedTuple):
-    x: float
-    y: float
-    text: str
 
 
 @singledispatch

@@ -45,6 +45,13 @@ class Timeline:
         self.phases.append(Phase(name, start, start + milliseconds))
         return self.phases[-1]
 
+    def moves(self, count: int, milliseconds: int, pause: int) -> list[Phase]:
+        """A move, its reply, and so on, with a pause between each and the next."""
+        return [
+            self.then("reply" if n % 2 else "move", milliseconds, pause=pause if n else 0)
+            for n in range(count)
+        ]
+
 
 # Most parts move as others have before, and writing the numbers out is the costly part.
 @lru_cache(maxsize=2048)
@@ -64,6 +71,11 @@ def motion(first: Keyframe, *changes: tuple[Phase, Keyframe]) -> str:
 def arrival(phase: Phase | None, keyframe: Keyframe = HIDDEN) -> str:
     """For a part that comes to rest in one phase, or is at rest already if there is none."""
     return motion(keyframe, (phase, REST)) if phase else ""
+
+
+def departure(phase: Phase | None, keyframe: Keyframe = HIDDEN) -> str:
+    """For a part of the class `passing`, which goes in one phase."""
+    return motion(REST, (phase, keyframe)) if phase else ""
 
 
 def _rounded(keyframe: Keyframe) -> list[float]:

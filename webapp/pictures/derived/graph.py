@@ -105,8 +105,7 @@ def _row(row: Sequence[Panel], label: str, role: str = "") -> Panel:
 
 def _latest(line: Sequence[Panel], fresh: int, timeline: Timeline) -> Panel:
     """Each new position rises from the options to the middle, and the older ones make way."""
-    names = ("move", "reply")[:fresh]
-    phases = [timeline.then(name, 420, pause=200 * n) for n, name in enumerate(names)]
+    phases = timeline.moves(fresh, 420, 200)
 
     def place(age: int) -> Panel:
         first, *later = (

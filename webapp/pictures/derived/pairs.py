@@ -130,8 +130,7 @@ def _game(
     """The trail, each leg of which appears as the piece goes along it; the moves; and the piece."""
     stops = [_middle(figure, pair) for pair in (*figure.trail, figure.in_hand) if pair]
     radius, timeline = round(max(PITCH * 0.46, unit * 1.9), 1), Timeline()
-    names = ("move", "reply")[: min(controls.fresh_moves, len(figure.trail))]
-    phases = [timeline.then(name, 450, pause=220 * n) for n, name in enumerate(names)]
+    phases = timeline.moves(min(controls.fresh_moves, len(figure.trail)), 450, 220)
     legs = [f"M{x} {y}L{to_x} {to_y}" for (x, y), (to_x, to_y) in pairwise(stops)]
     arrivals = [*[""] * (len(legs) - len(phases)), *map(arrival, phases)]
     shapes: list[Shape] = [

@@ -7,10 +7,8 @@ from solver.games.grid.board import Board, Cell
 from solver.games.grid.presentation.figures import BoardFigure, RuleFigure, TallyFigure
 from webapp.pictures.drawing import Controls, draw, templated
 from webapp.pictures.grid.closeup import closeup
-from webapp.pictures.grid.ending import sign
 from webapp.pictures.grid.heaps import heaps
-from webapp.pictures.grid.legend import legend
-from webapp.pictures.grid.notes import tally, xor_columns
+from webapp.pictures.grid.notes import legend, stuck_sign, tally, xor_columns
 from webapp.pictures.grid.overview import overview
 from webapp.pictures.grid.text_sizes import text_sizes
 from webapp.pictures.grid.timing import timing_of
@@ -39,7 +37,7 @@ def _board(figure: BoardFigure, controls: Controls, beside: Drawing | None = Non
         overview=overview(figure, window, controls, timing) if has_overview else None,
         legend=legend(figure, controls.you),
         heaps=None if beside else heaps(figure, controls, timing.moves),
-        sign=sign(figure, controls.you, timing),
+        sign=stuck_sign(figure, controls.you, timing.landing) if figure.shows_the_end else None,
         beside=xor_columns(figure, controls) if figure.xor else beside,
     )
 

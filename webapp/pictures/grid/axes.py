@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from solver.games.grid.presentation.figures import BoardFigure
-from webapp.pictures.drawing import Label, text_width
+from webapp.pictures.drawing import text_width
 from webapp.pictures.grid.paths import OVERHANG, UNIT
 from webapp.pictures.grid.text_sizes import TextSizes
 from webapp.pictures.grid.window import CellWindow
-from webapp.pictures.shapes import Bounds
+from webapp.pictures.shapes import Bounds, Text
 
 # The names that the lab's rules use.
 _ROWS, _COLUMNS = "rows_left", "cols_left"
@@ -22,7 +22,7 @@ class Title(NamedTuple):
 
 class Axes(NamedTuple):
     view: Bounds
-    numbers: list[Label]
+    numbers: list[Text]
     titles: tuple[Title, ...] = ()
 
 
@@ -55,9 +55,7 @@ def _widened(area: Bounds, left: int, top: int, right: int = OVERHANG) -> Bounds
     )
 
 
-def _numbers(
-    figure: BoardFigure, window: CellWindow, area: Bounds, sizes: TextSizes
-) -> list[Label]:
+def _numbers(figure: BoardFigure, window: CellWindow, area: Bounds, sizes: TextSizes) -> list[Text]:
     def named(places: range, side: int) -> list[tuple[int, str]]:
         numbers = [side - place if figure.axes == "from_corner" else place for place in places]
         return [
@@ -68,6 +66,6 @@ def _numbers(
 
     board, away = window.board, sizes.margin / 2
     return [
-        *(Label(x, area.y - away, name) for x, name in named(window.columns, board.width)),
-        *(Label(area.x - away, y, name) for y, name in named(window.rows, board.height)),
+        *(Text(x, area.y - away, name) for x, name in named(window.columns, board.width)),
+        *(Text(area.x - away, y, name) for y, name in named(window.rows, board.height)),
     ]

@@ -8,7 +8,7 @@ from solver.games.grid.board import Cell
 from solver.games.grid.presentation.figures import BoardFigure, letters
 from webapp.pictures.grid import paths
 from webapp.pictures.grid.timing import Timing
-from webapp.pictures.timeline import HIDDEN, REST, Phase, motion
+from webapp.pictures.timeline import Phase, departure
 
 SHADE_CLASSES = {".": "plain", "#": "wall", "W": "win", "L": "lose", "N": "plain", "Z": "zero"}
 SHADE_CLASSES |= {degree: f"heat-{degree}" for degree in "12345"}
@@ -26,16 +26,20 @@ class Shade(NamedTuple):
 
 class ColourLayer(NamedTuple):
     shades: list[Shade]
-    # Letters and counts can be left out for want of room, but other numbers cannot.
     is_numbered: bool
     motion: str = ""
+
+
+def has_essential_numbers(figure: BoardFigure) -> bool:
+    """Letters and counts can be left out for want of room, but other numbers cannot."""
+    return figure.numbers in ("distance", "grundy")
 
 
 def colour_layer(figure: BoardFigure, cells: Iterable[Cell], *, has_letters: bool) -> ColourLayer:
     by_mark, rows = defaultdict(list), figure.shades
     for cell in cells:
         by_mark[rows[cell.row - 1][cell.column - 1]].append(cell)
-    is_numbered = figure.numbers in ("distance", "grundy")
+    is_numbered = has_essential_numbers(figure)
 
     def shade(mark: str, alike: list[Cell]) -> Shade:
         written = labels(figure, mark, alike) if has_letters or is_numbered else {}
@@ -81,7 +85,7 @@ def earlier_colour_layers(
         by_phase[timing.wave[moment]].append(cell)
     return [
         colour_layer(figure.earlier, cells, has_letters=has_letters)._replace(
-            motion=motion(REST, (phase, HIDDEN))
+            motion=departure(phase)
         )
         for phase, cells in by_phase.items()
     ]

@@ -9,16 +9,16 @@ from solver.games.grid.board import Cell
 from solver.games.grid.presentation.figures import BoardFigure
 from solver.games.grid.rules import Grid, Move
 from webapp.pictures.drawing import Controls
-from webapp.pictures.grid import cell_colours, ending, pieces
+from webapp.pictures.grid import cell_colours, pieces
 from webapp.pictures.grid.axes import Axes, axes
 from webapp.pictures.grid.cell_targets import CellTarget, cell_targets
 from webapp.pictures.grid.choice_tags import Tag, tags
 from webapp.pictures.grid.paths import UNIT, lattice
-from webapp.pictures.grid.strokes import CellStroke, strokes
+from webapp.pictures.grid.strokes import blocked_moves, strokes
 from webapp.pictures.grid.text_sizes import TextSizes
 from webapp.pictures.grid.timing import Timing
 from webapp.pictures.grid.window import CellWindow
-from webapp.pictures.shapes import Bounds
+from webapp.pictures.shapes import Area, Bounds, Group, Shape
 from webapp.pictures.timeline import arrival
 
 
@@ -37,14 +37,14 @@ class Closeup:
     earlier_colour_layers: list[cell_colours.ColourLayer]
     # The lines between cells, for paper, where most of them are white.
     lattice: str
-    trail: list[pieces.TrailSegment]
-    strokes: list[CellStroke]
+    trail: list[Shape]
+    strokes: list[Area]
     piece: str
     counters: list[pieces.Counter]
     # The middles of cells that hold several pieces, between which the cell's label must not show.
     shared: list[tuple[int, int]]
-    badges: list[pieces.HiddenCellLabel]
-    blocked: list[ending.Blocked]
+    badges: list[Group]
+    blocked: list[Group]
     tags: list[Tag]
     # The motion of the badges and tags, which wait for the pieces to land.
     landing: str
@@ -92,7 +92,7 @@ def closeup(
         counters=pieces.counters(figure, timing, in_hand),
         shared=pieces.shared(figure),
         badges=list(pieces.badges(figure, has_letters=sizes.has_letters)),
-        blocked=ending.blocked_moves(figure, window, timing),
+        blocked=list(blocked_moves(figure, window, timing)),
         tags=tags(
             controls,
             window,

@@ -8,7 +8,7 @@ from solver.games.grid.presentation.figures import BoardFigure, Heaps
 from solver.games.grid.rules import Piece
 from webapp.pictures.drawing import Controls
 from webapp.pictures.shapes import AFTER_MOTION, PASSING, Bounds, Canvas, Line, Panel
-from webapp.pictures.timeline import REST, Keyframe, Phase, motion
+from webapp.pictures.timeline import Keyframe, Phase, departure
 
 _WIDTH, _HEIGHT = 200, 26
 _WIDEST_PITCH = 13
@@ -37,7 +37,7 @@ def heaps(figure: BoardFigure, controls: Controls, moves: Sequence[Phase]) -> Pa
 
     def heap(label: str, sizes: Sequence[int], most: int) -> Panel:
         taken = [
-            sticks(after, before, PASSING, motion(REST, (phase, _LIFTED)))
+            sticks(after, before, PASSING, departure(phase, _LIFTED))
             for (before, after), phase in zip(pairwise(sizes), moves, strict=False)
             if after < before
         ]

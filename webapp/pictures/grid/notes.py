@@ -1,15 +1,61 @@
-"""What may stand beside a board: the pieces' Grundy numbers in binary, or amounts of work."""
+"""What stands beside a board: its legend, who is stuck, Grundy numbers, or amounts of work."""
 
 import math
+from typing import NamedTuple
 
 from solver.core.formatting import amount
-from solver.core.messages import Words, _, ngettext, pgettext
-from solver.games.grid.presentation.figures import BoardFigure, TallyFigure
+from solver.core.messages import N_, Words, _, ngettext, pgettext
+from solver.core.position import Player
+from solver.games.grid.presentation.figures import BoardFigure, TallyFigure, letters
 from webapp.pictures.drawing import Controls
+from webapp.pictures.game_result import who_is_stuck, who_wins
+from webapp.pictures.grid.overview import has_golden_lines
 from webapp.pictures.shapes import AFTER_MOTION, Bounds, Box, Canvas, Panel
 from webapp.pictures.tables import table
+from webapp.pictures.timeline import Phase, arrival
 
 _MOST_ROOMY_BITS = 3
+_NUMBERS = {"distance": N_("moves left"), "grundy": N_("Grundy number")}
+
+
+class LegendEntry(NamedTuple):
+    # The class that styles its swatch, if it has one, and what is written in it.
+    look: str
+    mark: str
+    meaning: Words
+
+
+def legend(figure: BoardFigure, you: Player | None) -> list[LegendEntry]:
+    cells = "".join(figure.shades)
+    entries = []
+    if "W" in cells or "L" in cells:
+        entries += [
+            LegendEntry("", "", _("Player to move:")),
+            LegendEntry("win", letters()["W"], pgettext("of the player to move", "wins")),
+            LegendEntry("lose", letters()["L"], pgettext("of the player to move", "loses")),
+        ]
+    if figure.calls:
+        entries.append(LegendEntry("", "", _("How often each cell is visited")))
+    elif figure.numbers != "none":
+        entries.append(LegendEntry("plain", "1", _NUMBERS[figure.numbers]))
+    if figure.ringed:
+        entries.append(LegendEntry("ring", "", figure.ring_meaning))
+    if has_golden_lines(figure):
+        entries.append(LegendEntry("golden", "", _("slopes φ and 1/φ")))
+    if figure.trail:
+        mover = you or Player.FIRST
+        entries += [
+            LegendEntry("moves", "", mover.label_for(you)),
+            LegendEntry("replies", "", mover.other.label_for(you)),
+        ]
+    return entries
+
+
+def stuck_sign(figure: BoardFigure, you: Player | None, landing: Phase | None) -> Panel:
+    grid = figure.grid
+    winner = grid.to_move if grid.misere else grid.to_move.other
+    stuck, wins = Panel(who_is_stuck(grid.to_move, you), "span"), Panel(who_wins(winner, you), "b")
+    return Panel([stuck, " ", wins], "p", role="stuck-sign", motion=arrival(landing))
 
 
 def xor_columns(figure: BoardFigure, controls: Controls) -> Panel:

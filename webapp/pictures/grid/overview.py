@@ -21,7 +21,7 @@ from webapp.pictures.grid.choice_tags import tagged_cells
 from webapp.pictures.grid.pieces import piece_motions
 from webapp.pictures.grid.timing import Timing
 from webapp.pictures.grid.window import CellWindow, fits_whole
-from webapp.pictures.timeline import HIDDEN, REST, motion
+from webapp.pictures.timeline import departure
 
 _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
 # As a share of the board's longer side.
@@ -78,10 +78,7 @@ def overview(
         SHADE_CLASSES[background],
         {SHADE_CLASSES[mark]: _runs(figure.shades, mark) for mark in others if mark in cells},
         "".join([f"M{column - 0.5} {row - 0.5}h0" for row, column in figure.ringed]),
-        [
-            (_band(runs), motion(REST, (timing.wave[moment], HIDDEN)))
-            for moment, runs in timing.bands.items()
-        ],
+        [(_band(runs), departure(timing.wave[moment])) for moment, runs in timing.bands.items()],
         _lines(figure.trail),
         _lines(figure.stressed_moves),
         [move.target for move in figure.stressed_moves],

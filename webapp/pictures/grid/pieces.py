@@ -7,8 +7,9 @@ from solver.core.position import Player
 from solver.games.grid.board import Cell
 from solver.games.grid.presentation.figures import BoardFigure
 from webapp.pictures.grid import paths
-from webapp.pictures.grid.cell_colours import SHADE_CLASSES, labels
+from webapp.pictures.grid.cell_colours import SHADE_CLASSES, has_essential_numbers, labels
 from webapp.pictures.grid.timing import Timing
+from webapp.pictures.shapes import Area, Group, Shape, Text
 from webapp.pictures.timeline import Keyframe, Phase, arrival, motion
 
 # For each number of pieces on one cell: their size, and where each stands from its middle.
@@ -27,25 +28,6 @@ class Counter(NamedTuple):
     scale: float
     is_picked: bool
     motion: str
-
-
-class HiddenCellLabel(NamedTuple):
-    """The label of a cell that a piece hides."""
-
-    x: int
-    y: int
-    shade: str
-    text: str
-
-
-class TrailSegment(NamedTuple):
-    """A part of the trail, drawn from an origin so that it can grow out of it."""
-
-    look: str
-    path: str
-    x: int = 0
-    y: int = 0
-    motion: str = ""
 
 
 def counters(figure: BoardFigure, timing: Timing, picked: Collection[Cell]) -> list[Counter]:
@@ -85,10 +67,11 @@ def piece_motions(figure: BoardFigure, timing: Timing, unit: int) -> list[str]:
     return [motion(keyframe(index), *each) for index, each in enumerate(changes)]
 
 
-def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[HiddenCellLabel]:
-    """A winning cell needs no letter: it is the usual kind, and has its arrow.
+def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[Group]:
+    """The labels of the cells that pieces hide.
 
-    Nor does the last cell of a game, where a letter would seem to judge the player who moved there.
+    A winning cell needs no letter: it is the usual kind, and has its arrow. Nor does the last cell
+    of a game, where a letter would seem to judge the player who moved there.
     """
     is_numbered = figure.numbers != "none"
     for cell in dict.fromkeys(figure.grid.pieces if figure.pieces and not figure.stuck else ()):
@@ -96,23 +79,23 @@ def badges(figure: BoardFigure, *, has_letters: bool) -> Iterator[HiddenCellLabe
         text = "".join(labels(figure, mark, [cell]))
         if mark == "L" or (text and is_numbered):
             shown = text if is_numbered or has_letters else ""
-            yield HiddenCellLabel(*paths.centre(cell), SHADE_CLASSES[mark], shown)
+            role = f"under {SHADE_CLASSES[mark]}" + " letters" * (not has_essential_numbers(figure))
+            (x, y), shapes = paths.centre(cell), [Area("M0 0h0"), Text(0, 0, shown)]
+            yield Group(shapes, x + 11.5, y - 11.5, font=None if shown else 10, role=role)
 
 
-def trail(figure: BoardFigure, timing: Timing, you: Player | None) -> list[TrailSegment]:
+def trail(figure: BoardFigure, timing: Timing, you: Player | None) -> list[Shape]:
     """The replies are the computer's moves, or else Second's."""
     moved_first = figure.trail_from is (you or Player.FIRST)
     old = len(figure.trail) - len(timing.moves)
     looks = ("moves", "replies") if moved_first else ("replies", "moves")
-    legs = [TrailSegment(looks[start], paths.legs(figure.trail[start:old:2])) for start in (0, 1)]
-    legs.append(TrailSegment("stops", paths.stops(move.origin for move in figure.trail[:old])))
+    still = [Area(paths.legs(figure.trail[start:old:2]), role=looks[start]) for start in (0, 1)]
+    still.append(Area(paths.stops(move.origin for move in figure.trail[:old]), role="stops"))
+    shapes: list[Shape] = [each for each in still if each.path]
     for index, phase in enumerate(timing.moves, old):
         move = figure.trail[index]
-        x, y = paths.centre(move.origin)
-        legs += [
-            TrailSegment(
-                looks[index % 2], f"M0 0{paths.leg(move)}", x, y, arrival(phase, _UNGROWN)
-            ),
-            TrailSegment("stops", paths.stops([move.origin]), motion=arrival(phase)),
-        ]
-    return [leg for leg in legs if leg.path]
+        # Drawn about its first cell, so that it can grow out of it.
+        leg = Area(f"M0 0{paths.leg(move)}", role=looks[index % 2], motion=arrival(phase, _UNGROWN))
+        stop = Area(paths.stops([move.origin]), role="stops", motion=arrival(phase))
+        shapes += [Group([leg], *paths.centre(move.origin)), stop]
+    return shapes

@@ -3,23 +3,17 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from operator import attrgetter
-from typing import NamedTuple
 
 from solver.games.grid.board import Cell
 from solver.games.grid.presentation.change_order import ChangeTime, diagonal
-from solver.games.grid.presentation.figures import BoardFigure
+from solver.games.grid.presentation.figures import BoardFigure, dead_ends
 from solver.games.grid.rules import Move
 from webapp.pictures.grid import paths
 from webapp.pictures.grid.cell_colours import SHADE_CLASSES
 from webapp.pictures.grid.timing import Timing
 from webapp.pictures.grid.window import CellWindow
-from webapp.pictures.timeline import HIDDEN, REST, Phase, arrival, motion
-
-
-class CellStroke(NamedTuple):
-    classes: str
-    path: str
-    motion: str = ""
+from webapp.pictures.shapes import Area, Group
+from webapp.pictures.timeline import Phase, arrival, departure
 
 
 def strokes(
@@ -28,7 +22,7 @@ def strokes(
     timing: Timing,
     shaded: Sequence[Cell],
     targets: Collection[Cell],
-) -> list[CellStroke]:
+) -> list[Area]:
     """From the lowest to the highest."""
     winning, outlook = figure.winning_moves_from(shaded), arrival(timing.outlook)
     good = figure.stressed_moves
@@ -40,11 +34,13 @@ def strokes(
         *_former_pointers(figure, window, timing),
         *(_sieve(figure, winning, timing) if figure.sieved else ()),
         *_trials(figure, window, timing),
-        CellStroke("target", paths.outlines(targets), outlook),
-        CellStroke("focus", paths.outlines([figure.focus] if figure.focus else [], inset=1)),
-        CellStroke("arrow option", _stepped(options, window), outlook if timing.moves else ""),
-        CellStroke("arrow good", _stepped(good, window), outlook),
-        CellStroke("cross", paths.crosses(sorted(figure.crossed))),
+        Area(paths.outlines(targets), role="target", motion=outlook),
+        Area(paths.outlines([figure.focus] if figure.focus else [], inset=1), role="focus"),
+        Area(
+            _stepped(options, window), role="arrow option", motion=outlook if timing.moves else ""
+        ),
+        Area(_stepped(good, window), role="arrow good", motion=outlook),
+        Area(paths.crosses(sorted(figure.crossed)), role="cross"),
     ]
     return [stroke for stroke in found if stroke.path]
 
@@ -55,20 +51,20 @@ def _stepped(moves: Sequence[Move], window: CellWindow) -> str:
     return paths.first_steps(step for step in steps if step.origin in window)
 
 
-def _rings(figure: BoardFigure, window: CellWindow, timing: Timing) -> Iterator[CellStroke]:
+def _rings(figure: BoardFigure, window: CellWindow, timing: Timing) -> Iterator[Area]:
     groups: dict[tuple[str, Phase | None], list[Cell]] = defaultdict(list)
     for cell in sorted(filter(window.__contains__, figure.ringed)):
         groups[SHADE_CLASSES[figure.shade(cell)], timing.phase_of(cell)].append(cell)
     for (shade, phase), cells in groups.items():
-        yield CellStroke(f"ring {shade}", paths.rings(cells), arrival(phase))
+        yield Area(paths.rings(cells), role=f"ring {shade}", motion=arrival(phase))
 
 
-def _pointers(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[CellStroke]:
+def _pointers(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[Area]:
     """Each appears once both of its ends have their colours."""
     if not timing.changes:
         # A line of play that is being demonstrated has the stage.
         look = "arrow pointer faded" if figure.demonstrated else "arrow pointer"
-        yield CellStroke(look, paths.first_steps(moves))
+        yield Area(paths.first_steps(moves), role=look)
         return
     by_phase: dict[Phase | None, list[Move]] = defaultdict(list)
     for move in moves:
@@ -77,12 +73,10 @@ def _pointers(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Ite
             phases.append(timing.wave.get(diagonal(figure, move.target, makes_winners=True)))
         by_phase[max(filter(None, phases), key=attrgetter("start"), default=None)].append(move)
     for phase, together in by_phase.items():
-        yield CellStroke("arrow pointer", paths.first_steps(together), arrival(phase))
+        yield Area(paths.first_steps(together), role="arrow pointer", motion=arrival(phase))
 
 
-def _former_pointers(
-    figure: BoardFigure, window: CellWindow, timing: Timing
-) -> Iterator[CellStroke]:
+def _former_pointers(figure: BoardFigure, window: CellWindow, timing: Timing) -> Iterator[Area]:
     """Each goes when the cell that it points to stops being losing."""
     if not (figure.earlier and timing.changes):
         return
@@ -93,10 +87,10 @@ def _former_pointers(
             by_phase[phase].append(move)
     for phase, together in by_phase.items():
         path = paths.first_steps(together)
-        yield CellStroke("arrow pointer passing", path, motion(REST, (phase, HIDDEN)))
+        yield Area(path, role="arrow pointer passing", motion=departure(phase))
 
 
-def _sieve(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[CellStroke]:
+def _sieve(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterator[Area]:
     """While a diagonal's losing cells make winners, they are outlined and their arrows are bold."""
     causes: dict[ChangeTime, list[Move]] = defaultdict(list)
     for move in moves:
@@ -104,14 +98,28 @@ def _sieve(figure: BoardFigure, moves: Sequence[Move], timing: Timing) -> Iterat
     for moment in filter(causes.__contains__, timing.wave):
         losing = dict.fromkeys(move.target for move in causes[moment])
         lit = timing.flash_at(moment)
-        yield CellStroke("focus passing", paths.outlines(losing, inset=1), lit)
-        yield CellStroke("arrow good passing", paths.first_steps(causes[moment]), lit)
+        yield Area(paths.outlines(losing, inset=1), role="focus passing", motion=lit)
+        yield Area(paths.first_steps(causes[moment]), role="arrow good passing", motion=lit)
 
 
-def _trials(figure: BoardFigure, window: CellWindow, timing: Timing) -> Iterator[CellStroke]:
+def _trials(figure: BoardFigure, window: CellWindow, timing: Timing) -> Iterator[Area]:
     """Before a cell turns losing, all its moves are seen to land on winning cells."""
     for moment, cells in timing.tried_cells().items():
         moves = [move for cell in cells for move in figure.longest_moves_from(cell)]
         lit = timing.trial_of(moment)
-        yield CellStroke("focus passing", paths.outlines(cells, inset=1), lit)
-        yield CellStroke("arrow trial passing", _stepped(moves, window), lit)
+        yield Area(paths.outlines(cells, inset=1), role="focus passing", motion=lit)
+        yield Area(_stepped(moves, window), role="arrow trial passing", motion=lit)
+
+
+def blocked_moves(figure: BoardFigure, window: CellWindow, timing: Timing) -> Iterator[Group]:
+    """A crossed stub for each way out of a cell that has no move."""
+    grid, stuck = figure.grid, tuple(filter(window.__contains__, figure.stuck))
+    groups = [(stuck, "blocked", arrival(timing.outlook))] + [
+        (dead_ends(grid, cells), "blocked passing", timing.trial_of(moment))
+        for moment, cells in timing.tried_cells().items()
+    ]
+    for cells, role, own in groups:
+        if cells:
+            shafts, ends, crosses = paths.stubs(cells, grid.piece.directions)
+            shapes = [Area(shafts), Area(ends, role="ends"), Area(crosses, role="crosses")]
+            yield Group(shapes, role=role, motion=own)

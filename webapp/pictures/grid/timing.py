@@ -76,11 +76,7 @@ def timing_of(figure: BoardFigure, window: CellWindow, controls: Controls) -> Ti
     if not (count := min(count, len(figure.trail))):
         return Timing()
     haste = min(1, _LONGEST_LINE / (count * (_MOVE + _PAUSE)))
-    length, pause = round(_MOVE * haste), round(_PAUSE * haste)
-    moves = [
-        timeline.then("reply" if n % 2 else "move", length, pause=pause if n else 0)
-        for n in range(count)
-    ]
+    moves = timeline.moves(count, round(_MOVE * haste), round(_PAUSE * haste))
     landing = timeline.then("landing", _APPEARING)
     return Timing(moves, landing, landing=landing)
 

@@ -10,7 +10,13 @@ from webapp.pictures.drawing import SMALL_LETTERS, Controls, draw, text_width
 from webapp.pictures.letters.pairs import MOST_SLOTS, brackets, in_twos, parted, partings
 from webapp.pictures.letters.tiles import PITCH, SmallTile, small_tiles, tile
 from webapp.pictures.shapes import PASSING, Bounds, Canvas, Drawing, Group, Line, Shape, Text
-from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
+from webapp.pictures.timeline import (
+    Keyframe,
+    Phase,
+    Timeline,
+    arrival,
+    departure,
+)
 
 _MOST_MOVES = 6
 _MARGIN = 60
@@ -118,7 +124,7 @@ def _letters(
     stay = timeline.then("stay", 600, pause=200)
     # Moves that are left out share the phase of their gap.
     fades = {
-        place: motion(REST, (turns.get(move) or turns[0], HIDDEN))
+        place: departure(turns.get(move) or turns[0])
         for move, place in enumerate(figure.go, 1)
         if place in origins
     }

@@ -5,16 +5,18 @@ from math import floor
 from typing import NamedTuple
 
 from solver.core.messages import N_, _, sentences
+from solver.core.position import Player
 from solver.games.letters.presentation.figures import Demonstration, TilesFigure, spelled
 from webapp.pictures.drawing import Controls, draw, templated
+from webapp.pictures.game_result import who_is_stuck, who_wins
 from webapp.pictures.letters import animation, tiles
-from webapp.pictures.letters.animation import LIFT, SlotHistory, TileMotions
-from webapp.pictures.letters.ending import ending
+from webapp.pictures.letters.animation import LIFT, AnimatedMove, SlotHistory, TileMotions
 from webapp.pictures.letters.lines import LINE_HEIGHT, Lines
 from webapp.pictures.letters.past_moves import past_moves, rule_in_tiles
 from webapp.pictures.letters.tiles import PITCH, Gap, TileStyle, style_of
 from webapp.pictures.letters.window import minimap, window
-from webapp.pictures.shapes import Drawing
+from webapp.pictures.shapes import Drawing, Panel
+from webapp.pictures.timeline import Timeline, arrival
 
 # What the past moves and the lines share, for a width of 800; the styles hold the same shapes.
 _HEIGHT = 560
@@ -102,13 +104,24 @@ def tile_row(figure: TilesFigure, controls: Controls) -> Drawing:
         rule=rule_in_tiles(figure) if has_past and not figure.past else (),
         zoom=animation.zoom(before, lines, played),
         spare_room=lines.spare_room(len(shown.slots)) if has_past else 0,
-        ending=ending(figure.loser, controls.you, played) if figure.loser else None,
+        ending=_ending(figure.loser, controls.you, played) if figure.loser else None,
         minimap=stripes,
         window=shown,
         is_flat=is_flat,
         label_size=round(_FLAT_LABEL / lines.scale) if is_flat else _LABEL,
         description=_("The string {string}.", string=spelled(figure.word)),
     )
+
+
+def _ending(loser: Player, you: Player | None, played: Sequence[AnimatedMove]) -> Panel:
+    """Who is stuck and who wins, once the last move has landed."""
+    words: list[str | Panel] = [
+        f"{who_is_stuck(loser, you)} → ",
+        Panel(who_wins(loser.other, you), "b"),
+    ]
+    shade = {loser.other: "win", loser: "lose", None: ""}[you]
+    phase = Timeline([played[-1].close]).then("ending", 300) if played else None
+    return Panel(words, "span", role=shade, motion=arrival(phase))
 
 
 def _runs(

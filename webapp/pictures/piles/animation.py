@@ -13,7 +13,16 @@ from solver.games.piles.rules import PILES, PileState
 from webapp.pictures.piles.phases import Phases, phases_of_an_offer, phases_of_rods
 from webapp.pictures.piles.scale import LIFT, FittedText, Scale, TowerArea, scale_for
 from webapp.pictures.piles.towers import THINNEST, Block, blocks, bricks
-from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
+from webapp.pictures.timeline import (
+    HIDDEN,
+    REST,
+    Keyframe,
+    Phase,
+    Timeline,
+    arrival,
+    departure,
+    motion,
+)
 
 _OPEN_SHACKLE = Keyframe(y=-7)
 
@@ -80,7 +89,7 @@ def turn_timeline(
         ),
         shackle=arrival(phases.lock, _OPEN_SHACKLE),
         cut=arrival(recut),
-        old_cut=(old.base, motion(REST, (recut, HIDDEN))) if recut and old.base else None,
+        old_cut=(old.base, departure(recut)) if recut and old.base else None,
         picks=arrival(phases.choose),
         marks=arrival(phases.marks),
     )
@@ -100,7 +109,7 @@ class _Turn(NamedTuple):
         was, size = self.before.state.size(pile), self.after.size(pile)
         landing = phases.drop if pile == self.chosen else None
         stretch = min(old.y(size), -THINNEST) / min(new.y(size), -THINNEST)
-        leaves = motion(REST, (phases.unlock, HIDDEN))
+        leaves = departure(phases.unlock)
         slide, labels = phases.slide, ""
         if slide and shift and not landing:
             labels = motion(REST, (slide.hide, HIDDEN), (slide.show, REST))
@@ -138,13 +147,13 @@ class _Turn(NamedTuple):
     def rods(self, pile: int) -> tuple[tuple[Block, str], ...]:
         """One rod is left on the short pile, and its copy is carried to the step above."""
         phases, resting = self.phases, blocks(self.before, pile, self.area, self.old)
-        leaves, unused = phases.scale or phases.marks, motion(REST, (phases.choose, HIDDEN))
+        leaves, unused = phases.scale or phases.marks, departure(phases.choose)
         if pile == self.chosen:
             carried = Keyframe(x=-self.area.pitch)
-            own = motion(REST, (phases.drop, HIDDEN))
+            own = departure(phases.drop)
             other = _through(REST, (phases.carry, carried), (leaves, carried._replace(opacity=0)))
         elif self.before.rod(pile):
-            own, other = motion(REST, (leaves, HIDDEN)), unused
+            own, other = departure(leaves), unused
         else:
             own = other = unused
         return tuple(zip(resting, (own, other), strict=False))

@@ -11,7 +11,7 @@ from webapp.pictures.piles.scale import LIFT, area_for, scale_for
 from webapp.pictures.piles.towers import Block, Tower, hanging, towers
 from webapp.pictures.piles.votes import voted_offers
 from webapp.pictures.shapes import Drawing
-from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Timeline, arrival, motion
+from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Timeline, arrival, departure, motion
 
 
 @draw.register
@@ -73,7 +73,7 @@ def _piles(figure: PilesFigure, controls: Controls) -> Drawing:
 def _handover(timeline: Timeline) -> tuple[str, str]:
     """The last turn's roles give way to the next turn's, as its offer arrives."""
     offer = timeline.phases[-1]
-    return motion(REST, (offer, HIDDEN)), arrival(offer)
+    return departure(offer), arrival(offer)
 
 
 def _arrivals(

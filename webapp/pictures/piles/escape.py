@@ -5,21 +5,16 @@ from typing import NamedTuple
 from solver.core.messages import _, pgettext
 from solver.games.piles.presentation.escapes import Escape
 from solver.games.piles.presentation.figures import PilesFigure
-from webapp.pictures.piles.scale import FittedText, Scale, TowerArea
+from webapp.pictures.piles.scale import Scale, TowerArea
 from webapp.pictures.piles.towers import Block, Tower, block
+from webapp.pictures.shapes import Text
 
 _PADLOCK = 42
 
 
-class Caption(NamedTuple):
-    x: float
-    y: float
-    label: FittedText
-
-
 class EscapeMarks(NamedTuple):
     # Above each pile that can escape, or what went wrong above the one that has.
-    words: dict[int, Caption]
+    words: dict[int, Text]
     # The last offer, where it now lies in the pile that took it.
     taken: Block | None = None
     # The tallest tower, if the reason is that it was left open.
@@ -30,9 +25,14 @@ def escape_marks(
     figure: PilesFigure, area: TowerArea, scale: Scale, towers: list[Tower]
 ) -> EscapeMarks:
     escaping = [tower for tower in towers if tower.pile in figure.escapes]
+
+    def above(tower: Tower, y: float, words: str) -> Text:
+        role = f"word haloed hidden-in-drag pile-{tower.pile}"
+        return Text(tower.x, y, *area.fitted(words), role=role)
+
     if figure.offer:
-        word, line = area.fitted(pgettext("of a pile", "can escape")), area.font + 6
-        return EscapeMarks({t.pile: Caption(t.x, min(t.label_ys) - line, word) for t in escaping})
+        word, line = pgettext("of a pile", "can escape"), area.font + 6
+        return EscapeMarks({t.pile: above(t, min(t.label_ys) - line, word) for t in escaping})
     offer = figure.before.offer if figure.before and not figure.is_built_of_rods else None
     if not offer or (figure.in_play and not escaping):
         return EscapeMarks({})
@@ -48,10 +48,7 @@ def escape_marks(
             return EscapeMarks({})
         taken, word_y = taken._replace(label_y=word_y), word_y - area.font - 6
     return EscapeMarks(
-        {
-            t.pile: Caption(t.x, word_y, area.fitted(_flaw(figure.escapes[t.pile])))
-            for t in escaping
-        },
+        {t.pile: above(t, word_y, _flaw(figure.escapes[t.pile])) for t in escaping},
         taken._replace(label=area.numeral(offer, "+")),
         towers[-1] if Escape.TALLEST_OPEN in figure.escapes.values() else None,
     )

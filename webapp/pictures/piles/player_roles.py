@@ -8,11 +8,11 @@ from solver.games.piles.presentation.figures import PilesFigure
 from webapp.pictures.drawing import grouped
 from webapp.pictures.game_result import who_wins
 from webapp.pictures.piles.marks import LevelLine
-from webapp.pictures.piles.scale import FittedText, TowerArea, ems
+from webapp.pictures.piles.scale import BOLD, FittedText, TowerArea, ems
+from webapp.pictures.piles.signs import announcement
+from webapp.pictures.shapes import Group
 
 _LONGEST_OFFER_NAMED = 999_999
-# How much wider than `ems` allows a line of bold words may be.
-_BOLD = 1.1
 
 
 class PlayerRoles(NamedTuple):
@@ -23,15 +23,6 @@ class PlayerRoles(NamedTuple):
     arrow_x: float
     # The pile that was picked, once one has been.
     pile: int | None = None
-
-
-class RoleBadge(NamedTuple):
-    x: float
-    y: float
-    width: float
-    label: FittedText
-    # "win" or "lose", as the reader sees it, or "plain".
-    tone: str
 
 
 def coming_turn(figure: PilesFigure, area: TowerArea, you: Player | None) -> PlayerRoles | None:
@@ -72,7 +63,7 @@ def _named(offer: int | None) -> str:
 def _roles(area: TowerArea, offers: str, picks: str, pile: int | None = None) -> PlayerRoles:
     """The two share the line in proportion to their lengths."""
     room, share = area.width - 3 * area.font, ems(offers) / ems(offers + picks)
-    left, right = room * share / _BOLD, room * (1 - share) / _BOLD
+    left, right = room * share / BOLD, room * (1 - share) / BOLD
     arrow_x = area.width / 2 + (share - 0.5) * min(room, ems(offers + picks) * area.font)
     return PlayerRoles(
         area.fitted(offers, room=round(left)),
@@ -84,27 +75,27 @@ def _roles(area: TowerArea, offers: str, picks: str, pile: int | None = None) ->
 
 def badge(
     figure: PilesFigure, area: TowerArea, level_lines: list[LevelLine], you: Player | None
-) -> RoleBadge | None:
+) -> Group | None:
     """The one thing that the picture has to announce, if there is any."""
     state, top = figure.state, area.font - area.room - area.above
     if state.collided:
         y = level_lines[0].y - 24 - area.font
-        return badge_at(level_lines[0].badge_x, y, *_victory(Player.FIRST, you), area)
+        return announcement(level_lines[0].badge_x, y, *_victory(Player.FIRST, you), area)
     if figure.history and figure.history[-1].turns_left == 0:
-        return badge_at(area.width / 2, top, *_victory(Player.SECOND, you), area)
+        return announcement(area.width / 2, top, *_victory(Player.SECOND, you), area)
     if figure.introduces and area.banner:
         # In a game, the turns that are left may be written at the top.
         y = -area.room if figure.in_play else top
-        return badge_at(area.width / 2, y, _aim(you), "plain", area)
+        return announcement(area.width / 2, y, _aim(you), "plain", area)
     if figure.remark:
         tone = "win" if figure.names_the_trap else "plain"
-        return badge_at(0, top, figure.remark, tone, area)
+        return announcement(0, top, figure.remark, tone, area)
     is_cornered = figure.offer and {level_line.pile for level_line in level_lines} == set(
         state.open_piles
     )
     # A game keeps its verdict for those who ask for it.
     if is_cornered and area.banner and not figure.in_play:
-        return badge_at(0, top, _("Either way, First wins"), "win", area)
+        return announcement(0, top, _("Either way, First wins"), "win", area)
     return None
 
 
@@ -116,10 +107,3 @@ def _aim(you: Player | None) -> str:
     if you is Player.FIRST:
         return _("Two equal piles: you win")
     return _("Two equal piles: {who} wins", who=Player.FIRST.label_for(you))
-
-
-def badge_at(x: float, y: float, text: str, tone: str, area: TowerArea) -> RoleBadge:
-    """As near to x as the area's edges allow."""
-    label = area.fitted(text, room=area.width - 2 * area.font)
-    width = round((label.squeezed or ems(text) * label.font * _BOLD) + area.font)
-    return RoleBadge(min(max(x, width / 2 + 6), area.width - width / 2 - 6), y, width, label, tone)

@@ -26,6 +26,8 @@ _LARGEST_MAGNIFIER = 46
 # As shares of the font's size, in a wide bold font.
 _WIDTHS = dict.fromkeys("0123456789+", 0.68) | dict.fromkeys(" \u202f", 0.22)
 _OTHER_WIDTH = 0.52
+# How much wider than `ems` allows a line of bold words may be.
+BOLD = 1.1
 
 
 def ems(text: str) -> float:

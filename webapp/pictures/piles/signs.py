@@ -1,12 +1,14 @@
 """The signs that the towers and the tree of replies share."""
 
-from webapp.pictures.piles.player_roles import RoleBadge
+from webapp.pictures.piles.scale import BOLD, TowerArea, ems
 from webapp.pictures.shapes import Box, Disc, Group, Line, Text
 
 
-def announcement(badge: RoleBadge) -> Group:
-    x, y, width, (text, font, squeezed), tone = badge
-    height = font * 1.6
+def announcement(x: float, y: float, text: str, tone: str, area: TowerArea) -> Group:
+    """As near to x as the edges allow. Its tone is "win" or "lose" for the reader, or "plain"."""
+    _text, font, squeezed = area.fitted(text, room=area.width - 2 * area.font)
+    width, height = round((squeezed or ems(text) * font * BOLD) + area.font), font * 1.6
+    x = min(max(x, width / 2 + 6), area.width - width / 2 - 6)
     role = "card" if tone == "plain" else f"shaded {tone}"
     box = Box(x - width / 2, y - height / 2, width, height, height / 2, role=role)
     return Group([box, Text(x, y, text, font, squeezed, role="strong")], role="announced")

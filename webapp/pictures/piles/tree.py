@@ -12,7 +12,6 @@ from webapp.pictures.drawing import SMALL_LETTERS, Controls, draw, grouped, text
 from webapp.pictures.game_result import who_wins
 from webapp.pictures.graph_layout import layered
 from webapp.pictures.piles import signs, words
-from webapp.pictures.piles.player_roles import badge_at
 from webapp.pictures.piles.scale import TowerArea, area_for, ems, in_order, shared_base
 from webapp.pictures.shapes import Bounds, Box, Canvas, Click, Drawing, Group, Line, Shape, Text
 from webapp.pictures.timeline import Keyframe, Timeline, arrival
@@ -100,7 +99,7 @@ def _heading(figure: TreeFigure, area: TowerArea, *, has_sizes: bool) -> list[Sh
     if figure.ending:
         turns = len(figure.ending.path)
         wins = ngettext("First wins in {n:,} turn", "First wins in {n:,} turns", turns)
-        return [signs.announcement(badge_at(area.width, font, wins, "win", area))]
+        return [signs.announcement(area.width, font, wins, "win", area)]
 
     def size(line: int, pile: int) -> Text:
         text = _("{name}: {size}", name=pile_name(pile), size=grouped(state.size(pile)))
@@ -108,11 +107,11 @@ def _heading(figure: TreeFigure, area: TowerArea, *, has_sizes: bool) -> list[Sh
         return Text(area.width - 4, y, *fitted, role=f"end name pile-{pile}")
 
     sizes = [size(line, pile) for line, pile in enumerate(reversed(in_order(state)))]
-    badge = badge_at(0, font, who_wins(Player.FIRST, None), "win", area)
+    badge = signs.announcement(0, font, who_wins(Player.FIRST, None), "win", area)
     return [
         Group(sizes, role="spare-key" * has_sizes),
         Group([signs.equals("", font, font, font / 25)], role="equals"),
-        Group([signs.announcement(badge)], font * 1.7),
+        Group([badge], font * 1.7),
     ]
 
 

@@ -1,11 +1,11 @@
 """The offers that a class voted for, side by side on the shortest open pile."""
 
-from typing import NamedTuple
-
 from solver.games.piles.presentation.figures import PilesFigure
+from webapp.pictures import symbols
 from webapp.pictures.drawing import Controls
-from webapp.pictures.piles.scale import FittedText, Scale, TowerArea
+from webapp.pictures.piles.scale import Scale, TowerArea
 from webapp.pictures.piles.towers import THINNEST
+from webapp.pictures.shapes import Area, Group, Text
 
 _MOST_DRAWN = 3
 # Longer numbers fit only in the list of votes.
@@ -14,35 +14,28 @@ _LARGEST_LABELLED = 999
 _LINES_ABOVE = 3
 
 
-class VotedOffer(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-    # An offer too tall for the picture has a torn top.
-    is_cut: bool
-    offer: FittedText | None
-    tag: str
-
-
 def voted_offers(
     figure: PilesFigure, controls: Controls, area: TowerArea, scale: Scale
-) -> list[VotedOffer]:
+) -> list[Group]:
     if not figure.is_choosing or not controls.shows_votes:
         return []
     state, offers = figure.state, sorted(map(int, list(controls.shares)[:_MOST_DRAWN]))
     pile = min(state.open_piles, key=state.size)
     size, centre = state.size(pile), area.centres(state)[pile]
-    pitch = area.tower // len(offers)
+    pitch, font = area.tower // len(offers), area.font
     is_labelled = max(offers) <= _LARGEST_LABELLED
 
-    def voted_offer(place: int, offer: int) -> VotedOffer:
+    def voted_offer(place: int, offer: int) -> Group:
         top = min(scale.y(size + offer), scale.y(size) - THINNEST)
-        y = max(top, _LINES_ABOVE * area.font - area.room - area.above)
+        y = max(top, _LINES_ABOVE * font - area.room - area.above)
         x = centre + (place - (len(offers) - 1) / 2) * pitch
-        label = area.fitted(f"+{offer}", area.font, pitch) if is_labelled else None
-        return VotedOffer(
-            x, y, pitch - 8, scale.y(size) - y, y != top, label, controls.tags[str(offer)]
-        )
+        width, height = pitch - 8, round(scale.y(size) - y, 1)
+        # An offer too tall for the picture has a torn top.
+        edge = f"h{width}" if y == top else f"l{width / 4} 8l{width / 4} -8" * 2
+        outline = Area(f"M{-width / 2} {height}V0{edge}V{height}")
+        label = Text(0, -font * 0.6, *area.fitted(f"+{offer}", font, pitch), role="haloed")
+        tag_y = -font * (2 if is_labelled else 1.2)
+        tag = symbols.tag(controls, 0, tag_y, controls.tags[str(offer)], font * 0.8)
+        return Group([outline, label if is_labelled else None, tag], x, y, role="voted-offer")
 
     return [voted_offer(place, offer) for place, offer in enumerate(offers)]

@@ -5,7 +5,13 @@ from typing import NamedTuple
 from solver.games.sticks.presentation.figures import RowsFigure
 from solver.games.sticks.presentation.stick_places import PlaceRange
 from webapp.pictures.drawing import Controls
-from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
+from webapp.pictures.timeline import (
+    Keyframe,
+    Phase,
+    Timeline,
+    arrival,
+    departure,
+)
 
 # As long as the strip's ring takes, so that the two keep time.
 _TAKE = 420
@@ -22,7 +28,7 @@ class RowsAnimation(NamedTuple):
     def leaving(self, origin: int, place: int) -> str:
         """The motion of a stick that has just been taken; empty for any other."""
         phases = (phase for span, phase in self.takes if span.holds(origin, place))
-        return next((motion(REST, (phase, _AWAY)) for phase in phases), "")
+        return departure(next(phases, None), _AWAY)
 
     def change(self, was_there: bool, is_there: bool) -> str:
         """The motion of a part that comes or goes with the new counts."""
@@ -34,7 +40,7 @@ class RowsAnimation(NamedTuple):
 
     @property
     def going(self) -> str:
-        return motion(REST, (self.recount, HIDDEN)) if self.recount else ""
+        return departure(self.recount)
 
 
 def timing_of(figure: RowsFigure, controls: Controls) -> RowsAnimation:
@@ -43,8 +49,6 @@ def timing_of(figure: RowsFigure, controls: Controls) -> RowsAnimation:
     if not turns:
         return RowsAnimation((), figure.rows, None)
     timeline = Timeline()
-    takes = tuple(
-        (turn.taken, timeline.then("reply" if index else "move", _TAKE, pause=index * _PAUSE))
-        for index, turn in enumerate(turns)
-    )
+    phases = timeline.moves(len(turns), _TAKE, _PAUSE)
+    takes = tuple(zip((turn.taken for turn in turns), phases, strict=True))
     return RowsAnimation(takes, turns[0].rows_before, timeline.then("count", _COUNT))

@@ -74,8 +74,7 @@ def layout(
     share = next((share for share in shares if share * room <= 100 * height), _SHARES[-1])
     slots = len(sizes) if is_over_cells else slots
     scrolls = controls.projected and height < _SHORTEST_STICK
-    is_pressed = bool(controls.field) and not controls.printed
-    has_keypad = is_lone or (is_pressed and not rules.split and not rules.takes.is_any)
+    has_keypad = is_lone or (controls.is_clickable and not rules.split and not rules.takes.is_any)
     return Layout(
         share,
         slots,
@@ -98,4 +97,4 @@ def _has_take_labels(figure: RowsFigure, controls: Controls) -> bool:
     if figure.marks or figure.by_ends or controls.tags:
         return True
     is_obvious = rules.takes.least == 1 if rules.split else rules.takes.is_any
-    return bool(controls.field) and not controls.printed and not is_obvious
+    return controls.is_clickable and not is_obvious

@@ -1,13 +1,14 @@
 """The win/lose strip. To nest it in another picture, draw it with controls of another `name`."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
 from solver.teaching.strip import StripFigure
-from webapp.pictures.drawing import Controls, Label, draw, templated, text_width
-from webapp.pictures.shapes import Bounds, Drawing
+from webapp.pictures.drawing import Controls, draw, templated, text_width
+from webapp.pictures.shapes import Bounds, Drawing, Text
 from webapp.pictures.strip import animation, strokes, words
 from webapp.pictures.strip.places import HALF, PITCH, StripPlaces, lines, middle
 from webapp.pictures.strip.strokes import StripStroke
@@ -32,7 +33,7 @@ class StripSection(NamedTuple):
     arcs: Sequence[StripStroke]
     # Brackets, windows and rings.
     strokes: Sequence[StripStroke]
-    notes: Sequence[Label]
+    notes: Sequence[Text]
 
 
 @draw.register
@@ -57,7 +58,7 @@ def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> 
     arcs = list(strokes.arcs(strip, figure.arcs, rise))
     brackets, notes = _underneath(figure, strip, font)
     above = [
-        Label((strip.x(arc.origin) + strip.x(arc.target)) // 2, -HALF - rise - font, arc.label)
+        Text((strip.x(arc.origin) + strip.x(arc.target)) // 2, -HALF - rise - font, arc.label)
         for arc in figure.arcs
         if arc.label
     ]
@@ -118,31 +119,31 @@ def _bracket_rows(figure: StripFigure) -> list[int]:
 
 def _underneath(
     figure: StripFigure, strip: StripPlaces, font: float
-) -> tuple[list[StripStroke], list[Label]]:
+) -> tuple[list[StripStroke], list[Text]]:
     """The brackets; and their labels, with one size in full for each stretch of long ones."""
     brackets, notes = [], []
     for bracket, row in zip(figure.brackets, _bracket_rows(figure), strict=True):
         left, right, top = strip.x(bracket.first), strip.x(bracket.last), _depth(font, row)
         brackets.append(strokes.bracket(left, right, top))
         if bracket.label:
-            notes.append(Label((left + right) // 2, round(top + 10 + font * 0.6), bracket.label))
+            notes.append(Text((left + right) // 2, round(top + 10 + font * 0.6), bracket.label))
     for is_long, group in groupby(strip.places, lambda size: words.is_shortened(size or 0)):
         if is_long:
             sizes = [size for size in group if size is not None]
             size = next((each for each in figure.in_hand if each in sizes), sizes[0])
             notes.append(
-                Label(strip.x(size), round(_depth(font, 0) + font / 2), words.in_full(size))
+                Text(strip.x(size), round(_depth(font, 0) + font / 2), words.in_full(size))
             )
     return brackets, notes
 
 
-def _within(notes: Sequence[Label], view: Bounds, font: float) -> Iterator[Label]:
+def _within(notes: Sequence[Text], view: Bounds, font: float) -> Iterator[Text]:
     """The notes of one run, moved clear of its ends. One that would cover another is left out."""
-    placed: list[tuple[Label, float]] = []
+    placed: list[tuple[Text, float]] = []
     for note in notes:
         if view.x <= note.x < view.x + view.width:
-            half = min(text_width(note.text, font) * 0.9, view.width) / 2
+            half = min(text_width(str(note.text), font) * 0.9, view.width) / 2
             x = round(min(max(note.x, view.x + half), view.x + view.width - half))
             if all(other.y != note.y or abs(other.x - x) > half + its for other, its in placed):
-                placed.append((note._replace(x=x), half))
+                placed.append((replace(note, x=x), half))
                 yield placed[-1][0]

@@ -7,7 +7,14 @@ from solver.teaching.strip import StripFigure
 from webapp.pictures.drawing import Controls
 from webapp.pictures.strip.places import StripPlaces
 from webapp.pictures.strip.strokes import StripStroke, frame
-from webapp.pictures.timeline import HIDDEN, REST, Keyframe, Phase, Timeline, arrival, motion
+from webapp.pictures.timeline import (
+    Keyframe,
+    Phase,
+    Timeline,
+    arrival,
+    departure,
+    motion,
+)
 
 _MOVE = 420
 _PAUSE = 320
@@ -32,10 +39,7 @@ def timing_of(figure: StripFigure, controls: Controls, timeline: Timeline) -> St
     made = StripAnimation()
     if controls.fresh_moves and figure.trail and figure.in_hand:
         start, *stops = (*figure.trail[-controls.fresh_moves :], figure.in_hand[0])
-        moves = tuple(
-            (timeline.then("reply" if index else "move", _MOVE, pause=index * _PAUSE), stop)
-            for index, stop in enumerate(stops)
-        )
+        moves = tuple(zip(timeline.moves(len(stops), _MOVE, _PAUSE), stops, strict=True))
         made = StripAnimation(start, moves)
     if controls.animated and any(window.slid_by for window in figure.windows):
         made = replace(made, slide=timeline.then("slide", _SLIDE))
@@ -78,4 +82,4 @@ def frames(
 
 def covers(timing: StripAnimation) -> dict[int, str]:
     """The motion of the blank that hides each fresh colour until its turn."""
-    return {size: motion(REST, (phase, HIDDEN)) for size, phase in timing.colours}
+    return {size: departure(phase) for size, phase in timing.colours}
