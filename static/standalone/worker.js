@@ -76,8 +76,8 @@ async function startPython({ root, lock }, downloads) {
     import gc, sys
     gc.disable()  # Nearly all that imports make is kept, so a sweep would find nothing.
     sys.path.insert(0, "${APP}")
-    from webapp.standalone.gateway import Gateway
-    gateway = Gateway("${APP}")
+    from webapp.standalone.gateway import BrowserGateway
+    gateway = BrowserGateway("${APP}")
     gc.enable()
     gateway
   `);

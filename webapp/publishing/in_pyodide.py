@@ -14,7 +14,7 @@ _UNCHECKED = bytes(12)
 
 
 def try_the_app() -> None:
-    gateway = import_module("webapp.standalone.gateway").Gateway("/app")
+    gateway = import_module("webapp.standalone.gateway").BrowserGateway("/app")
     for line in (_WORK / "links").read_text().splitlines():
         method, link, *form = line.split()
         headers = [("Content-Type", "application/x-www-form-urlencoded")]
