@@ -62,7 +62,8 @@ class Attempt:
     @property
     def all_hints(self) -> list[str]:
         """The task's own are about the attempt so far, and so come in place of the slide's."""
-        return list(self.slide.task.hints(self.whole) or self.slide.hints)
+        slide = self.slide
+        return list(slide.task.hints(self.whole) or slide.hints) if slide.is_guided else []
 
     @property
     def hint(self) -> str:
@@ -83,6 +84,8 @@ class Attempt:
 
     def retried(self) -> Self:
         """With the first hint, since the first try has failed."""
+        if not self.slide.is_guided:
+            return self.restarted()
         kept = self.slide.task.retried(self.whole)[len(self.opening) :]
         return replace(self.restarted(), actions=kept).hinted()
 
@@ -94,7 +97,7 @@ class Attempt:
         attempt = self.retried() if self.scene.correct is False else self
         if attempt.is_over:
             return attempt
-        action = self.slide.task.next_action(attempt.whole)
+        action = self.slide.task.next_action(attempt.whole) if self.slide.is_guided else None
         if action is None:
             return replace(attempt, is_shown=True)
         after = attempt.acting(action)

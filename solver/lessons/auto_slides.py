@@ -62,7 +62,7 @@ def about_a_step(
 
 
 def about_a_puzzle(puzzle: Puzzle[Any]) -> Slide:
-    return Slide(str(puzzle.kind.title), "", puzzle.task())
+    return Slide(str(puzzle.kind.title), "", puzzle.task(), is_guided=False)
 
 
 def about_a_rule(record: Record[Any], rule: str) -> dict[str, SlideMaker]:

@@ -58,6 +58,8 @@ class Slide:
     links: Mapping[str, str] = field(default_factory=dict)
     # A teacher's own words, which stay in view whatever the learner does.
     caption: str = ""
+    # False for a puzzle: it has no hints, another try starts afresh, and help is the answer key.
+    is_guided: bool = True
     # The rest is for the teacher.
     stage: LessonStage = LessonStage.QUESTION
     minutes: int = 3

@@ -1,5 +1,6 @@
 """What the server calls a right vote, against the tests' own search."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import islice, pairwise
 from random import Random
@@ -128,7 +129,7 @@ def test_each_kind_of_puzzle(name):
 @pytest.mark.parametrize("name", ["grid", "sticks", "nim"])
 @pytest.mark.parametrize("kind", ["side", "moves"])
 @pytest.mark.usefixtures("with_nim")
-def test_a_general_puzzle_acts_its_own_answer_out(name, kind):
+def test_a_general_task_can_act_its_own_answer_out(name, kind):
     for puzzle in (each for each in puzzles_of(name) if each.kind.name == kind):
-        shown = begin(about_a_puzzle(puzzle), Random(0)).finished()
+        shown = begin(replace(about_a_puzzle(puzzle), is_guided=True), Random(0)).finished()
         assert puzzle.task().scene(shown.actions).correct

@@ -17,12 +17,10 @@ from tests.classroom.support import (
     WRONG,
     Class,
     move_title,
-    offered,
     part,
     taking,
 )
 from tests.messages import message, says
-from tests.sets import set_link
 
 STUCK = message("desk_stuck").text
 
@@ -176,12 +174,3 @@ def test_a_game_that_is_won_slowly_is_won(app):
     room.post("lead", own_pace=1)
     assert says(room.join("Sam").vote("1", "26", "78", "35"), "task_you_win")
     assert room.sheet[1] == ["Sam", "1", "1", RIGHT]
-
-
-def test_a_puzzles_lost_game_is_tried_again_from_just_before_the_mistake(app):
-    room = Class(app, set_link("sticks", ["side", "6"]))
-    room.post("lead", own_pace=1)
-    student = room.join()
-    student.vote("first", "1:1", "1:1")
-    retried = student.send(do="retry")
-    assert offered(retried) == offered(room.join().vote("first"))
