@@ -2,11 +2,12 @@
 
 import html
 import re
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
 
-from solver.core import languages
+from solver.core import catalogues, languages
 from tests import pseudo
 from tests.messages import message, says
 from tests.pages import PAGES
@@ -27,9 +28,24 @@ STATE = re.compile(
 ACTIONS = re.compile(r'<(?:button|input type="hidden")[^>]* value="([^"]*)"')
 
 
+@pytest.fixture
+def offer(monkeypatch, tmp_path):
+    """Stands empty catalogues for some languages in for the real ones."""
+
+    def offer(*codes):
+        folder = tmp_path / "-".join(codes)
+        for path in (catalogues.path_of(folder, code) for code in codes):
+            path.parent.mkdir(parents=True)
+            path.touch()
+        monkeypatch.setattr(languages, "FOLDER", folder)
+        monkeypatch.setattr(languages, "_index", cache(languages._index.__wrapped__))
+
+    return offer
+
+
 @pytest.fixture(autouse=True)
-def _offered(monkeypatch):
-    monkeypatch.setattr(languages, "codes", lambda: ("en", "es", "ja", "pt_BR"))
+def _offered(monkeypatch, offer):
+    offer("es", "ja", "pt_BR")
     monkeypatch.setattr(languages, "translations", lambda _code: pseudo.translations())
 
 
@@ -95,10 +111,10 @@ def test_which_language_is_chosen(client, link, cookie, accepted, language):
     ],
 )
 def test_a_catalogue_is_found_by_the_names_that_browsers_use(
-    client, monkeypatch, offered, accepted, language
+    client, offer, offered, accepted, language
 ):
     """The folders have the names that `scripts/translations` gives them."""
-    monkeypatch.setattr(languages, "codes", lambda: ("en", *offered.split()))
+    offer(*offered.split())
     assert language_of(client.get("/", headers={"Accept-Language": accepted})) == language
 
 
