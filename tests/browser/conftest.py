@@ -5,6 +5,13 @@ from tests.browser.tabs import Tabs
 from tests.servers import browser_options, serving
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    """Idle workers take tests from the end of a queue, and each would publish its own copy."""
+    yield
+    items.sort(key=lambda item: item.path.name != "test_published.py")
+
+
 @pytest.fixture(scope="session")
 def base_url():
     with serving() as (_, address):

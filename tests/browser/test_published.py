@@ -72,7 +72,7 @@ pytestmark = pytest.mark.needs("npm", installer="apt-get")
 
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory, browser_name):
-    """It takes the browser's name, by which pytest keeps its tests together."""
+    """It takes the browser's name so that pytest keeps its tests in their order."""
     top = tmp_path_factory.mktemp("host")
     folder = top / "Ana's año [9]" / "games"
     report = publish(folder, "--game", "examples/euclid.py")

@@ -10,7 +10,7 @@ WEBKIT = [needs("WebKitWebDriver", installer="apt-get"), needs("Xvfb", installer
 
 
 @pytest.fixture(
-    scope="module",
+    scope="session",
     params=[pytest.param(firefox, marks=FIREFOX), pytest.param(webkit, marks=WEBKIT)],
 )
 def tab(request, tmp_path_factory):
