@@ -34,14 +34,15 @@ def _fixed_messages():
         for entry in message_names.all_entries()
         if entry.file.endswith(("/lab/phrases.py", "/lab/cases.py"))
     )
-    return {"W", "L", "any", "the", "or {number}", *(text for text in in_lab if text[0].islower())}
+    joiners = {"the", "or {number}", "{items} or {last}"}
+    return {"W", "L", "any", *joiners, *(text for text in in_lab if text[0].islower())}
 
 
 def reword(root):
     fixed = _fixed_messages()
 
     def reworded(text):
-        if text.strip("\"'") in fixed:
+        if re.sub(r'"\s+"', "", text).strip("\"'") in fixed:
             return text
         parts = _KEPT.split(text)
         return "".join(p if n % 2 else codecs.encode(p, "rot13") for n, p in enumerate(parts))

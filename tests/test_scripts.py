@@ -14,6 +14,8 @@ import pytest
 from tests.programs import posix_only
 from tests.servers import ROOT
 
+# A path to this checkout would hide the stand-in.
+ENVIRONMENT = os.environ | {"PYTHONPATH": ""}
 PROJECT = """
 [build-system]
 requires = []
@@ -66,7 +68,7 @@ def run(clone, *arguments, python=(sys.executable,), stdin="", **environment):
         capture_output=True,
         text=True,
         cwd=clone.parent,
-        env=os.environ | {"PYTHONPATH": ""} | environment,
+        env=ENVIRONMENT | environment,
     )
 
 
@@ -97,6 +99,7 @@ def test_an_environment_through_its_life(clone):
 def assert_is_executable_and_leaves_ctrl_c_to_the_app(clone):
     with subprocess.Popen(
         [clone / "scripts" / "run"],
+        env=ENVIRONMENT,
         stdin=PIPE,
         stdout=PIPE,
         stderr=PIPE,

@@ -5,6 +5,7 @@ from babel.messages.catalog import Catalog
 
 from solver.core import languages
 from tests import catalogues
+from tests.messages import message
 
 ONE_OR_MANY = ("{n:,} move for {who}", "{n:,} moves for {who}")
 LINKED = 'See <a href="{link}">the <b>key</b></a>, or run <code>check</code>.'
@@ -63,9 +64,10 @@ def test_a_language_is_added_by_one_file(monkeypatch, tmp_path):
     assert {fault for fault, _ in catalogues.faults(catalogue, catalogues.template())} == {
         "missing"
     }
-    catalogue["Hint"].string = "Dica"
+    done, left = message("you_win").text, message("you_lose").text
+    catalogue[done].string = "Ganhou!"
     catalogues.write(catalogue, "pt_BR")
     assert languages.codes() == ("en", "pt_BR")
     translations = languages.translations.__wrapped__("pt_BR")
-    assert [*map(translations.gettext, ("Hint", "Undo"))] == ["Dica", "Undo"]
+    assert [*map(translations.gettext, (done, left))] == ["Ganhou!", left]
     assert languages.own_name("pt_BR") == "Português (Brasil)"

@@ -11,6 +11,7 @@ from solver.core import languages
 from solver.core.messages import N_, ngettext, speaking
 from solver.core.position import Player
 from tests import catalogues, pseudo
+from tests.messages import message
 from tests.servers import ROOT
 
 # Where each function's messages stand among its arguments.
@@ -51,12 +52,18 @@ def test_every_message_is_extracted_and_is_given_exactly_its_named_fields():
 
 
 def test_a_kept_message_follows_the_language_and_a_player_is_shown_by_label():
-    kept = N_("{winner} wins.", winner=Player.SECOND)
+    kept = N_(*message("game_won").forms, winner=Player.SECOND)
+    english = message("game_won", winner="Second").text
     with speaking(pseudo.translations()):
-        assert str(kept) == "Šéçóñđ ŵíñš."
-        forms = [ngettext("{n:,} later move", "{n:,} later moves", n) for n in (1, 1200)]
-        assert forms == ["1 ĺáţéŕ ɱóʋé", "1,200 ĺáţéŕ ɱóʋéš"]
-    assert str(kept) == "Second wins."
+        assert str(kept) == pseudo.disguised(english)
+    assert str(kept) == english
+
+
+@pytest.mark.parametrize("n", [1, 1200])
+def test_a_plural_is_translated_in_the_form_that_suits_its_number(n):
+    with speaking(pseudo.translations()):
+        translated = ngettext(*message("earlier_moves").forms, n)
+    assert translated == pseudo.disguised(message("earlier_moves", n=n).text)
 
 
 @pytest.mark.parametrize(("code", "forms"), [("ja", ("",)), ("es", ("{n} palito", ""))])

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tests.messages import says
 from tests.servers import LASTMOVE, megabytes, quick_start, running, serving, stalled_upload
 from webapp.shell import limits
 
@@ -80,13 +81,13 @@ def test_the_app_judges_the_length_of_a_link(browser):
     longest = "/letters/?input=" + "ab" * (limits.LINK_BYTES // 2 - 3)
     assert ask(browser, longest)[0] == 200
     status, page = ask(browser, longest + "ab" * 20_000)
-    assert (status, "limit of 32 kB" in page) == (414, True)
+    assert (status, says(page, "link_too_long", most=32)) == (414, True)
 
 
 @pytest.mark.parametrize("path", ["/caf%C3%A9", "/a%0Ab", "/%FF"])
 def test_any_path_reaches_the_app(browser, path):
     status, page = ask(browser, path)
-    assert (status, "There is no such page" in page) == (404, True)
+    assert (status, says(page, "no_such_page")) == (404, True)
 
 
 def test_a_body_in_chunks_arrives_whole(browser):
@@ -108,7 +109,7 @@ def test_too_large_a_body_gets_the_refusal_of_the_app(server, browser, size, dec
 
     headers = {"Content-Length": size * 2**20} if declared else {}
     status, answer = ask(browser, ANALYSE, body(), headers)
-    assert (status, "16 MB" in answer) == (413, True)
+    assert (status, says(answer, "request_too_large", megabytes=16)) == (413, True)
     assert max(sizes) - before < 10
     assert ask(browser, "/")[0] == 200
 

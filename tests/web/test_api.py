@@ -86,7 +86,6 @@ def test_a_counterexample_is_a_game_that_the_other_routes_accept(client, name, r
             {"input": "1 2 3", "moves": ["1"] * 2001},
             message("too_many_moves", limit=2000),
         ),
-        ("letters/conjecture", {"rule": 5}, message("field_required", name="rule")),
     ],
 )
 def test_a_refusal_names_its_cause(client, route, body, cause):
@@ -95,9 +94,16 @@ def test_a_refusal_names_its_cause(client, route, body, cause):
     assert says(response.json["error"], cause)
 
 
-def test_too_many_steps_are_refused(client):
-    response = call(client, "piles/explain", input="1 2 3", count=101)
-    assert (response.status_code, "100 steps" in response.json["error"]) == (400, True)
+@pytest.mark.parametrize(
+    ("route", "body", "cause"),
+    [
+        ("piles/explain", {"input": "1 2 3", "count": 101}, "100 steps"),
+        ("letters/conjecture", {"rule": 5}, "must be a string"),
+    ],
+)
+def test_the_apis_own_refusals_name_their_cause(client, route, body, cause):
+    response = call(client, route, **body)
+    assert (response.status_code, cause in response.json["error"]) == (400, True)
 
 
 @pytest.mark.parametrize("route", ["analyse", "explain", "conjecture"])
