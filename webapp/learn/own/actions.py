@@ -56,12 +56,12 @@ class EditorState:
         if lesson_id and not slide_ids:
             # A shared link. Numbers could be taken for the ids of other slides of the kept lesson.
             slide_ids = tuple(_new_id() for _slide in draft.slides)
-        desk = replace(
+        state = replace(
             cls.of(draft, slide_ids),
             id=lesson_id if ID.fullmatch(lesson_id) else "",
             removed=removed_slides.unpack(fields.get("removed", "")),
         )
-        return desk._at(links.read_number(fields, "n", range(1, limits.SLIDES + 1), 1) - 1)
+        return state._at(links.read_number(fields, "n", range(1, limits.SLIDES + 1), 1) - 1)
 
     @classmethod
     def stored_in(cls, form: Fields) -> Self:
@@ -105,40 +105,42 @@ class EditorState:
         return removed_slides.pack(self.removed)
 
     def adding(self, link: str) -> Self:
-        desk = self._with(DraftSlide(read_page(link).link), len(self.slides), _new_id())
-        desk.draft.check_fits_a_link()
-        return desk
+        state = self._with(DraftSlide(read_page(link).link), len(self.slides), _new_id())
+        state.draft.check_fits_a_link()
+        return state
 
     def with_typing(self, form: Fields) -> Self:
         """With all that has been typed: the browser's lesson, or with no scripts the two boxes."""
         if "stored" in form:
             return self.stored_in(form)._at(self.index)._on(self.slide_id)
         # Without its id, this cannot be taken for an old link to a lesson that a browser keeps.
-        desk = replace(self, title=form.get("title", self.title), id="")
+        state = replace(self, title=form.get("title", self.title), id="")
         if self.entry and "caption" in form:
-            return desk._editing(replace(self.entry, caption=form["caption"].replace("\r\n", "\n")))
-        return desk
+            return state._editing(
+                replace(self.entry, caption=form["caption"].replace("\r\n", "\n"))
+            )
+        return state
 
     def changed_by(self, form: Fields) -> Self:
-        """The form was made for this desk's slide, which another tab may since have removed."""
-        desk = self.with_typing(form)
+        """The form was made for this state's slide, which another tab may since have removed."""
+        state = self.with_typing(form)
         if is_adding(form):
-            return desk.adding(form.get("link", ""))
+            return state.adding(form.get("link", ""))
         if "restore" in form:
-            return desk._restoring(form["restore"])
+            return state._restoring(form["restore"])
         if "n" in form and self.slides:
             number = links.read_number(form, "n", range(1, len(self.slides) + 1), 1)
-            return desk._on(self._at(number - 1).slide_id)
-        if (entry := desk.slides.get(self.slide_id)) is None:
-            return desk
+            return state._on(self._at(number - 1).slide_id)
+        if (entry := state.slides.get(self.slide_id)) is None:
+            return state
         if "ask" in form:
-            return desk._editing(replace(entry, ask=form["ask"]))
+            return state._editing(replace(entry, ask=form["ask"]))
         if form.get("do") == "remove":
-            gone = (*desk.removed, Removed(desk.slide_id, desk.index + 1, entry))
-            return replace(desk._without_slide(), removed=removed_slides.latest(gone))
+            gone = (*state.removed, Removed(state.slide_id, state.index + 1, entry))
+            return replace(state._without_slide(), removed=removed_slides.latest(gone))
         if shift := _SHIFTS.get(form.get("do", "")):
-            return desk._without_slide()._with(entry, max(desk.index + shift, 0), desk.slide_id)
-        return desk
+            return state._without_slide()._with(entry, max(state.index + shift, 0), state.slide_id)
+        return state
 
     def _fields(self) -> dict[str, str]:
         fields = {

@@ -32,12 +32,12 @@ def editor() -> ResponseReturnValue:
     is_opening = form.get("box") == "open"
     try:
         if is_opening:
-            desk = EditorState.of(responses.with_submitted_text(LessonDraft.read))
+            state = EditorState.of(responses.with_submitted_text(LessonDraft.read))
         else:
-            desk = before.changed_by(form)
-        if desk.slides and "go" in form:
-            return _use(desk, form["go"])
-        link = desk.link
+            state = before.changed_by(form)
+        if state.slides and "go" in form:
+            return _use(state, form["go"])
+        link = state.link
     except InputError as error:
         # The script is waiting for a panel, and has no place for the editor.
         if form.get("go") == "share" and responses.is_enhanced():
@@ -45,9 +45,9 @@ def editor() -> ResponseReturnValue:
         trouble = responses.trouble_from(error)
         return _page(before, replace(trouble, box="add") if is_adding(form) else trouble)
     outcome = "opened" if is_opening else _outcome(form)
-    if responses.wants_redirect() and not desk.posted:
+    if responses.wants_redirect() and not state.posted:
         return responses.go_to(link, typed, "removed" if outcome == "removed" else "")
-    return _page(desk, responses.RefusedChange(typed=typed), outcome)
+    return _page(state, responses.RefusedChange(typed=typed), outcome)
 
 
 def _outcome(form: links.Fields) -> str:
@@ -55,20 +55,20 @@ def _outcome(form: links.Fields) -> str:
 
 
 def _page(
-    desk: EditorState, trouble: responses.RefusedChange, outcome: str = ""
+    state: EditorState, trouble: responses.RefusedChange, outcome: str = ""
 ) -> ResponseReturnValue:
-    return responses.render("learn/own/editor.html", trouble, **vars(editor_view(desk, outcome)))
+    return responses.render("learn/own/editor.html", trouble, **vars(editor_view(state, outcome)))
 
 
-def _use(desk: EditorState, way: str) -> ResponseReturnValue:
+def _use(state: EditorState, way: str) -> ResponseReturnValue:
     """These are buttons and not links, so that each has what is in the boxes."""
     if way == "file":
-        return _file_of(desk.draft)
-    lesson = {"lesson": desk.draft.packed()}
-    carried = {**lesson, **desk.ids}
+        return _file_of(state.draft)
+    lesson = {"lesson": state.draft.packed()}
+    carried = {**lesson, **state.ids}
     match way:
         case "share":
-            return share.panel({"link": slide_link(NAME, 1, to_share(carried)), "back": desk.link})
+            return share.panel({"link": slide_link(NAME, 1, to_share(carried)), "back": state.link})
         case "sheet":
             return responses.go_to(f"{url_for('teacher.sheet', lesson=NAME)}?{links.query(lesson)}")
     return responses.go_to(slide_link(NAME, 1, carried | {"present": "1"}))
@@ -79,11 +79,11 @@ def add() -> str:
     """For the share panel, whose script sends the lesson that this browser worked on last."""
     before, frame = EditorState.stored_in(request.form), Frame(_("Add to my lesson"))
     try:
-        desk = before.adding(request.form.get("link", ""))
-        link = desk.link
+        state = before.adding(request.form.get("link", ""))
+        link = state.link
     except InputError as error:
         return render_template("learn/own/added.html", frame=frame, cause=error, link=before.link)
-    return render_template("learn/own/added.html", frame=frame, cause=None, link=link, desk=desk)
+    return render_template("learn/own/added.html", frame=frame, cause=None, link=link, state=state)
 
 
 @blueprint.get("/file")

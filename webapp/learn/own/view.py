@@ -31,7 +31,7 @@ class Preview:
 @dataclass(frozen=True)
 class EditorView:
     frame: Frame
-    desk: EditorState
+    state: EditorState
     # After a button that the server has accepted: "added", "removed", "opened" or "changed".
     outcome: str
     preview: Preview
@@ -43,17 +43,17 @@ class EditorView:
     longest_caption: int = limits.CAPTION_CHARACTERS
 
 
-def editor_view(desk: EditorState, outcome: str) -> EditorView:
+def editor_view(state: EditorState, outcome: str) -> EditorView:
     return EditorView(
         # An earlier entry of the history would hold an outdated copy of the same lesson.
         frame=Frame(
-            desk.draft.name, page="own", link=desk.link, posted=desk.posted, irreversible=True
+            state.draft.name, page="own", link=state.link, posted=state.posted, irreversible=True
         ),
-        desk=desk,
+        state=state,
         outcome=outcome,
-        preview=_preview(desk.entry) if desk.entry else Preview(),
-        labels={key: label(entry) for key, entry in desk.slides.items()},
-        removed_label=label(desk.removed[-1].entry) if desk.removed else "",
+        preview=_preview(state.entry) if state.entry else Preview(),
+        labels={key: label(entry) for key, entry in state.slides.items()},
+        removed_label=label(state.removed[-1].entry) if state.removed else "",
     )
 
 
