@@ -6,7 +6,7 @@ import pytest
 
 from solver.core.game import Start
 from solver.core.record import Record
-from tests.games.from_file.test_truth import SOURCES, opened
+from tests.games.from_file.support import SOURCES, opened
 from tests.pictures.support import parts_in, phases, texts_in, with_role
 from webapp.pictures import Controls, draw
 from webapp.pictures.shapes import Line

@@ -9,7 +9,7 @@ from solver.core.game import Start
 from solver.core.record import Record
 from solver.games import catalogue
 from solver.teaching.puzzle import Puzzle
-from tests.games.from_file.test_truth import SOURCES, opened
+from tests.games.from_file.support import SOURCES, opened
 from tests.web.support import strict_app
 from webapp.pictures import Controls
 from webapp.shell.picture import picture

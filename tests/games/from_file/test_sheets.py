@@ -8,7 +8,7 @@ import pytest
 
 from solver.games import catalogue
 from solver.teaching.puzzle import LEVELS, draw_puzzles
-from tests.games.from_file.test_truth import SOURCES, opened
+from tests.games.from_file.support import SOURCES, opened
 from tests.messages import says
 from tests.sets import code_on, seeded_link
 from tests.web.support import fields_of, link_of, press
