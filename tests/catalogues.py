@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from solver.core import languages
-from solver.core.catalogues import path_of
+from solver.core.compile_translations import path_of
 from tests import message_names
 
 _ROOT = Path(__file__).parent.parent

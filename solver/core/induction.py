@@ -1,4 +1,4 @@
-"""Backward induction over any game in which the players take turns.
+"""The algorithm behind `Search`: backward induction over a graph in which the players alternate.
 
 A *node* is whatever stands for a position. The lighter it is, the more positions a second can hold.
 """

@@ -40,8 +40,8 @@ def compiled(name: str) -> bytes:
     """A published copy has these files ready, so that no visitor has to download Babel."""
     if (FOLDER / name).is_file():
         return (FOLDER / name).read_bytes()
-    from solver.core import catalogues
+    from solver.core.compile_translations import compile_index, compile_messages, path_of
 
     if name == INDEX:
-        return catalogues.compile_index(FOLDER, ENGLISH)
-    return catalogues.compile_messages(catalogues.path_of(FOLDER, name.removesuffix(".mo")))
+        return compile_index(FOLDER, ENGLISH)
+    return compile_messages(path_of(FOLDER, name.removesuffix(".mo")))

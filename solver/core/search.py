@@ -1,4 +1,4 @@
-"""Solves a game from its rules alone, by backward induction over all that can be reached."""
+"""The strategy for any game that has none of its own. It searches all that can be reached."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice

@@ -1,4 +1,4 @@
-"""Searches one game's graph, and remembers both what it settled and what it could not.
+"""Remembers what one game's searches have settled, and what they could not.
 
 A node is known exactly when all that it leads to fits the budget and has no cycle. That depends on
 the node alone, never on the machine or on earlier searches, so a link gives the same answer
@@ -14,8 +14,8 @@ from typing import Generic
 
 from solver.core import time_limit
 from solver.core.induction import Budget, Node
+from solver.core.running_searches import SharedSearches
 from solver.core.search_budget import BudgetedGraph, CostedGraph
-from solver.core.search_sharing import SharedSearches
 from solver.core.time_limit import OutOfTimeError, Steps
 from solver.core.value import Reason, Unknown, Value
 

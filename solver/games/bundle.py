@@ -17,7 +17,7 @@ from solver.core.position import P
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
     from solver.lab.evidence import Lab
-    from solver.teaching.parts import Teaching
+    from solver.teaching.game_teaching import Teaching
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +29,7 @@ class Bundle(Generic[P]):
 
     @cached_property
     def teaching(self) -> Teaching[P]:
-        from solver.teaching.parts import Teaching
+        from solver.teaching.game_teaching import Teaching
         from solver.teaching.presenter import Presenter
 
         return self.load_teaching() if self.load_teaching else Teaching(Presenter(self.game))

@@ -14,7 +14,7 @@ from solver.games.bundle import Bundle
 
 if TYPE_CHECKING:
     from solver.games.from_file.bundle import GameFile
-    from solver.teaching.parts import Teaching
+    from solver.teaching.game_teaching import Teaching
 
 MODULES = {
     "grid": "solver.games.grid.bundle",

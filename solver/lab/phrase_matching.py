@@ -21,7 +21,7 @@ from solver.lab.phrases import (
     phrases_after,
     slot_after,
 )
-from solver.reading.text import plain
+from solver.parsing.text import plain
 
 # Japanese has no spaces, so each of its characters is a token.
 _TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)?|[^\W\d_\u3040-\u9fff]+|[^\s,._。]")

@@ -24,7 +24,7 @@ from solver.lab.phrases import (
     phrases_after,
     words_of,
 )
-from solver.reading.text import plain
+from solver.parsing.text import plain
 from solver.teaching.presenter import Choice
 
 # A sign that no sentence has, or a number against a name, as in 2c.

@@ -8,7 +8,7 @@ from solver.core.formatting import listed, quoted
 from solver.core.messages import N_, Message, Words, _, sentences
 from solver.lab.operations import BUILT_INS
 from solver.lab.syntax_tree import Span, Values
-from solver.reading.text import plain
+from solver.parsing.text import plain
 
 # Algebra runs a few names together, as in abc; a longer run is some other word.
 _MOST_FACTORS = 4

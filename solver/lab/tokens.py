@@ -8,7 +8,7 @@ from solver.core.errors import InputError
 from solver.core.messages import Words, _, ngettext
 from solver.lab import syntax_hints
 from solver.lab.syntax_tree import Span, Token
-from solver.reading.text import plain
+from solver.parsing.text import plain
 
 _OPERATORS = "+ - * // % ** << >> & | ^ == != < <= > >= && || ! ( ) [ ] , :"
 _SYMBOLS = {symbol: symbol for symbol in _OPERATORS.split()} | {

@@ -8,7 +8,7 @@ from solver.core.game import Start
 from solver.core.position import Player
 from solver.core.record import Quality, Record
 from solver.games.piles import GAME
-from solver.games.piles.contest import advice
+from solver.games.piles.contest import failure_advice
 from solver.judge.report import Fault
 from tests.judge.support import attempt, check, code, reference, script
 from tests.messages import says
@@ -58,7 +58,7 @@ def test_a_long_game_makes_a_short_report():
 def test_no_winner_is_claimed_where_none_is_known():
     record = Record.replay(GAME, GAME.open(Start("1 2 3")), [str(10**12), "1"])
     assert record.winner(1) is None
-    assert "who wins is not known" in list(advice.on_leaving(record))[-1]
+    assert "who wins is not known" in list(failure_advice.on_leaving(record))[-1]
 
 
 def test_a_program_that_plays_second_is_beaten():
@@ -85,7 +85,7 @@ def test_an_illegal_offer_is_named(offer):
 
 
 def test_overflow_is_suggested_where_it_is_possible():
-    narrow = reference("piles", "mirror.py").replace(
+    narrow = reference("piles", "progression.py").replace(
         "print(y,", "print((y + 2**31) % 2**32 - 2**31,"
     )
     assert attempt("piles", code(narrow), "5 2 6") is None
@@ -138,13 +138,13 @@ def test_other_silences_are_not_blamed_on_flushing(lines, note):
     ("ending", "fault"), [("print(1)", Fault.BROKEN_PROTOCOL), ("input()", Fault.CRASH)]
 )
 def test_a_winner_must_exit_on_reading_zero(ending, fault):
-    failure = attempt("piles", code(reference("piles", "mirror.py"), ending), "5 2 6")
+    failure = attempt("piles", code(reference("piles", "progression.py"), ending), "5 2 6")
     assert failure.fault is fault
     assert "as soon as it reads 0" in failure.notes[-1]
 
 
 def test_a_winner_need_not_wait_for_the_zero():
-    hasty = reference("piles", "mirror.py").replace(
+    hasty = reference("piles", "progression.py").replace(
         "    reply =", "    if y == c - b: break\n    reply ="
     )
     assert "break\n    reply" in hasty

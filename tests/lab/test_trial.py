@@ -14,7 +14,7 @@ from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.grid import tables
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.presentation.open_board import CornerDistance, QueenLines, wythoff_target
+from solver.games.grid.presentation.empty_board import CornerDistance, QueenLines, wythoff_target
 from solver.games.grid.rules import Move, Piece
 from solver.lab.trial import try_conjecture
 from tests.lab.support import EVERY_SUBJECT, GRID, LETTERS, PILES, VARIANTS, subject

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from solver.core import catalogues, languages
+from solver.core import compile_translations, languages
 from tests import pseudo
 from tests.messages import message, says
 from tests.pages import PAGES
@@ -34,7 +34,7 @@ def offer(monkeypatch, tmp_path):
 
     def offer(*codes):
         folder = tmp_path / "-".join(codes)
-        for path in (catalogues.path_of(folder, code) for code in codes):
+        for path in (compile_translations.path_of(folder, code) for code in codes):
             path.parent.mkdir(parents=True)
             path.touch()
         monkeypatch.setattr(languages, "FOLDER", folder)

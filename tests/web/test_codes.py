@@ -10,7 +10,7 @@ import pytest
 
 from solver.games import catalogue
 from solver.games.bundle import Bundle
-from solver.teaching.parts import Teaching
+from solver.teaching.game_teaching import Teaching
 from tests import nim
 from tests.messages import refused, says
 from tests.sets import code_on, set_link

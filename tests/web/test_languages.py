@@ -10,7 +10,7 @@ from solver.core import languages
 from solver.core.game import Start
 from solver.core.messages import _, sentences, speaking
 from solver.games import catalogue
-from solver.reading.numbers import read_number
+from solver.parsing.numbers import read_number
 from tests import pseudo
 from tests.messages import message, says
 from tests.pages import PAGES

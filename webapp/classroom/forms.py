@@ -8,7 +8,7 @@ from flask import request
 from solver.core.errors import InputError
 from solver.core.messages import _
 from webapp.classroom import answers, rooms, students, teacher_actions
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.refusals import ClassError, TooLateError
 from webapp.classroom.rooms import Room
 from webapp.classroom.students import Student

@@ -11,9 +11,9 @@ from solver.lessons.attempt import Attempt
 from solver.teaching.tasks.task import Actions
 from webapp.classroom import answers
 from webapp.classroom.answers import StoredAnswer
-from webapp.classroom.board import label
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.rooms import Room
+from webapp.classroom.voted_picture import label
 
 _MOST_SHOWN = 6
 

@@ -7,7 +7,7 @@ from solver.core.search_cache import RulesError
 from solver.core.time_limit import OutOfTimeError
 from webapp.classroom import answers
 from webapp.classroom.answers import StoredAnswer
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.rooms import Room
 
 

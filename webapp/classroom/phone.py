@@ -14,7 +14,7 @@ from webapp.classroom import (
     teacher_actions,
 )
 from webapp.classroom.access import Visitor
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.phone_page import OwnMark, PhoneView
 from webapp.classroom.polling import BRISK, STEADY, PollSettings, frame_of, stamp
 from webapp.classroom.refusals import ClassError

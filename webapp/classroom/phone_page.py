@@ -16,12 +16,12 @@ from solver.core.messages import _
 from solver.lessons import voting
 from solver.teaching.tasks.task import SUBMIT, Actions, Scene
 from webapp.classroom import teacher_actions
-from webapp.classroom.board import bars, board, label
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.polling import PollSettings, frame_of
 from webapp.classroom.rooms import Room
 from webapp.classroom.student_actions import works_alone
 from webapp.classroom.students import Student
+from webapp.classroom.voted_picture import bars, board, label
 from webapp.learn.view import typing_form
 from webapp.practice.attempt_page import hands_for
 from webapp.shell import language

@@ -8,7 +8,7 @@ from flask import url_for
 
 from solver.core.messages import _
 from webapp.classroom.access import Visitor
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.rooms import Room
 from webapp.shell.frame import Frame
 

@@ -12,11 +12,11 @@ from solver.core.messages import Labelled, pgettext
 from solver.lessons import voting
 from webapp.classroom import answers, marking, students, titles
 from webapp.classroom.answers import AskedQuestion, StoredAnswer
-from webapp.classroom.board import label
-from webapp.classroom.class_slide import UNAVAILABLE, ClassSlide
+from webapp.classroom.current_slide import UNAVAILABLE, ClassSlide
 from webapp.classroom.rooms import ClassState, Room
 from webapp.classroom.student_actions import class_state_of
 from webapp.classroom.students import Student
+from webapp.classroom.voted_picture import label
 
 WRONG_IN_A_ROW = 2
 IDLE_MINUTES = 3

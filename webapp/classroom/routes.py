@@ -40,7 +40,7 @@ from webapp.classroom import (
 )
 from webapp.classroom.access import Visitor
 from webapp.classroom.activities import read_offered
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.database import StorageError
 from webapp.classroom.refusals import ClassError, RepeatError, TooLateError
 from webapp.classroom.rooms import Room, Starter

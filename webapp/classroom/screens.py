@@ -12,8 +12,7 @@ from solver.lessons.course import LESSONS
 from webapp.classroom import answers, cookie, results, rooms, students, teacher_actions
 from webapp.classroom.access import Visitor
 from webapp.classroom.activities import path_of
-from webapp.classroom.board import bars, board
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.game_review import review
 from webapp.classroom.polling import BRISK, STEADY, PollSettings, frame_of, stamp
 from webapp.classroom.results import Result
@@ -21,6 +20,7 @@ from webapp.classroom.rooms import Room
 from webapp.classroom.students import Student
 from webapp.classroom.teacher_actions import NextAction
 from webapp.classroom.titles import ClassSummary
+from webapp.classroom.voted_picture import bars, board
 from webapp.practice.attempt_page import hands_for
 from webapp.shell import share
 from webapp.shell.frame import Frame

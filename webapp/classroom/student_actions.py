@@ -4,7 +4,7 @@ from solver.core.messages import _
 from solver.teaching.tasks.task import SUBMIT
 from webapp.classroom import answers, students
 from webapp.classroom.answers import StoredAnswer
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.refusals import ClassError, RepeatError, TooLateError
 from webapp.classroom.rooms import ClassState, Room
 from webapp.classroom.students import Student

@@ -10,7 +10,7 @@ from solver.lessons.voting import VoteCount
 from webapp.classroom import answers, marking, rooms
 from webapp.classroom.activities import read_offered
 from webapp.classroom.answers import AskedQuestion, StoredAnswer
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.classroom.database import transaction
 from webapp.classroom.refusals import TooLateError
 from webapp.classroom.rooms import ClassState, Room

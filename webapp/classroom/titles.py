@@ -12,7 +12,7 @@ from solver.teaching.tasks.play_moves import BeatTheComputer
 from webapp.classroom import names, rooms, students
 from webapp.classroom.activities import title_of
 from webapp.classroom.answers import AskedQuestion
-from webapp.classroom.class_slide import UNAVAILABLE, ClassSlide
+from webapp.classroom.current_slide import UNAVAILABLE, ClassSlide
 from webapp.classroom.rooms import ClassState, Room
 from webapp.shell import language
 

@@ -19,7 +19,7 @@ from solver.core.record import Record
 from solver.core.search_cache import RulesError
 from solver.games import catalogue
 from solver.games.bundle import Bundle
-from solver.reading.text import decode
+from solver.parsing.text import decode
 from webapp.shell import links
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import cast
 import click
 
 from solver.core.errors import InputError
-from solver.reading.text import decode_stream, plain
+from solver.parsing.text import decode_stream, plain
 from webapp.cli import arguments
 
 _LONGEST_LINE = 10_000

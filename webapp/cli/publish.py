@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from webapp.cli import added_games
-from webapp.publishing import copy, destination, runtime, sources
+from webapp.publishing import destination, runtime, site_files, sources
 
 
 @click.command()
@@ -27,7 +27,7 @@ def publish(folder: Path, files: tuple[Path, ...]) -> None:
     click.echo(f"Getting Pyodide {runtime.VERSION} through npm…")
     pyodide = runtime.fetch()
     click.echo("Compiling the app for the browser…")
-    made = copy.make(pyodide)
+    made = site_files.make(pyodide)
     destination.write(folder, made.files)
     click.echo(
         f"Published to {folder}. A first visit downloads {made.size / 1e6:.1f} MB.\n"

@@ -11,7 +11,7 @@ from solver.games.grid.board import Cell
 from solver.games.grid.contest.parsing import read_board
 from solver.games.grid.presentation import board_edits
 from solver.games.grid.rules import Grid
-from solver.reading.text import read_small_number
+from solver.parsing.text import read_small_number
 from webapp.pictures.grid.window import fits_whole
 from webapp.shell import limits, links
 from webapp.shell.links import Fields

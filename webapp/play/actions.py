@@ -32,13 +32,13 @@ def act(state: GameState, form: Fields) -> GameState:
     changed = state.changed_by(form)
     if (side := changed.view["side"]) not in (state.view["side"], "both"):
         # The moves so far, and any result, belong to those who made them.
-        return answered(state.starting_at(state.link.line.start).viewing(side=side))
+        return with_computer_reply(state.starting_at(state.link.line.start).viewing(side=side))
     if changed.link is not state.link:
-        return answered(changed)
+        return with_computer_reply(changed)
     return _COMMANDS.get(form.get("do", ""), lambda same: same)(changed)
 
 
-def answered(state: GameState) -> GameState:
+def with_computer_reply(state: GameState) -> GameState:
     """With the computer's move, if one is due."""
     record = state.record
     if not state.linkable or not is_computers_turn(state, record):
@@ -60,7 +60,7 @@ def moves_since(before: GameState, state: GameState) -> int:
 def _move(state: GameState, move: str) -> GameState:
     if is_computers_turn(state, state.record):
         raise InputError(_("It is the computer’s move. Let it move first."))
-    return answered(state.moved_to(GameLink.of(state.record.play(move))))
+    return with_computer_reply(state.moved_to(GameLink.of(state.record.play(move))))
 
 
 def _best_move(state: GameState) -> GameState:
@@ -68,11 +68,11 @@ def _best_move(state: GameState) -> GameState:
     if record.over:
         return state
     best = state.game.best_move(record.position)
-    return answered(state.moved_to(GameLink.of(record.play(best))))
+    return with_computer_reply(state.moved_to(GameLink.of(record.play(best))))
 
 
 def _restart(state: GameState) -> GameState:
-    return answered(state.moved_to(GameLink.of(state.link.line.until(0))))
+    return with_computer_reply(state.moved_to(GameLink.of(state.link.line.until(0))))
 
 
 def _at(state: GameState, cursor: int) -> GameState:
@@ -99,7 +99,7 @@ def _forward(state: GameState) -> GameState:
     if state.record.over:
         return _restart(state)
     if is_computers_turn(state, state.record):
-        return answered(state)
+        return with_computer_reply(state)
     return _best_move(state) if state.view["reveal"] else state.viewing(reveal=True)
 
 
@@ -109,7 +109,7 @@ def _back(state: GameState) -> GameState:
 
 _COMMANDS: dict[str, Callable[[GameState], GameState]] = {
     "best": _best_move,
-    "computer": answered,
+    "computer": with_computer_reply,
     "undo": lambda state: _step(state, -1),
     "redo": lambda state: _step(state, 1),
     "restart": _restart,

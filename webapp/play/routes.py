@@ -23,7 +23,9 @@ def page(name: str) -> ResponseReturnValue:
         try:
             loaded = responses.load_position(state)
             state = (
-                actions.act(state, request.form) if loaded is state else actions.answered(loaded)
+                actions.act(state, request.form)
+                if loaded is state
+                else actions.with_computer_reply(loaded)
             )
         except InputError as error:
             trouble = responses.trouble_from(error)

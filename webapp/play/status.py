@@ -55,12 +55,12 @@ def status_view(state: GameState, *, analysed: bool) -> Status:
 
 
 def _hint(state: GameState) -> str:
-    position, guide = state.record.position, state.presenter
-    if not guide.has_mistakes or not state.view["hint"]:
+    position, presenter = state.record.position, state.presenter
+    if not presenter.has_mistakes or not state.view["hint"]:
         return ""
     if state.view["hint"] == 1:
-        return guide.nudge(position)
-    move = guide.name_move(position, state.game.best_move(position))
+        return presenter.nudge(position)
+    move = presenter.name_move(position, state.game.best_move(position))
     if not state.record.is_known():
         return _("No move is known to be best. You could try {move}.", move=move)
     return _("A best move: {move}.", move=move)

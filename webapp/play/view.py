@@ -50,12 +50,12 @@ class PlayView:
 def play_view(
     state: GameState, fresh_moves: int = 0, preview: Record[Any] | None = None
 ) -> PlayView:
-    record, view, guide = state.record, state.view, state.presenter
+    record, view, presenter = state.record, state.view, state.presenter
     over, waiting = record.over, actions.is_computers_turn(state, record)
     analysed = (view["reveal"] or over) if view["present"] else view["show"]
     live = state.linkable and not over and not waiting
     hands = _hands(state) if live and view["present"] else []
-    entry_label = guide.entry_label(record.position) if live else None
+    entry_label = presenter.entry_label(record.position) if live else None
     controls = Controls(
         # A typed move is never made by a click on the picture.
         field="move" if state.linkable and not entry_label else None,
@@ -70,18 +70,18 @@ def play_view(
     return PlayView(
         frame=game_frame(_("Play"), "play", state),
         view=view,
-        picture=picture(guide.figure(preview or record, view, analysed=analysed), controls),
+        picture=picture(presenter.figure(preview or record, view, analysed=analysed), controls),
         status=status_view(state, analysed=analysed),
         hands=hands,
         history=history_view(state, analysed=analysed),
         setup=position_picker(state),
         entry_label=entry_label,
-        blanks=guide.blanks(record.position) if live else (),
-        has_numeric_moves=guide.has_numeric_moves,
+        blanks=presenter.blanks(record.position) if live else (),
+        has_numeric_moves=presenter.has_numeric_moves,
         playable=state.linkable,
         over=over,
         computers_turn=waiting,
-        has_mistakes=guide.has_mistakes,
+        has_mistakes=presenter.has_mistakes,
         can_undo=actions.next_stop(state, -1) is not None,
         can_redo=actions.next_stop(state, 1) is not None,
         better_side=_better_side(state) if over else None,

@@ -22,7 +22,7 @@ from solver.core.game import Game
 from solver.core.messages import _, sentences
 from solver.core.options import Option, Settings
 from solver.games import catalogue
-from solver.reading.text import plain
+from solver.parsing.text import plain
 from webapp.practice import sets
 from webapp.practice.sets import Puzzles
 from webapp.shell import links

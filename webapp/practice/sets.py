@@ -11,7 +11,7 @@ from solver.core.game import Game
 from solver.core.messages import Words, _
 from solver.core.options import Option, Settings
 from solver.games import catalogue
-from solver.reading.safe_json import read_json
+from solver.parsing.safe_json import read_json
 from solver.teaching.puzzle import LEVELS, Puzzle, draw_puzzles
 from webapp.shell import limits, links
 from webapp.shell.links import DamagedLinkError, Fields

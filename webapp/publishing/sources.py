@@ -25,7 +25,7 @@ _LEFT_OUT = (
     *("*/__pycache__/*", "*/.*", "*.so", "*.pyd", "*.c", "*.pyi"),
     *(f"webapp/{name}/*" for name in ("api", "classroom", "cli", "hosting", "publishing")),
     *("webapp/app.py", "webapp/static/*", "webapp/templates/*", "solver/judge/*"),
-    *("solver/locale/*", "solver/core/catalogues.py"),
+    *("solver/locale/*", "solver/core/compile_translations.py"),
     *("werkzeug/debug/*", "pygments/lexers/*"),
 )
 _KEPT = tuple(f"pygments/lexers/{name}.py" for name in ("__init__", "_mapping", "python", "c_cpp"))

@@ -89,7 +89,7 @@ def install(environment: Environment) -> None:
 
     @lru_cache(maxsize=16)
     def macros(game: Game[Any]) -> TemplateModule:
-        template = environment.select_template([f"games/{game.name}.html", "games/any.html"])
+        template = environment.select_template([f"games/{game.name}.html", "games/default.html"])
         return template.make_module({"game": game})
 
     def about_game(name: str) -> TemplateModule:

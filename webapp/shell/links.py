@@ -20,7 +20,7 @@ from solver.core.game import Game, Start
 from solver.core.messages import _
 from solver.core.options import Option, Settings, changed
 from solver.core.record import Record
-from solver.reading.text import read_small_number
+from solver.parsing.text import read_small_number
 from webapp.shell import limits
 
 VERSION = "1"

@@ -70,7 +70,7 @@ def bad_rules(error: RulesError) -> ResponseReturnValue:
     if _is_api():
         return jsonify(error=sentences(_("This game’s file has a mistake."), str(error))), 400
     frame = Frame(_("This game’s file has a mistake"))
-    return render_template("shell/mistake.html", frame=frame, cause=str(error)), 400
+    return render_template("shell/game_file_error.html", frame=frame, cause=str(error)), 400
 
 
 @blueprint.app_errorhandler(HTTPException)

@@ -13,7 +13,7 @@ from solver.core.errors import InputError
 from solver.core.formatting import quoted
 from solver.core.game import Game
 from solver.core.messages import _, sentences
-from solver.reading.text import decode
+from solver.parsing.text import decode
 from webapp.shell import limits, typed_move
 from webapp.shell.examples import with_example
 from webapp.shell.links import POSTED, UNLINKED, DamagedLinkError, Fields, read_number

@@ -4,7 +4,7 @@ from typing import Any
 
 from solver.core.errors import InputError
 from solver.core.messages import _
-from solver.reading.numbers import read_number
+from solver.parsing.numbers import read_number
 from solver.teaching.presenter import Presenter
 from webapp.shell.links import Fields
 

@@ -14,14 +14,14 @@ from solver.core.record import Record
 from solver.games.bundle import Bundle
 from solver.games.from_file.errors import GameFileError
 from solver.games.from_file.loading import load
-from solver.games.from_file.raw_positions import Node
+from solver.games.from_file.position_values import Node
 from solver.games.from_file.rules import FilePosition, FileRules
 from solver.games.from_file.search import PAGE_BUDGET, NodeSearch
 from solver.games.from_file.validation import admit
 
 if TYPE_CHECKING:
     from solver.lab.evidence import Lab
-    from solver.teaching.parts import Teaching
+    from solver.teaching.game_teaching import Teaching
 
 
 class GameFile:
@@ -69,7 +69,7 @@ def bundle_of(
 
     def load_teaching() -> Teaching[FilePosition]:
         from solver.games.from_file.presenter import FilePresenter
-        from solver.teaching.parts import Teaching
+        from solver.teaching.game_teaching import Teaching
 
         return Teaching(FilePresenter(game, rules, search))
 

@@ -10,7 +10,7 @@ from typing import TypeGuard
 
 from solver.core.search import Search
 from solver.core.time_limit import OutOfTimeError
-from solver.games.from_file.raw_positions import Node
+from solver.games.from_file.position_values import Node
 from solver.teaching.derived.charts import Pair, PairTableFigure
 from solver.teaching.strip import Colour, StripCell, StripFigure, sizes_near
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from solver.core.messages import _, sentences
 from solver.core.search_cache import RulesError
 from solver.core.time_limit import OutOfTimeError
-from solver.games.from_file.raw_positions import Node, shown
+from solver.games.from_file.position_values import Node, shown
 
 
 class TooLongError(BaseException):

@@ -6,9 +6,9 @@ from string import ascii_lowercase
 
 from solver.core.messages import N_, Message
 from solver.core.value import Value
-from solver.games.from_file import raw_positions
+from solver.games.from_file import position_values
 from solver.games.from_file.chart_ranges import is_integer, is_pair, pairs_in
-from solver.games.from_file.raw_positions import Node
+from solver.games.from_file.position_values import Node
 from solver.games.from_file.rules import FileRules
 from solver.games.from_file.search import NodeSearch
 from solver.lab.syntax_tree import Values
@@ -34,18 +34,18 @@ class LabCases:
 def cases_for(rules: FileRules, search: NodeSearch) -> LabCases:
     if is_integer(rules.start):
         least = -LARGEST_INTEGER if rules.start < 0 else 0
-        numbers = sorted(range(least, LARGEST_INTEGER + 1), key=raw_positions.size)
+        numbers = sorted(range(least, LARGEST_INTEGER + 1), key=position_values.size)
         return LabCases(
             {"n": N_("the position")},
             "n % 2 == 1",
-            lambda node: {"n": next(raw_positions.leaves(node))},
+            lambda node: {"n": next(position_values.leaves(node))},
             numbers,
             N_("We tried n from {least:,} to {most:,}.", least=least, most=LARGEST_INTEGER),
             search.survey(numbers, {}),
         )
     if all(map(is_pair, rules.sample)):
         side = range(LARGEST_IN_A_PAIR + 1)
-        pairs = sorted(pairs_in(side, side), key=raw_positions.size)
+        pairs = sorted(pairs_in(side, side), key=position_values.size)
         return LabCases(
             {"a": N_("the first number, down the side"), "b": N_("the second, along the top")},
             "a != b",
@@ -60,8 +60,8 @@ def cases_for(rules: FileRules, search: NodeSearch) -> LabCases:
 def _reached(rules: FileRules, search: NodeSearch) -> LabCases:
     """Only the game itself can say which other tuples and strings are positions."""
     largest, settled = _from_larger_starts(rules, search)
-    reached = raw_positions.in_order([*settled] or [rules.start])
-    found = sorted(reached, key=lambda node: (raw_positions.size(node), len(repr(node))))[
+    reached = position_values.in_order([*settled] or [rules.start])
+    found = sorted(reached, key=lambda node: (position_values.size(node), len(repr(node))))[
         :MOST_REACHED
     ]
     scope = N_("We tried small positions that the game can reach from its start.")
@@ -69,11 +69,11 @@ def _reached(rules: FileRules, search: NodeSearch) -> LabCases:
         scope = N_(
             "We tried small positions that the game can reach from its start, and from larger "
             "starts up to {largest}.",
-            largest=raw_positions.shown(largest),
+            largest=position_values.shown(largest),
         )
     elif len(found) == len(reached) and rules.start in settled:
         scope = N_("We tried every position that the game can reach from its start.")
-    numbers = list(map(raw_positions.numbers_in, found))
+    numbers = list(map(position_values.numbers_in, found))
     if None in numbers:
         names = {"s": N_("the position, as text"), "n": N_("the length of s")}
         return LabCases(names, "n % 2 == 1", _as_text, found, scope, settled)
@@ -145,11 +145,11 @@ def _is_a_count(changes: Sequence[Sequence[Node]]) -> bool:
 
 
 def _lettered(node: Node) -> Values:
-    return dict(zip(ascii_lowercase, raw_positions.numbers_in(node) or (), strict=False))
+    return dict(zip(ascii_lowercase, position_values.numbers_in(node) or (), strict=False))
 
 
 def _as_numbers(node: Node) -> Values:
-    numbers = raw_positions.numbers_in(node) or ()
+    numbers = position_values.numbers_in(node) or ()
     return {"p": numbers, "total": sum(numbers), "nim_sum": nim_sum(numbers)}
 
 

@@ -9,7 +9,7 @@ from types import ModuleType
 
 from solver.core import time_limit
 from solver.core.messages import _, sentences
-from solver.games.from_file import errors, loop_time_checks, raw_positions, static_checks
+from solver.games.from_file import errors, insert_time_checks, position_values, static_checks
 from solver.games.from_file.errors import INTERRUPTIONS, GameFileError
 from solver.games.from_file.rules import FileRules
 
@@ -26,7 +26,7 @@ def load(path: Path, source: bytes) -> FileRules:
         cause = _("The function “moves” is missing. Begin it with def moves(position):")
         raise GameFileError(path, sentences(cause, _near_miss("moves", callables)))
     start, misere = names["start"], names.get("misere", names.get("misère", False))
-    if kind := raw_positions.foreign_type([start]):
+    if kind := position_values.foreign_type([start]):
         cause = _("“start” has the type {kind} in it.", kind=kind.__name__)
         raise GameFileError(path, sentences(cause, errors.not_a_position(kind)))
     if misere not in (True, False):
@@ -54,7 +54,7 @@ def _refuse_unless_steady(rules: FileRules) -> None:
         cause = _(
             "From {position}, moves gave different moves when it was called again. It must give "
             "every move each time, with no chance and no memory of earlier calls.",
-            position=raw_positions.shown(rules.start),
+            position=position_values.shown(rules.start),
         )
         raise GameFileError(rules.path, cause)
 
@@ -69,7 +69,7 @@ def _run(path: Path, source: bytes) -> ModuleType:
         sys.path.append(folder)
     try:
         tree = ast.parse(source, str(path))
-        vars(module).update(loop_time_checks.add_checks(tree))
+        vars(module).update(insert_time_checks.add_checks(tree))
         exec(compile(tree, str(path), "exec"), vars(module))
     except INTERRUPTIONS:
         raise

@@ -6,10 +6,10 @@ import re
 from solver.core.errors import InputError
 from solver.core.formatting import quoted
 from solver.core.messages import _
-from solver.games.from_file import raw_positions
-from solver.games.from_file.raw_positions import Node, shown
-from solver.reading.numbers import joined_powers, read_number
-from solver.reading.text import read_lines
+from solver.games.from_file import position_values
+from solver.games.from_file.position_values import Node, shown
+from solver.parsing.numbers import joined_powers, read_number
+from solver.parsing.text import read_lines
 
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 # Python reads 1,000 as the pair (1, 0), which nobody means.
@@ -18,7 +18,7 @@ _THOUSANDS = re.compile(r"[0-9],000\b")
 
 def read_node(text: str, like: Node) -> Node:
     """Where the text could be several things, such as 5 or (5,), it is the one like `like`."""
-    lines = read_lines(text, raw_positions.MOST_CHARACTERS)
+    lines = read_lines(text, position_values.MOST_CHARACTERS)
     tidy = " ".join(line.text for line in lines)
     # As typed first, so that nothing between quotation marks is tidied.
     spellings = (text.strip(), tidy, tidy.translate(_STRAIGHT_QUOTES))
@@ -36,7 +36,7 @@ def read_node(text: str, like: Node) -> Node:
         literal = _numbers(tidy, like)
     if isinstance(like, tuple) and isinstance(literal, int):
         literal = (literal,)
-    if raw_positions.foreign_type([literal]):
+    if position_values.foreign_type([literal]):
         raise unlike(tidy, like)
     node: Node = literal  # type: ignore[assignment]
     return node

@@ -10,7 +10,7 @@ from solver.core.game import Game
 from solver.core.messages import Words, _, sentences
 from solver.core.position import Player
 from solver.core.record import Record
-from solver.games.from_file import chart_ranges, raw_positions
+from solver.games.from_file import chart_ranges, position_values
 from solver.games.from_file.chart_figures import ChartFigures
 from solver.games.from_file.chart_ranges import ChartRanges, is_integer, is_pair
 from solver.games.from_file.rules import FilePosition, FileRules
@@ -41,7 +41,7 @@ class FilePresenter(Presenter[FilePosition]):
         node = position.node
         if isinstance(node, str):
             return node if node.isprintable() and node.strip() == node != "" else repr(node)
-        numbers = raw_positions.numbers_in(node)
+        numbers = position_values.numbers_in(node)
         return " ".join(map(str, numbers)) if numbers and not self._has_table else repr(node)
 
     def instruction(self, position: FilePosition) -> str:
@@ -53,7 +53,7 @@ class FilePresenter(Presenter[FilePosition]):
         return _("Choose an outlined position.")
 
     def node(self, position: FilePosition, *, coloured: bool) -> MoveNode:
-        rows = None if self._has_table else raw_positions.numbers_in(position.node)
+        rows = None if self._has_table else position_values.numbers_in(position.node)
         if rows and not (len(rows) <= _MOST_ROWS and 0 <= min(rows) <= max(rows) <= _LONGEST_ROW):
             rows = None
         return replace(super().node(position, coloured=coloured), rows=rows)
@@ -93,7 +93,7 @@ class FilePresenter(Presenter[FilePosition]):
         values = dict(islice(self._search.reached.items(), _MOST_FOR_PUZZLES))
         if self._has_strip or self._has_table:
             side = range(3 * level + 6)
-            cells: Sequence[raw_positions.Node] = (
+            cells: Sequence[position_values.Node] = (
                 range(8 * level + 8) if self._has_strip else chart_ranges.pairs_in(side, side)
             )
             known = self._search.reached

@@ -12,9 +12,9 @@ from solver.core.caching import cached_property
 from solver.core.errors import IllegalMoveError, InputError
 from solver.core.messages import N_, _, sentences
 from solver.core.position import Outcome, Player
-from solver.games.from_file import errors, parsing, raw_positions
+from solver.games.from_file import errors, parsing, position_values
 from solver.games.from_file.errors import INTERRUPTIONS, GameFileError
-from solver.games.from_file.raw_positions import Node, shown
+from solver.games.from_file.position_values import Node, shown
 
 # More different moves than this are past the budget for positions, so the rest are never asked for.
 MOST_MOVES = 150_000
@@ -37,7 +37,7 @@ class FileRules:
 
     def listing(self, node: Node, most: int) -> tuple[list[Node] | None, int]:
         found = self._called(node, MOST_MOVES + 1)
-        options = raw_positions.in_order(found) if len(found) <= MOST_MOVES else None
+        options = position_values.in_order(found) if len(found) <= MOST_MOVES else None
         return None if options and len(options) > most else options, _work(node, len(found))
 
     def lead_at_end(self, node: Node) -> int:
@@ -49,7 +49,7 @@ class FileRules:
 
     def targets(self, node: Node, most: int = MOST_MOVES) -> list[Node]:
         """Where the first moves that the author gives lead."""
-        return raw_positions.in_order(self._called(node, most))
+        return position_values.in_order(self._called(node, most))
 
     @cached_property
     def sample(self) -> tuple[Node, ...]:
@@ -71,13 +71,13 @@ class FileRules:
         return lru_cache(maxsize=_NODES_REMEMBERED)(listed)
 
     def move_to(self, node: Node) -> str:
-        if raw_positions.is_too_long(node) or len(move := repr(node)) > limits.MOVE_CHARACTERS:
+        if position_values.is_too_long(node) or len(move := repr(node)) > limits.MOVE_CHARACTERS:
             raise self._too_long(node, limits.MOVE_CHARACTERS)
         return move
 
     def _called(self, node: Node, most: int) -> list[Node]:
-        if raw_positions.is_too_long(node):
-            raise self._too_long(node, raw_positions.MOST_CHARACTERS)
+        if position_values.is_too_long(node):
+            raise self._too_long(node, position_values.MOST_CHARACTERS)
         try:
             given = self.moves(node)
             is_series = hasattr(given, "__iter__") and not isinstance(given, str)
@@ -98,13 +98,13 @@ class FileRules:
                 kind=type(given).__name__,
             )
             raise GameFileError(self.path, cause)
-        if kind := raw_positions.foreign_type(found):
+        if kind := position_values.foreign_type(found):
             cause = _(
                 "From {position}, moves gave a position with the type {kind} in it.",
                 position=shown(node),
                 kind=kind.__name__,
             )
-            wrong = next(each for each in found if raw_positions.foreign_type([each]) is kind)
+            wrong = next(each for each in found if position_values.foreign_type([each]) is kind)
             raise GameFileError(self.path, sentences(cause, errors.not_a_move(wrong, kind, node)))
         return found
 

@@ -10,7 +10,7 @@ from solver.core.messages import _, sentences
 from solver.core.search import Search
 from solver.core.time_limit import OutOfTimeError, Steps
 from solver.core.value import Reason, Unknown, Value, is_best_move
-from solver.games.from_file.raw_positions import Node, leaves, shown
+from solver.games.from_file.position_values import Node, leaves, shown
 from solver.games.from_file.rules import MOST_MOVES, FilePosition, FileRules
 
 # A page's search takes a second or so. Nobody waits behind a command, so it has no such limit.

@@ -9,9 +9,9 @@ from solver.core import time_limit
 from solver.core.errors import InputError
 from solver.core.messages import _, sentences
 from solver.core.search import Search
-from solver.games.from_file import parsing, raw_positions
+from solver.games.from_file import parsing, position_values
 from solver.games.from_file.errors import GameFileError, TooLongError
-from solver.games.from_file.raw_positions import Node, shown
+from solver.games.from_file.position_values import Node, shown
 from solver.games.from_file.rules import FileRules
 
 LARGEST_NUMBER = 10**18
@@ -50,7 +50,7 @@ def admit(text: str, rules: FileRules, search: Search) -> Node:
 
 def _largest_number(node: Node) -> int:
     return max(
-        (abs(leaf) for leaf in raw_positions.leaves(node) if isinstance(leaf, int)), default=0
+        (abs(leaf) for leaf in position_values.leaves(node) if isinstance(leaf, int)), default=0
     )
 
 

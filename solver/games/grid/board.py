@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from solver.core.errors import InputError
 from solver.core.formatting import quoted
 from solver.core.messages import _
-from solver.reading.text import plain
+from solver.parsing.text import plain
 
 LONGEST_SIDE = 200
 FREE = "."

@@ -9,13 +9,13 @@ from solver.games.grid.rules import Grid
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
     from solver.lab.evidence import Lab
-    from solver.teaching.parts import Teaching
+    from solver.teaching.game_teaching import Teaching
 
 
 def _teaching() -> Teaching[Grid]:
     from solver.games.grid import explanation, puzzles
     from solver.games.grid.presentation import presenter
-    from solver.teaching.parts import Teaching
+    from solver.teaching.game_teaching import Teaching
 
     return Teaching(
         presenter.PRESENTER, explain=explanation.explain, puzzles=puzzles.KINDS, has_editor=True

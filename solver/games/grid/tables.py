@@ -24,8 +24,8 @@ _CACHED_TABLES = 64
 @lru_cache(_CACHED_TABLES)
 def solve(board: Board, piece: Piece, misere: bool) -> "Solution":
     """How many moves are left from each cell. From a losing cell that is even, or in misère odd."""
-    every_other = range(misere, board.height + board.width, 2)
-    losing = sum(1 << distance for distance in every_other)
+    losing_distances = range(1 if misere else 0, board.height + board.width, 2)
+    losing = sum(1 << distance for distance in losing_distances)
 
     def distance(options: int) -> int:
         if losing_options := options & losing:
@@ -39,7 +39,7 @@ def solve(board: Board, piece: Piece, misere: bool) -> "Solution":
 
 @lru_cache(_CACHED_TABLES)
 def grundy_numbers(board: Board, piece: Piece) -> "Table":
-    """A cell's number is the least that none of its options has."""
+    """A cell's number is the mex: the least number that none of its options has."""
     return _fill(board, piece, lambda options: _least(~options))
 
 
@@ -48,7 +48,8 @@ def _fill(board: Board, piece: Piece, number_from: Callable[[int], int]) -> "Tab
     slides, has_diagonal = piece.slides, DIAGONAL in piece.directions
     number_from = cache(number_from)
     rows: list[array[int]] = []
-    # For each cell of the row in hand, its options' numbers in that direction.
+    # The numbers that the current row can reach in each direction. Its cells use `diagonal` one
+    # column to the right, so the next row's is gathered apart, in `diagonal_above`.
     down, diagonal = [0] * board.width, [0] * (board.width + 1)
     for marks in reversed(board.rows):
         numbers, right, diagonal_above = [NO_VALUE] * board.width, 0, [0] * (board.width + 1)
@@ -97,7 +98,8 @@ class Solution:
     misere: bool
 
     def is_winning(self, cell: Cell) -> bool:
-        return self.distances[cell] % 2 != self.misere
+        moves_last = self.distances[cell] % 2 == 1
+        return moves_last != self.misere
 
     @cached_property
     def letters(self) -> tuple[str, ...]:
@@ -108,20 +110,17 @@ class Solution:
         return tuple("".join([by_distance[distance] for distance in row]) for row in rows)
 
     @cached_property
-    def _walled(self) -> str:
+    def _in_one_string(self) -> str:
+        """The rows with an obstacle between them, so that any ray is a slice with a step."""
         return "#".join(self.letters)
 
     def sightlines(self, cell: Cell, piece: Piece) -> tuple[str, ...]:
         """For each of the piece's directions, the letters of the cells that it can reach."""
-        walled, below = self._walled, len(self.letters[0]) + 1
-        here = (cell.row - 1) * below + cell.column - 1
+        cells, row_length = self._in_one_string, len(self.letters[0]) + 1
+        here = (cell.row - 1) * row_length + cell.column - 1
         lines = []
         for rows, columns, _arrow in piece.directions:
-            step = rows * below + columns
-            line = (
-                walled[here + step :: step]
-                if piece.slides
-                else walled[here + step : here + step + 1]
-            )
+            step = rows * row_length + columns
+            line = cells[here + step : None if piece.slides else here + step + 1 : step]
             lines.append(line.partition("#")[0])
         return tuple(lines)

@@ -9,13 +9,13 @@ from solver.games.letters.rules import Letters
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
     from solver.lab.evidence import Lab
-    from solver.teaching.parts import Teaching
+    from solver.teaching.game_teaching import Teaching
 
 
 def _teaching() -> Teaching[Letters]:
     from solver.games.letters import explanation, puzzles
     from solver.games.letters.presentation import presenter
-    from solver.teaching.parts import Teaching
+    from solver.teaching.game_teaching import Teaching
 
     return Teaching(presenter.PRESENTER, explain=explanation.explain, puzzles=puzzles.KINDS)
 

@@ -11,7 +11,7 @@ from solver.core.errors import IllegalMoveError, InputError
 from solver.core.formatting import quoted
 from solver.core.messages import N_, _, ngettext
 from solver.core.position import Outcome, Player
-from solver.reading.text import read_small_number
+from solver.parsing.text import read_small_number
 
 MOST_LETTERS = 1_000_000
 MOST_PLAYABLE_LETTERS = 1_000

@@ -8,8 +8,8 @@ from solver.core.errors import IllegalMoveError, InputError
 from solver.core.formatting import quoted
 from solver.core.messages import N_, _
 from solver.core.position import Outcome, Player
-from solver.reading.numbers import read_number
-from solver.reading.text import read_small_number
+from solver.parsing.numbers import read_number
+from solver.parsing.text import read_small_number
 
 LARGEST_START = 10**9
 LARGEST_OFFER = 10**12

@@ -1,11 +1,13 @@
 """First wins in at most three turns, by making an arithmetic progression of the sizes a < b < c.
 
-1. If c is locked and b − a = c − b, offer that difference. It takes a to b, or b to c.
-2. If c is locked, offer 2c − a − b. That leaves b, c, 2c − b or a, c, 2c − a, with the largest
-   locked: case 1.
-3. Otherwise make the same offer. Second must put it on c to avoid case 1, which gives case 2.
+1. If c is locked and b − a = c − b, offer that difference. Either reply makes two piles equal.
+2. If c is locked, offer 2c − a − b. The sizes become (b, c, 2c − b) or (a, c, 2c − a), with the
+   largest locked, which is case 1.
+3. If a is locked and 3b = a + 2c, offer c − b. Added to b it wins, and added to c it gives case 1.
+4. Otherwise offer 2c − a − b. Added to a or b it gives case 1, and added to c it gives case 2.
 
-`programs/` has this in a few lines, and docs/games.md proves that no strategy is quicker.
+Case 3 only saves a turn, so the contest's solution, `programs/progression.py`, leaves it out.
+docs/games.md has the proof.
 """
 
 from collections.abc import Iterator
@@ -23,8 +25,8 @@ def is_locked_progression(state: PileState) -> bool:
     return largest_is_locked(state) and b - a == c - b
 
 
-def has_two_turn_win(state: PileState) -> bool:
-    """Offering c − b puts b on c, or else lifts c into a locked progression."""
+def has_shortcut(state: PileState) -> bool:
+    """Case 3, the only way to win in two turns without the largest pile locked."""
     a, b, c = state.abc
     return state.locked == state.by_size[0] and 3 * b == a + 2 * c
 
@@ -39,16 +41,14 @@ def turns_needed(state: PileState) -> int:
     """Against best defence, were there no limits."""
     if is_locked_progression(state):
         return 1
-    return 2 if largest_is_locked(state) or has_two_turn_win(state) else 3
+    return 2 if largest_is_locked(state) or has_shortcut(state) else 3
 
 
 def planned_offer(state: PileState) -> int:
     _, b, c = state.abc
-    return (
-        c - b
-        if is_locked_progression(state) or has_two_turn_win(state)
-        else progression_offer(state)
-    )
+    if is_locked_progression(state) or has_shortcut(state):
+        return c - b
+    return progression_offer(state)
 
 
 def largest_planned_offer(state: PileState) -> int:
@@ -67,6 +67,7 @@ def value(piles: Piles) -> Value | Unknown:
         after = {pile: value(piles.play(pile)) for pile in piles.moves_to_search()}
         best = after[next(best_of(after))]
         return best.for_last_mover() if isinstance(best, Value) else best
+    # A turn is two moves: an offer and its reply.
     turns = turns_needed(piles.state)
     if turns > piles.turns_left:
         return Value(-1, 2 * piles.turns_left)
@@ -85,7 +86,11 @@ def best_moves(piles: Piles) -> Iterator[str]:
 
 
 def _promising_offers(state: PileState) -> list[int]:
-    """The planned offer, and smaller ones that lift any pile to the top just as well."""
+    """The planned offer, and two that can stand in when it is past the limit.
+
+    Those two are at least c − a, so the pile that takes one reaches c or passes it, and is locked.
+    If none of the three is legal, First offers 1.
+    """
     a, _, c = state.abc
     offers = (planned_offer(state), c - a, (c - a + progression_offer(state)) // 2)
     return [offer for offer in offers if offer <= LARGEST_OFFER] or [1]

@@ -9,13 +9,13 @@ from solver.games.sticks.rules import Sticks
 if TYPE_CHECKING:
     from solver.judge.suite import Contest
     from solver.lab.evidence import Lab
-    from solver.teaching.parts import Teaching
+    from solver.teaching.game_teaching import Teaching
 
 
 def _teaching() -> Teaching[Sticks]:
     from solver.games.sticks import explanation, puzzles
     from solver.games.sticks.presentation import presenter
-    from solver.teaching.parts import Teaching
+    from solver.teaching.game_teaching import Teaching
 
     return Teaching(
         presenter.PRESENTER,

@@ -12,8 +12,8 @@ from solver.core.formatting import quoted
 from solver.core.messages import N_, _, ngettext
 from solver.core.position import Outcome, Player
 from solver.games.sticks.takes import Takes
-from solver.reading.numbers import read_number
-from solver.reading.text import plain
+from solver.parsing.numbers import read_number
+from solver.parsing.text import plain
 
 MOST_ROWS = 20
 LONGEST_ROW = 10**18

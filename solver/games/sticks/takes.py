@@ -9,7 +9,7 @@ from itertools import groupby
 from solver.core.errors import InputError
 from solver.core.formatting import listed, quoted
 from solver.core.messages import _, pgettext
-from solver.reading.text import plain
+from solver.parsing.text import plain
 
 LARGEST_TAKE = 100
 _MOST_CHARACTERS = 1_000

@@ -355,7 +355,7 @@ def the_program() -> Slide:
     played = _landed(record.position.state, 9, 1)
     task = FillTheGap(
         record,
-        load_listing("piles", "mirror"),
+        load_listing("piles", "progression"),
         AnswerOption("b - a == c - b", is_right=True),
         _answer("a + b == c", played, missed),
         _answer("b - a == c - a", played, missed),

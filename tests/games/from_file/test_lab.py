@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from solver.games.grid.presentation.open_board import CornerDistance, QueenLines
+from solver.games.grid.presentation.empty_board import CornerDistance, QueenLines
 from solver.lab.trial import try_conjecture
 from tests.games.from_file.support import SOURCES, opened
 

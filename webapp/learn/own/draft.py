@@ -8,7 +8,7 @@ from typing import Any, Self
 from solver.core.errors import InputError
 from solver.core.formatting import quoted
 from solver.core.messages import _, ngettext
-from solver.reading.safe_json import read_json
+from solver.parsing.safe_json import read_json
 from webapp.shell import limits, links
 
 FORMAT, VERSION = "lastmove-lesson", 1

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from solver.core.messages import _
-from solver.reading.safe_json import read_json
+from solver.parsing.safe_json import read_json
 from webapp.learn.own.draft import ID, DraftSlide, read_entry
 from webapp.shell import limits, links
 

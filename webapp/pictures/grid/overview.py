@@ -12,8 +12,8 @@ from typing import NamedTuple
 from solver.core.messages import _
 from solver.games.grid.board import Cell
 from solver.games.grid.presentation.cell_colours import Shades
-from solver.games.grid.presentation.change_order import ChangedCells
 from solver.games.grid.presentation.figures import BoardFigure
+from solver.games.grid.presentation.recolouring_order import ChangedCells
 from solver.games.grid.rules import Move, Piece
 from webapp.pictures.drawing import Controls
 from webapp.pictures.grid.cell_colours import SHADE_CLASSES

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from operator import attrgetter
 
 from solver.games.grid.board import Cell
-from solver.games.grid.presentation.change_order import ChangeTime, diagonal
 from solver.games.grid.presentation.figures import BoardFigure, dead_ends
+from solver.games.grid.presentation.recolouring_order import ChangeTime, diagonal
 from solver.games.grid.rules import Move
 from webapp.pictures.grid import paths
 from webapp.pictures.grid.cell_colours import SHADE_CLASSES

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 
 from solver.games.grid.board import Cell
-from solver.games.grid.presentation import change_order
-from solver.games.grid.presentation.change_order import ChangedCells, ChangeTime
+from solver.games.grid.presentation import recolouring_order
 from solver.games.grid.presentation.figures import BoardFigure
+from solver.games.grid.presentation.recolouring_order import ChangedCells, ChangeTime
 from webapp.pictures.drawing import Controls
 from webapp.pictures.grid.window import CellWindow
 from webapp.pictures.timeline import HIDDEN, REST, Phase, Timeline, motion
@@ -60,8 +60,8 @@ def timing_of(figure: BoardFigure, window: CellWindow, controls: Controls) -> Ti
     if controls.animated and figure.earlier:
         has_reason = figure.good_moves or figure.stuck
         outlook = timeline.then("reason", 2 * _APPEARING) if has_reason else None
-        changes = change_order.moments(figure, (cell for row in window.cells for cell in row))
-        bands = {} if window.is_whole else change_order.bands(figure)
+        changes = recolouring_order.moments(figure, (cell for row in window.cells for cell in row))
+        bands = {} if window.is_whole else recolouring_order.bands(figure)
         moments = sorted({*changes.values(), *bands})
         if figure.sieved:
             wave, trials = _sieve(

@@ -7,7 +7,7 @@ from solver.core.errors import InputError
 from solver.core.messages import _
 from solver.games.letters.presentation.figures import TilesFigure, in_order
 from solver.games.letters.rules import MOST_PLAYABLE_LETTERS
-from solver.reading.text import read_small_number
+from solver.parsing.text import read_small_number
 from webapp.pictures.drawing import Controls
 from webapp.pictures.letters.tiles import HUES, Gap, excerpt, with_gaps
 

@@ -6,7 +6,7 @@ from solver.games.piles.rules import LARGEST_OFFER, PILES
 from webapp.pictures.drawing import Controls, draw, grouped, templated
 from webapp.pictures.piles import marks, player_roles, signs, words
 from webapp.pictures.piles.animation import TurnTimeline, turn_timeline
-from webapp.pictures.piles.escape import escape_marks
+from webapp.pictures.piles.reply_marks import escape_marks
 from webapp.pictures.piles.scale import LIFT, area_for, scale_for
 from webapp.pictures.piles.towers import Block, Tower, hanging, towers
 from webapp.pictures.piles.votes import voted_offers

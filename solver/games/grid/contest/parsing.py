@@ -9,7 +9,7 @@ from solver.core.messages import _, ngettext
 from solver.core.options import Settings
 from solver.games.grid.board import FREE, LONGEST_SIDE, OBSTACLE, Board, Cell
 from solver.games.grid.rules import MOST_PIECES, Grid, Piece
-from solver.reading.text import InputLine, read_lines
+from solver.parsing.text import InputLine, read_lines
 
 # With generous room for separators and blank space.
 _MOST_CHARACTERS = 500_000

@@ -10,7 +10,7 @@ from solver.core.record import Record
 from solver.games.grid import GAME, strategy
 from solver.games.grid.board import Cell
 from solver.games.grid.explanation import remaining_cells
-from solver.games.grid.explanation.order import BackwardOrder, corner
+from solver.games.grid.explanation.induction_order import BackwardOrder, corner
 from solver.games.grid.presentation import cell_colours
 from solver.games.grid.presentation.cell_colours import Shades
 from solver.games.grid.presentation.figures import BoardFigure, Numbers

@@ -9,7 +9,7 @@ from solver.games.grid import strategy
 from solver.games.grid.board import Board, Cell
 from solver.games.grid.explanation.best_line import line_chapter
 from solver.games.grid.explanation.cell_by_cell import before_and_after
-from solver.games.grid.explanation.order import corner
+from solver.games.grid.explanation.induction_order import corner
 from solver.games.grid.explanation.remaining_cells import spares_the_start
 from solver.games.grid.presentation import cell_colours, figures
 from solver.games.grid.presentation.cell_colours import Shades

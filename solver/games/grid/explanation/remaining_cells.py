@@ -5,7 +5,7 @@ from dataclasses import replace
 from solver.core.messages import _, sentences
 from solver.games.grid import strategy
 from solver.games.grid.board import Cell
-from solver.games.grid.explanation.order import BackwardOrder
+from solver.games.grid.explanation.induction_order import BackwardOrder
 from solver.games.grid.presentation import cell_colours, figures
 from solver.games.grid.presentation.figures import BoardFigure
 from solver.games.grid.rules import Grid

@@ -10,7 +10,7 @@ from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.grid import GAME
 from solver.games.grid.board import LONGEST_SIDE, Board, Cell
-from solver.games.grid.presentation.open_board import (
+from solver.games.grid.presentation.empty_board import (
     CORNER,
     CornerDistance,
     QueenLines,

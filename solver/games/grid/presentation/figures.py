@@ -13,7 +13,7 @@ from solver.core.position import Player, Position
 from solver.core.record import Record
 from solver.games.grid.board import FREE, Board, Cell
 from solver.games.grid.presentation.cell_colours import Shades, coloured
-from solver.games.grid.presentation.open_board import CornerDistance
+from solver.games.grid.presentation.empty_board import CornerDistance
 from solver.games.grid.presentation.reasons import (
     Cause,
     colour_reasons,

@@ -11,7 +11,7 @@ from solver.core.game import Start
 from solver.core.messages import _, ngettext
 from solver.core.options import Settings
 from solver.games.letters.rules import MOST_LETTERS, Letters, Word
-from solver.reading.text import InputLine, read_lines
+from solver.parsing.text import InputLine, read_lines
 
 # With generous room for separators and blank space.
 _MOST_CHARACTERS = 6_000_000

@@ -7,11 +7,11 @@ from solver.core.formatting import quoted
 from solver.core.position import Player
 from solver.core.record import Record
 from solver.games.piles import GAME
-from solver.games.piles.contest import advice
+from solver.games.piles.contest import failure_advice
 from solver.games.piles.rules import Piles
 from solver.judge.program import Program
 from solver.judge.report import DialogueLine, Failure, Fault, FaultError
-from solver.judge.stall_diagnosis import diagnose_silence
+from solver.judge.silent_program import diagnose_silence
 
 Replies = tuple[str, ...]
 
@@ -70,7 +70,7 @@ class Dialogue:
             reply = self._choose(safe)
             self._record = self._record.play(reply)
             if self._record.over:
-                raise self._dismiss(Fault.LOST, *advice.on_running_out(self._record))
+                raise self._dismiss(Fault.LOST, *failure_advice.on_running_out(self._record))
             self._say(reply, self._state())
 
     def _choose(self, safe: list[str]) -> str:
@@ -101,7 +101,7 @@ class Dialogue:
             self._say(offer)
             self._hear_move("a pile number", Fault.ILLEGAL_REPLY)
             self._transcript[-1] = DialogueLine("program", self._transcript[-1].text, self._state())
-        raise self._dismiss(Fault.LOST, f"{outcome.reason} {advice.ON_PLAYING_SECOND}")
+        raise self._dismiss(Fault.LOST, f"{outcome.reason} {failure_advice.ON_PLAYING_SECOND}")
 
     def _hear_move(self, wanted: str, fault: Fault) -> None:
         word = self._hear(wanted)
@@ -111,7 +111,7 @@ class Dialogue:
         try:
             self._record = self._record.play(word)
         except InputError as error:
-            hints = advice.on_illegal_move(self._record.position, word)
+            hints = failure_advice.on_illegal_move(self._record.position, word)
             raise self._dismiss(fault, str(error), *hints) from error
 
     def _hear(self, wanted: str) -> str:
@@ -125,7 +125,7 @@ class Dialogue:
             raise
         if word is None:
             note = f"The program exited while the judge was waiting for {wanted}."
-            hints = advice.on_leaving(self._record)
+            hints = failure_advice.on_leaving(self._record)
             raise FaultError(Fault.EARLY_EXIT, note, *hints, stderr=self._run.stderr)
         self._transcript.append(DialogueLine("program", word))
         return word
@@ -141,4 +141,4 @@ class Dialogue:
         return FaultError(fault, *notes)
 
     def _state(self) -> str:
-        return advice.describe(self._record.position)
+        return failure_advice.describe(self._record.position)

@@ -10,8 +10,8 @@ from solver.core.game import Start
 from solver.core.messages import _, ngettext
 from solver.core.options import Settings
 from solver.games.piles.rules import LARGEST_START, PILES, Piles, PileState
-from solver.reading.numbers import is_grouped, joined_powers, read_number
-from solver.reading.text import InputLine, read_lines
+from solver.parsing.numbers import is_grouped, joined_powers, read_number
+from solver.parsing.text import InputLine, read_lines
 
 _WORD = re.compile(r"([\s,;]*)([^\s,;]+)")
 _MOST_WORDS = 15

@@ -24,4 +24,4 @@ def explain(record: Record[Piles], view: Settings) -> Explanation[Piles]:
         reply_tree.chapter(example),
         bounds.chapter(example),
     ]
-    return Explanation(chapters, load_listing("piles", "mirror"))
+    return Explanation(chapters, load_listing("piles", "progression"))

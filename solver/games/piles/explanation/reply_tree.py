@@ -24,7 +24,7 @@ def chapter(example: WorkedExample) -> Chapter[Piles]:
         text = _tell(example, branch) if branch.path else _overview(example)
         game = example.game_at(state)
         # The listing has no shortcut: it takes the usual three turns from there.
-        if offer is None or strategy.has_two_turn_win(example.state):
+        if offer is None or strategy.has_shortcut(example.state):
             return Step(text, figure, game=game)
         line = GAP_LINE if strategy.is_locked_progression(state) else RODS_LINE
         return Step(text, figure, line, names(state) | {"y": offer}, game=game)
@@ -59,7 +59,7 @@ def _overview(example: WorkedExample) -> str:
         opening = _("First offers {offer}.", offer=offer)
     else:
         opening = _("First could have offered {offer}.", offer=offer)
-    if strategy.has_two_turn_win(example.state):
+    if strategy.has_shortcut(example.state):
         promise = ngettext(
             "Here that is quicker than the rods: every branch ends in equal piles within "
             "{n:,} turn.",

@@ -125,7 +125,7 @@ class PilesPresenter(Presenter[Piles]):
             return _("No offer forces a win in the turns that are left. Hope for a slip.")
         if strategy.is_locked_progression(state):
             return _("The steps are equal. Which offer lands each open pile on the next one up?")
-        if strategy.has_two_turn_win(state):
+        if strategy.has_shortcut(state):
             return _(
                 "One offer makes the middle pile equal the tallest, or else makes equal steps."
             )

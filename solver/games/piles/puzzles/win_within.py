@@ -103,7 +103,7 @@ def _why(state: PileState) -> str:
             "First needs 2 turns: the tallest pile is locked, but the steps must first be made "
             "equal."
         )
-    if strategy.has_two_turn_win(state):
+    if strategy.has_shortcut(state):
         return _(
             "First needs 2 turns: one offer makes the middle pile equal the tallest, or lifts "
             "the tallest into the trap."

@@ -9,8 +9,8 @@ from solver.core.messages import _, ngettext
 from solver.core.options import Settings
 from solver.games.sticks.rules import LONGEST_ROW, MOST_ROWS, Sticks, SticksRules
 from solver.games.sticks.takes import read_takes
-from solver.reading.numbers import is_grouped, joined_powers, read_number
-from solver.reading.text import InputLine, read_lines
+from solver.parsing.numbers import is_grouped, joined_powers, read_number
+from solver.parsing.text import InputLine, read_lines
 
 _MOST_CHARACTERS = 10_000
 _SEPARATOR = re.compile(r"[,;]?\s+|;")

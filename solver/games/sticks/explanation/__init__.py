@@ -9,7 +9,7 @@ from solver.games.sticks.explanation import (
     best_line,
     colours,
     grundy_numbers,
-    meaning,
+    introduction,
     misere,
     period,
     several_rows,
@@ -27,7 +27,7 @@ def explain(record: Record[Sticks], view: Settings) -> Explanation[Sticks]:
     sticks, rules = record.position, record.position.rules
     has_colours = rules.takes.is_any or not rules.split
     is_lone_row = solving_method.is_lone_row(sticks)
-    chapters = [meaning.chapter(sticks), *(colours.chapters(rules) if has_colours else ())]
+    chapters = [introduction.chapter(sticks), *(colours.chapters(rules) if has_colours else ())]
     if is_lone_row:
         chapters += _period_of_colours(sticks)
     elif rules.misere:

@@ -9,7 +9,7 @@ from solver.core.formatting import listed
 from solver.core.messages import _, sentences
 from solver.core.record import Record
 from solver.games.sticks import GAME, strategy
-from solver.games.sticks.explanation import chosen_rows
+from solver.games.sticks.explanation import sizes_to_show
 from solver.games.sticks.explanation.lone_rows import LoneRows
 from solver.games.sticks.presentation.figures import RowsFigure
 from solver.games.sticks.rules import LONGEST_ROW, Sticks, SticksRules, Take
@@ -42,7 +42,7 @@ def chapters(rules: SticksRules) -> list[Chapter[Sticks]]:
 def longest_told(rules: SticksRules) -> int:
     """No longer row's colour is given away by these chapters."""
     lone_rows, stretches = LoneRows.of_colours(rules), _stretches(rules)
-    swept = chosen_rows.swept(lone_rows, _last_slow(lone_rows, stretches).stop)
+    swept = sizes_to_show.swept(lone_rows, _last_slow(lone_rows, stretches).stop)
     return max(stretches[-1][-1], swept.cells[-1].size)
 
 
@@ -51,7 +51,7 @@ def _stretches(rules: SticksRules) -> Sequence[range]:
     if rules.takes.is_any:
         return range(1, 2), range(2, LONGEST_ROW + 1)
     lone_rows = LoneRows.of_colours(rules)
-    found = chosen_rows.stretches(
+    found = sizes_to_show.stretches(
         rules.takes.least,
         lambda size: frozenset(lone_rows[each] for each in lone_rows.targets(size)),
     )
@@ -132,5 +132,5 @@ def _sweep(lone_rows: LoneRows, first: int) -> Chapter[Sticks]:
         "One rule fills in the rest. A cell is winning if some move reaches a losing cell, and "
         "losing if none does."
     )
-    step: Step[Sticks] = Step(text, chosen_rows.swept(lone_rows, first), line="after = [wins")
+    step: Step[Sticks] = Step(text, sizes_to_show.swept(lone_rows, first), line="after = [wins")
     return chapter_of("sweep", _("The rest of the strip"), {"rest": step})

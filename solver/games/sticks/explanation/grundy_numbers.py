@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from solver.core.formatting import listed
 from solver.core.messages import _, ngettext, sentences
-from solver.games.sticks.explanation import chosen_rows
+from solver.games.sticks.explanation import sizes_to_show
 from solver.games.sticks.explanation.figures import MexFigure, RowsLeft
 from solver.games.sticks.explanation.lone_rows import LoneRows
 from solver.games.sticks.rules import Sticks, SticksRules
@@ -46,7 +46,7 @@ def _stretches(rules: SticksRules) -> Sequence[range]:
         is_drawn = _fits(options := _options(lone_rows, size))
         return frozenset(option.number for option in options) if is_drawn else size
 
-    found = chosen_rows.stretches(rules.takes.least, situation)
+    found = sizes_to_show.stretches(rules.takes.least, situation)
     return tuple(islice(takewhile(lambda each: _fits(_options(lone_rows, each[0])), found), _STEPS))
 
 
@@ -138,4 +138,4 @@ def _rest(lone_rows: LoneRows, first: int) -> Step[Sticks]:
             "The same rule numbers every row. "
             "The losing rows get 0, because no move from them reaches a 0."
         )
-    return Step(text, chosen_rows.swept(lone_rows, first), line="seen = set")
+    return Step(text, sizes_to_show.swept(lone_rows, first), line="seen = set")

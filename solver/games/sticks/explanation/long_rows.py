@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solver.core.messages import _, numeral, sentences
-from solver.games.sticks.explanation import chosen_rows, period_proofs
+from solver.games.sticks.explanation import period_proofs, sizes_to_show
 from solver.games.sticks.explanation.lone_rows import CLOSE_UP, LoneRows
 from solver.games.sticks.rules import Sticks
 from solver.teaching.explanation import WINNING_OR_LOSING, Question, Step
@@ -74,7 +74,7 @@ def _question(
     if size <= max(
         longest_told,
         period_proofs.longest_shown(lone_rows, period),
-        chosen_rows.telling_sizes(period)[-1],
+        sizes_to_show.telling_sizes(period)[-1],
     ):
         return None
     return Question(

@@ -6,7 +6,7 @@ from math import ceil
 
 from solver.core.messages import _, sentences
 from solver.games.sticks import row_values
-from solver.games.sticks.explanation import chosen_rows, long_rows, period_proofs
+from solver.games.sticks.explanation import long_rows, period_proofs, sizes_to_show
 from solver.games.sticks.explanation.lone_rows import CLOSE_UP, LoneRows, both_ends
 from solver.games.sticks.explanation.period_proofs import Steps
 from solver.games.sticks.rules import Sticks
@@ -44,7 +44,7 @@ def _repeating(lone_rows: LoneRows, period: Period) -> Figure:
         return period_proofs.echo(
             period, lambda shift: lone_rows.strip(size + shift for size in sizes)
         )
-    strip = lone_rows.strip(chosen_rows.telling_sizes(period))
+    strip = lone_rows.strip(sizes_to_show.telling_sizes(period))
     if length > CLOSE_UP:
         return replace(strip, line_length=length)
     periods = ceil(len(strip.cells) / length)
@@ -69,7 +69,7 @@ def _notice(lone_rows: LoneRows, period: Period) -> Step[Sticks]:
     text = sentences(text, _("The length of a repeat is called its period."))
     if length > _LONGEST_DRAWN:
         return Step(text, _repeating(lone_rows, period))
-    sizes = chosen_rows.telling_sizes(period)
+    sizes = sizes_to_show.telling_sizes(period)
     # The answer's place among the choices varies with the rules.
     lowest = max(length - sum(lone_rows.rules.takes.numbers) % _CHOICES, 1)
     question = Question(

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from solver.reading.safe_json import read_json
+from solver.parsing.safe_json import read_json
 
 
 @pytest.mark.parametrize("value", [[[1]] * 99, {"a": "[" * 99}, ['\\"' + "{" * 99], ["\\", [[]]]])

@@ -10,7 +10,7 @@ from solver.lessons import voting
 from solver.lessons.attempt import Attempt
 from solver.lessons.voting import VoteCount
 from solver.teaching.tasks.task import Actions
-from webapp.classroom.class_slide import ClassSlide
+from webapp.classroom.current_slide import ClassSlide
 from webapp.pictures import Controls
 from webapp.shell.filters import move_label, prose
 from webapp.shell.picture import picture

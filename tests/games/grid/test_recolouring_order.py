@@ -6,13 +6,13 @@ from random import Random
 
 from solver.games.grid import GAME, strategy
 from solver.games.grid.board import Board, Cell
-from solver.games.grid.presentation import board_edits, cell_colours, change_order, figures
+from solver.games.grid.presentation import board_edits, cell_colours, figures, recolouring_order
 from solver.games.grid.presentation.examples import random_board
 from solver.games.grid.rules import Grid
 from tests.games.support import is_winning
 from tests.positions import explained, random_grid, record_of
 
-ALREADY = change_order.ChangeTime(-1)
+ALREADY = recolouring_order.ChangeTime(-1)
 
 
 def test_the_sweep_colours_each_cell_after_its_reason():
@@ -22,7 +22,7 @@ def test_the_sweep_colours_each_cell_after_its_reason():
         start = GAME.write(grid)
         chapters = explained(record_of("grid", start.input, **start.settings)).chapters
         for figure in (each.step("rest").figure for each in chapters if each.name == "sweep"):
-            moments = change_order.moments(figure, grid.board.free_cells())
+            moments = recolouring_order.moments(figure, grid.board.free_cells())
             spared = set(Board(figure.shades).free_cells())
             assert spared <= set(grid.pieces)
             assert set(moments) == set(Board(figure.earlier.shades).free_cells()) - spared
@@ -48,7 +48,7 @@ def test_a_ripples_bands_hold_exactly_the_changed_cells_nearest_the_corner_first
             for (row, column), length, shade in runs
             for n in range(length)
         }
-        for _moment, runs in sorted(change_order.bands(figure).items())
+        for _moment, runs in sorted(recolouring_order.bands(figure).items())
     ]
     changed = cell_colours.differences(figure.earlier.shades, figure.shades)
     assert len(bands) > 2

@@ -16,8 +16,8 @@ from solver.core.game import Start
 from solver.core.messages import speaking
 from solver.games import catalogue
 from solver.games.grid.board import Cell
-from solver.reading.numbers import read_number
-from solver.reading.text import decode, plain, read_small_number
+from solver.parsing.numbers import read_number
+from solver.parsing.text import decode, plain, read_small_number
 from tests import pseudo
 from tests.messages import message, refused, says
 from tests.positions import random_game

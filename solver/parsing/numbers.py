@@ -5,7 +5,7 @@ import re
 from solver.core.errors import InputError
 from solver.core.formatting import quoted
 from solver.core.messages import _
-from solver.reading.text import plain
+from solver.parsing.text import plain
 
 _MOST_DIGITS = 30
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
