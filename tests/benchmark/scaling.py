@@ -67,8 +67,8 @@ def growth():
 
     def analyse(name, body, times=1):
         for _ in range(times):
-            tables.solve.cache_clear()
-            tables.grundy_numbers.cache_clear()
+            for cached in (tables.solve, tables.grundy_numbers, tables._fill_row):
+                cached.cache_clear()
             response = client.post(f"/api/v1/{name}/analyse", json=body)
             assert response.status_code == 200, response.text
 

@@ -6,10 +6,11 @@ import socket
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from tests.messages import says
-from tests.servers import LASTMOVE, megabytes, quick_start, running, serving, stalled_upload
+from tests.servers import LASTMOVE, quick_start, running, serving, stalled_upload
 from webapp.shell import limits
 
 ANALYSE = "/api/v1/letters/analyse"
@@ -100,17 +101,19 @@ def test_a_body_in_chunks_arrives_whole(browser):
 @pytest.mark.parametrize("declared", [True, False])
 @pytest.mark.parametrize("size", [17, 70])
 def test_too_large_a_body_gets_the_refusal_of_the_app(server, browser, size, declared):
-    before, sizes = megabytes(server[0]), []
+    # Of this process alone, which takes the body. The second one may still be starting.
+    memory = psutil.Process(server[0].pid).memory_info
+    before, sizes = memory().rss, []
 
     def body():
         for _ in range(size):
             yield b" " * 2**20
-            sizes.append(megabytes(server[0]))
+            sizes.append(memory().rss)
 
     headers = {"Content-Length": size * 2**20} if declared else {}
     status, answer = ask(browser, ANALYSE, body(), headers)
     assert (status, says(answer, "request_too_large", megabytes=16)) == (413, True)
-    assert max(sizes) - before < 10
+    assert max(sizes) - before < 10_000_000
     assert ask(browser, "/")[0] == 200
 
 

@@ -11,22 +11,37 @@ this module to it, cell by cell. This one also counts the moves left, and is qui
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from solver.core.caching import cached_property
 from solver.games.grid.board import FREE, Board, Cell
 from solver.games.grid.rules import DIAGONAL, Piece
 
 NO_VALUE = -1
-_CACHED_TABLES = 64
+_CACHED_TABLES, _CACHED_ROWS, _CACHED_SETS = 64, 256, 4_096
+
+# Gives a cell's number from the set of its options' numbers.
+NumberRule = Callable[[int], int]
+# For each column, the set of numbers that a cell there can reach in one direction.
+Reach = tuple[int, ...]
 
 
 @lru_cache(_CACHED_TABLES)
 def solve(board: Board, piece: Piece, misere: bool) -> "Solution":
-    """How many moves are left from each cell. From a losing cell that is even, or in misère odd."""
-    losing_distances = range(1 if misere else 0, board.height + board.width, 2)
-    losing = sum(1 << distance for distance in losing_distances)
+    return Solution(_fill(board, piece, _distance_rule(board.height + board.width, misere)), misere)
 
+
+@lru_cache(_CACHED_TABLES)
+def grundy_numbers(board: Board, piece: Piece) -> "Table":
+    return _fill(board, piece, _mex)
+
+
+@lru_cache(4)
+def _distance_rule(longest: int, misere: bool) -> NumberRule:
+    """How many moves are left from a cell. From a losing cell that is even, or in misère odd."""
+    losing = sum(1 << distance for distance in range(1 if misere else 0, longest, 2))
+
+    @lru_cache(_CACHED_SETS)
     def distance(options: int) -> int:
         if losing_options := options & losing:
             # The winner hurries.
@@ -34,41 +49,47 @@ def solve(board: Board, piece: Piece, misere: bool) -> "Solution":
         # The loser stalls. With no option at all, this is 0.
         return _greatest(options) + 1
 
-    return Solution(_fill(board, piece, distance), misere)
+    return distance
 
 
-@lru_cache(_CACHED_TABLES)
-def grundy_numbers(board: Board, piece: Piece) -> "Table":
-    """A cell's number is the mex: the least number that none of its options has."""
-    return _fill(board, piece, lambda options: _least(~options))
+@lru_cache(_CACHED_SETS)
+def _mex(options: int) -> int:
+    """The least number that no option has."""
+    return _least(~options)
 
 
-def _fill(board: Board, piece: Piece, number_from: Callable[[int], int]) -> "Table":
-    """From the bottom right, gives each free cell a number from the set of its options' numbers."""
-    slides, has_diagonal = piece.slides, DIAGONAL in piece.directions
-    number_from = cache(number_from)
-    rows: list[array[int]] = []
-    # The numbers that the current row can reach in each direction. Its cells use `diagonal` one
-    # column to the right, so the next row's is gathered apart, in `diagonal_above`.
-    down, diagonal = [0] * board.width, [0] * (board.width + 1)
+def _fill(board: Board, piece: Piece, number_from: NumberRule) -> "Table":
+    """From the bottom row up."""
+    rows, down, diagonal = [], (0,) * board.width, (0,) * board.width
     for marks in reversed(board.rows):
-        numbers, right, diagonal_above = [NO_VALUE] * board.width, 0, [0] * (board.width + 1)
-        for column in reversed(range(board.width)):
-            if marks[column] != FREE:
-                right = down[column] = 0
-                continue
-            numbers[column] = number = number_from(right | down[column] | diagonal[column + 1])
-            here = 1 << number
-            if slides:
-                right |= here
-                down[column] |= here
-                diagonal_above[column] = diagonal[column + 1] | here
-            else:
-                right = down[column] = diagonal_above[column] = here
-        if has_diagonal:
-            diagonal = diagonal_above
-        rows.append(array("h", numbers))
+        numbers, down, diagonal = _fill_row(marks, down, diagonal, piece, number_from)
+        rows.append(numbers)
     return Table(tuple(reversed(rows)))
+
+
+# An edit leaves most rows as they were.
+@lru_cache(_CACHED_ROWS)
+def _fill_row(
+    marks: str, down: Reach, diagonal: Reach, piece: Piece, number_from: NumberRule
+) -> tuple["array[int]", Reach, Reach]:
+    """From right to left. It also gives what the row above can reach, down and diagonally."""
+    width, slides, right = len(marks), piece.slides, 0
+    numbers, from_above, from_above_left = [NO_VALUE] * width, [0] * width, [0] * width
+    for column in reversed(range(width)):
+        if marks[column] != FREE:
+            right = 0
+            continue
+        numbers[column] = number = number_from(right | down[column] | diagonal[column])
+        here = 1 << number
+        if slides:
+            right |= here
+            from_above[column] = here | down[column]
+            from_above_left[column] = here | diagonal[column]
+        else:
+            right = from_above[column] = from_above_left[column] = here
+    if DIAGONAL in piece.directions:
+        diagonal = (*from_above_left[1:], 0)
+    return array("h", numbers), tuple(from_above), diagonal
 
 
 def _least(numbers: int) -> int:
