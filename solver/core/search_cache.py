@@ -14,8 +14,8 @@ from typing import Generic
 
 from solver.core import time_limit
 from solver.core.induction import Budget, Node
-from solver.core.running_searches import SharedSearches
 from solver.core.search_budget import BudgetedGraph, CostedGraph
+from solver.core.shared_searches import SharedSearches
 from solver.core.time_limit import OutOfTimeError, Steps
 from solver.core.value import Reason, Unknown, Value
 

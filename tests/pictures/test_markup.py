@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from webapp.pictures import Controls
-from webapp.pictures.markup import Renderer
+from webapp.pictures.renderer import Renderer
 from webapp.pictures.shapes import (
     AFTER_MOTION,
     PASSING,

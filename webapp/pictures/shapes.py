@@ -1,6 +1,6 @@
 """The drawing vocabulary: shapes on a canvas, and panels that the page lays out round it.
 
-A diagram is a function from a figure to these. `markup.py` writes them out.
+A diagram is a function from a figure to these. `renderer.py` writes them out.
 """
 
 from collections.abc import Mapping, Sequence

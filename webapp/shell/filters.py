@@ -17,7 +17,7 @@ from solver.games import catalogue
 from solver.lessons.course import LESSONS
 from webapp.pictures import coloured_names, symbols
 from webapp.pictures.drawing import breadth
-from webapp.pictures.markup import svg
+from webapp.pictures.renderer import svg
 from webapp.shell import limits
 
 _LONG_NUMBER = re.compile(r"[0-9]{5,}")

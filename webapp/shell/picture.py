@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from solver.teaching.figures import Figure
 from webapp.pictures import Controls, draw
-from webapp.pictures.markup import Renderer
+from webapp.pictures.renderer import Renderer
 from webapp.shell.filters import prose
 
 

@@ -10,7 +10,7 @@ from solver.core.messages import N_, _, ngettext, sentences
 from solver.core.options import Settings
 from solver.core.record import Record
 from solver.games.from_file.chart_ranges import ChartRanges, is_pair
-from solver.games.from_file.conjecture_consistency import find_contradiction
+from solver.games.from_file.conjecture_contradictions import find_contradiction
 from solver.games.from_file.lab_cases import LabCases, cases_for
 from solver.games.from_file.presenter import FilePresenter
 from solver.games.from_file.rules import FilePosition, FileRules

@@ -19,7 +19,7 @@ PILES = (1, 2, 3)
 
 @dataclass(frozen=True)
 class PileState:
-    """The piles alone, free of both limits. They are numbered from 1; the sizes are a < b < c."""
+    """The piles alone, with no limit on offers or turns. `abc` gives the sizes in rising order."""
 
     sizes: tuple[int, ...]
     locked: int | None = None

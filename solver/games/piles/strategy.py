@@ -1,5 +1,7 @@
 """First wins in at most three turns, by making an arithmetic progression of the sizes a < b < c.
 
+The pile that took the last offer is *locked*: it cannot take this one.
+
 1. If c is locked and b − a = c − b, offer that difference. Either reply makes two piles equal.
 2. If c is locked, offer 2c − a − b. The sizes become (b, c, 2c − b) or (a, c, 2c − a), with the
    largest locked, which is case 1.
@@ -81,15 +83,16 @@ def value(piles: Piles) -> Value | Unknown:
 def best_moves(piles: Piles) -> Iterator[str]:
     if piles.outcome():
         return iter(())
-    moves = piles.moves_to_search() if piles.offer else map(str, _promising_offers(piles.state))
+    is_an_offer = piles.offer is None
+    moves = map(str, _promising_offers(piles.state)) if is_an_offer else piles.moves_to_search()
     return best_of({move: value(piles.play(move)) for move in moves})
 
 
 def _promising_offers(state: PileState) -> list[int]:
-    """The planned offer, and two that can stand in when it is past the limit.
+    """The planned offer, and two smaller than 2c − a − b, which may still be within the limit.
 
-    Those two are at least c − a, so the pile that takes one reaches c or passes it, and is locked.
-    If none of the three is legal, First offers 1.
+    Any offer from c − a up makes two piles equal, or leaves the largest locked. So in case 4 these
+    are as good as the planned one. If none of the three is legal, First offers 1.
     """
     a, _, c = state.abc
     offers = (planned_offer(state), c - a, (c - a + progression_offer(state)) // 2)

@@ -11,7 +11,7 @@ from solver.games.grid.rules import Grid, Move
 from webapp.pictures.drawing import Controls
 from webapp.pictures.grid import cell_colours, pieces
 from webapp.pictures.grid.axes import Axes, axes
-from webapp.pictures.grid.cell_targets import CellTarget, cell_targets
+from webapp.pictures.grid.cell_buttons import CellTarget, cell_targets
 from webapp.pictures.grid.choice_tags import Tag, tags
 from webapp.pictures.grid.paths import UNIT, lattice
 from webapp.pictures.grid.strokes import blocked_moves, strokes
