@@ -8,7 +8,9 @@ from pathlib import Path
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parent.parent / "locale"
-INDEX = "index.json"
+_INDEX = "index.json"
+# Files by name, which a server compiles once for both of its processes.
+PRECOMPILED: dict[str, bytes] = {}
 
 
 def codes() -> tuple[str, ...]:
@@ -28,20 +30,26 @@ def codes_by_tag() -> dict[str, str]:
 
 @cache
 def translations(code: str) -> NullTranslations:
-    return GNUTranslations(BytesIO(compiled(f"{code}.mo")))
+    return GNUTranslations(BytesIO(_compiled(f"{code}.mo")))
 
 
 @cache
 def _index() -> dict[str, dict[str, str]]:
-    return dict(json.loads(compiled(INDEX)))
+    return dict(json.loads(_compiled(_INDEX)))
 
 
-def compiled(name: str) -> bytes:
-    """A published copy has these files ready, so that no visitor has to download Babel."""
+def compiled_files() -> dict[str, bytes]:
+    """For a published copy or a second process, which then needs none of Babel's data."""
+    return {name: _compiled(name) for name in (_INDEX, *(f"{code}.mo" for code in codes()[1:]))}
+
+
+def _compiled(name: str) -> bytes:
+    if name in PRECOMPILED:
+        return PRECOMPILED[name]
     if (FOLDER / name).is_file():
         return (FOLDER / name).read_bytes()
     from solver.core.compile_translations import compile_index, compile_messages, path_of
 
-    if name == INDEX:
+    if name == _INDEX:
         return compile_index(FOLDER, ENGLISH)
     return compile_messages(path_of(FOLDER, name.removesuffix(".mo")))

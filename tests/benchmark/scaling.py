@@ -67,7 +67,7 @@ def growth():
 
     def analyse(name, body, times=1):
         for _ in range(times):
-            for cached in (tables.solve, tables.grundy_numbers, tables._fill_row):
+            for cached in filter(lambda each: hasattr(each, "cache_clear"), vars(tables).values()):
                 cached.cache_clear()
             response = client.post(f"/api/v1/{name}/analyse", json=body)
             assert response.status_code == 200, response.text

@@ -58,6 +58,7 @@ def test_the_check_finds_fuzzy_and_stale_messages_and_allows_one_plural_form():
 
 def test_a_language_is_added_by_one_file(monkeypatch, tmp_path):
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    monkeypatch.setattr(languages, "PRECOMPILED", {})
     monkeypatch.setattr(languages, "_index", languages._index.__wrapped__)
     catalogues.update("pt_BR")
     catalogue = catalogues.read("pt_BR")

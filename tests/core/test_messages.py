@@ -71,6 +71,7 @@ def test_a_plural_that_is_not_wholly_translated_has_both_english_forms(
     tmp_path, monkeypatch, code, forms
 ):
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    monkeypatch.setattr(languages, "PRECOMPILED", {})
     catalogue, english = Catalog(code, fuzzy=False), ("{n} stick", "{n} sticks")
     catalogue.add(english, forms)
     catalogues.write(catalogue, code)

@@ -38,6 +38,7 @@ def offer(monkeypatch, tmp_path):
             path.parent.mkdir(parents=True)
             path.touch()
         monkeypatch.setattr(languages, "FOLDER", folder)
+        monkeypatch.setattr(languages, "PRECOMPILED", {})
         monkeypatch.setattr(languages, "_index", cache(languages._index.__wrapped__))
 
     return offer

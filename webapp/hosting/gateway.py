@@ -36,6 +36,8 @@ class WsgiGateway:
             async with self.client_timeout.waiting():
                 await response.prepare(request)
                 await response.write_eof()
+            # An open connection keeps its last response, and a class has thousands of them.
+            response.body = None
             # A browser shows a refusal only once it has sent the whole of what was refused.
             async for _ in self._chunks(request):
                 pass

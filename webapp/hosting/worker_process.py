@@ -20,6 +20,7 @@ from threading import Lock, Thread
 from typing import IO, Any
 from wsgiref.types import WSGIEnvironment
 
+from solver.core import languages
 from solver.core.search_cache import RulesError
 from solver.games import catalogue
 from webapp.app import create_app
@@ -87,7 +88,8 @@ async def started(config: Mapping[str, object]) -> AsyncIterator[WorkerProcess]:
     assert process.stdin
     assert process.stdout
     paths = [file.path for file in catalogue.FILES.values()]
-    process.stdin.write(pickle.dumps((catalogue.MODULES, paths, config)))
+    languages.PRECOMPILED.update(languages.compiled_files())
+    process.stdin.write(pickle.dumps((catalogue.MODULES, paths, languages.PRECOMPILED, config)))
     worker_process = WorkerProcess(process.stdin)
     listening = asyncio.create_task(worker_process.listen(process.stdout))
     try:
@@ -134,7 +136,8 @@ def _serve() -> None:
             # The server then makes every page, and reports whatever goes wrong with this one.
             os._exit(0)
 
-    games, paths, config = requests.get()
+    games, paths, compiled, config = requests.get()
+    languages.PRECOMPILED.update(compiled)
     catalogue.MODULES.update(games)
     for path in paths:
         catalogue.add_file(path)

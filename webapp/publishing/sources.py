@@ -49,12 +49,8 @@ def code() -> Files:
         for name, path in _files_of(package)
         if name in _KEPT or not any(fnmatch(name, pattern) for pattern in _LEFT_OUT)
     }
-    return found | _languages()
-
-
-def _languages() -> Files:
-    names = (languages.INDEX, *(f"{code}.mo" for code in languages.codes()[1:]))
-    return {f"solver/locale/{name}": languages.compiled(name) for name in names}
+    compiled = languages.compiled_files()
+    return found | {f"solver/locale/{name}": content for name, content in compiled.items()}
 
 
 def _files_of(package: str) -> Iterator[tuple[str, Path]]:
