@@ -33,10 +33,10 @@ class ProcessGroup:
         environment = {name: os.environ[name] for name in os.environ if name != "PYTHONUNBUFFERED"}
         options: dict[str, Any] = {"stdin": stdin, "stdout": PIPE, "stderr": PIPE, "bufsize": 0}
         if sys.platform == "win32":
-            from solver.judge import windows
+            from solver.judge import windows_job
 
-            leader = Popen(command, env=environment, creationflags=windows.FLAGS, **options)
-            self._end_group = windows.confine(leader.pid)
+            leader = Popen(command, env=environment, creationflags=windows_job.FLAGS, **options)
+            self._end_group = windows_job.confine(leader.pid)
         else:
             leader = Popen(command, env=environment, start_new_session=True, **options)
             self._end_group = lambda: os.killpg(leader.pid, signal.SIGKILL)
