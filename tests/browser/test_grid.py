@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from solver.games.grid import GAME
 from tests.browser.measures import off_screen, picture_overflow, smaller_text
-from tests.browser.support import PHONE, cell, expect_message
+from tests.browser.support import PHONE, cell, expect_message, press
 
 FIRST_BOARD = urlencode({"input": GAME.start.input})
 
@@ -65,3 +65,11 @@ def test_each_variant_can_be_read_on_the_projector(page, link):
     page.goto(f"{link}&present=1")
     assert smaller_text(page, 24) == set()
     assert picture_overflow(page) <= 1
+
+
+def test_the_focus_stays_on_the_board_when_its_cell_leaves_the_closeup(page):
+    page.goto(f"/grid/?{open_board(40, 40)}&piece=queen")
+    page.focus(cell("1,2"))
+    press(page, "Enter")
+    expect(page.locator(cell("1,2"))).to_have_count(0)
+    expect(page.locator("#figure button.hit-area:focus")).to_have_count(1)
