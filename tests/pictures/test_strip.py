@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from solver.teaching.strip import Colour, StripFigure, StripWindow, sizes_near
-from tests.pictures.support import motions, phases, with_role
+from tests.pictures.support import motions, phases, with_key, with_role
 from tests.positions import explained, record_of
 from webapp.app import create_app
 from webapp.pictures import Controls, draw
@@ -21,7 +21,12 @@ def html(figure, **controls):
 
 
 def runs(figure, **controls):
-    return [run for line in draw(figure, Controls(**controls)).parts["lines"] for run in line]
+    lines = with_role(draw(figure, Controls(**controls)).drawing, "strip-line")
+    return [run for line in lines for run in line.content]
+
+
+def shapes_with(role, drawn):
+    return [shape for run in drawn for shape in with_role(run, role)]
 
 
 @pytest.mark.parametrize("wanted", [[3], [10**18, 10**18 - 100], [500, 0, 250], range(400, 0, -7)])
@@ -46,8 +51,11 @@ def test_a_hidden_cell_gives_nothing_away():
 
 def test_a_mark_paints_a_hidden_cell_and_is_judged_on_a_shown_one():
     marks = dict.fromkeys((0, 1, 5), Colour.LOSING)
-    tiles = runs(replace(STRIP.hiding(lambda size: size > 1), marks=marks))[0].tiles
-    assert [(tiles[size].shade, tiles[size].badge) for size in marks] == [
+    run = runs(replace(STRIP.hiding(lambda size: size > 1), marks=marks))[0]
+    tiles = [with_key(run, f"cell-{size}") for size in marks]
+    # A tick or a cross is on its cell's right corner.
+    badges = {b.x - 14: "wrong" if "no" in b.role else "right" for b in with_role(run, "badge")}
+    assert [(tile.role.split()[1], badges.get(tile.x, "")) for tile in tiles] == [
         ("lose", "right"),
         ("win", "wrong"),
         ("lose", ""),
@@ -57,10 +65,12 @@ def test_a_mark_paints_a_hidden_cell_and_is_judged_on_a_shown_one():
 def test_every_move_has_an_arrowhead_on_its_cell_or_on_the_gap_that_hides_it():
     figure = StripFigure.of([*range(60, 65), *range(146, 151)]).holding(150, range(50, 150), 62)
     drawn = runs(figure)
-    heads = {int(x) for run in drawn for arc in run.arcs for x in re.findall(r"M(\d+)", arc.heads)}
-    places = {x for run in drawn for x in run.gaps}
+    paths = "".join(heads.path for heads in shapes_with("heads", drawn))
+    heads = set(map(int, re.findall(r"M(\d+)", paths)))
+    # A gap is three dots, 10 apart.
+    places = {int(re.match(r"M(\d+)", gap.path)[1]) + 10 for gap in shapes_with("gap", drawn)}
     assert len(places) == 2
-    assert heads == places | {tile.x for run in drawn for tile in run.tiles if tile.size < 150}
+    assert heads == places | {t.x for t in shapes_with("square", drawn) if t.key != "cell-150"}
 
 
 def test_long_sizes_keep_their_last_digits_and_one_is_written_in_full():

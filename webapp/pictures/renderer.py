@@ -21,6 +21,7 @@ from webapp.pictures.shapes import (
     Drawing,
     Group,
     Line,
+    Nested,
     Panel,
     Part,
     Shape,
@@ -68,6 +69,8 @@ class Renderer:
             return _canvas(content, self.controls)
         if isinstance(content, Captioned):
             return self._content(content.drawing) + self._caption(content.caption)
+        if isinstance(content, Nested):
+            return replace(self, controls=content.controls).whole(content.drawing)
         if isinstance(content, Templated):
             parts = {
                 name: Html(self._content(part)) if isinstance(part, Drawing) else part
@@ -102,7 +105,6 @@ def svg(shapes: Canvas | Shape | Iterable[Shape | None]) -> Html:
 
 
 def _canvas(canvas: Canvas, controls: Controls) -> str:
-    x, y, width, height = canvas.view
     inside = _shapes(canvas.shapes, controls, canvas.tag_size)
     clicks = [] if controls.printed else list(_clicks(Group(canvas.shapes)))
     reads_as = "img" if canvas.label else "hidden"
@@ -112,11 +114,11 @@ def _canvas(canvas: Canvas, controls: Controls) -> str:
     inside += "".join(_button(*each, controls) for each in clicks)
     attributes = _identity(canvas, controls) + _spoken(reads_as, canvas.label) + _FITS[canvas.fit]
     if canvas.scale:
-        digits = 2 if canvas.unit else None
-        for name, length in (("width", width), ("height", height)):
+        # Canvases that stand side by side must keep their exact proportions to line up.
+        digits = 4 if canvas.unit else None
+        for name, length in (("width", canvas.view.width), ("height", canvas.view.height)):
             attributes += f' {name}="{round(length * canvas.scale, digits)}{canvas.unit}"'
-    view = f'viewBox="{x:g} {y:g} {width:g} {height:g}"'
-    return f'<svg{attributes}{_font(canvas.font)} translate="no" {view}>{inside}</svg>'
+    return f'<svg{attributes}{_font(canvas.font)} translate="no"{_view(canvas.view)}>{inside}</svg>'
 
 
 def _shapes(shapes: Iterable[Shape | None], controls: Controls, tag_size: float) -> str:
@@ -131,6 +133,8 @@ def _shape(shape: Shape, controls: Controls, tag_size: float) -> str:
         attributes += f' stroke-width="{shape.thickness:g}"'
     if shape.dashes:
         attributes += f' stroke-dasharray="{shape.dashes}"'
+    if shape.fill_opacity is not None:
+        attributes += f' fill-opacity="{shape.fill_opacity:g}"'
     if isinstance(shape, Group):
         return _group(shape, attributes, _shapes(shape.shapes, controls, tag_size))
     if isinstance(shape, Text):
@@ -149,6 +153,8 @@ def _shape(shape: Shape, controls: Controls, tag_size: float) -> str:
 
 def _group(group: Group, attributes: str, inside: str) -> str:
     attributes += _font(group.font)
+    if group.clip:
+        inside = f"<svg{_placed(group.clip)}{_view(group.clip)}>{inside}</svg>"
     transform = f"translate({group.x:g} {group.y:g})" if group.x or group.y else ""
     if group.scale != 1 or group.squeeze != 1:
         transform += f"scale({group.scale * group.squeeze:g} {group.scale:g})"
@@ -243,6 +249,10 @@ def _spoken(reads_as: str, label: str) -> str:
 
 def _placed(box: Box | Bounds) -> str:
     return f' x="{box.x:g}" y="{box.y:g}" width="{box.width:g}" height="{box.height:g}"'
+
+
+def _view(view: Bounds) -> str:
+    return f' viewBox="{view.x:g} {view.y:g} {view.width:g} {view.height:g}"'
 
 
 def _font(size: float | None) -> str:

@@ -6,9 +6,12 @@ A diagram is a function from a figure to these. `renderer.py` writes them out.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import cos, sin
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from solver.core.messages import Words
+
+if TYPE_CHECKING:
+    from webapp.pictures.drawing import Controls
 
 # The motion of a panel that tells an outcome, and so appears once all other motion is over.
 AFTER_MOTION = "after"
@@ -51,10 +54,11 @@ class Part:
 
 @dataclass(slots=True, kw_only=True)
 class Shape(Part):
-    """Lengths are in the units of its canvas. A group passes these two on to its shapes."""
+    """Lengths are in the units of its canvas. A group passes these on to its shapes."""
 
     thickness: float | None = None
     dashes: str = ""
+    fill_opacity: float | None = None
 
 
 @dataclass(slots=True)
@@ -128,6 +132,8 @@ class Group(Shape):
     # A further scale, across only.
     squeeze: float = 1
     font: float | None = None
+    # Whatever lies outside this is cut off.
+    clip: Bounds | None = None
 
 
 @dataclass(slots=True)
@@ -180,7 +186,15 @@ class Captioned:
     caption: str
 
 
-Drawing = Canvas | Panel | Templated | Captioned
+@dataclass(slots=True)
+class Nested:
+    """A picture that can stand inside another, and keeps its own name, clicks and motion."""
+
+    drawing: Canvas | Panel
+    controls: "Controls"
+
+
+Drawing = Canvas | Panel | Templated | Captioned | Nested
 
 
 def moved(point: Point, angle: float, distance: float) -> Point:

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from math import ceil
-from typing import NamedTuple
 
 from solver.teaching.strip import StripFigure
-from webapp.pictures.drawing import Controls, draw, templated, text_width
-from webapp.pictures.shapes import Bounds, Drawing, Text
+from webapp.pictures.drawing import Controls, draw, text_width
+from webapp.pictures.shapes import Bounds, Canvas, Drawing, Group, Line, Nested, Panel, Text
 from webapp.pictures.strip import animation, strokes, words
 from webapp.pictures.strip.places import HALF, PITCH, StripPlaces, lines, middle
 from webapp.pictures.strip.strokes import StripStroke
-from webapp.pictures.strip.tiles import FONT, StripTile, tile
+from webapp.pictures.strip.tiles import FONT, over_tile, tile
 from webapp.pictures.timeline import Timeline, arrival
 
 _ARC_HEIGHT = 62
@@ -22,18 +21,6 @@ _SCREEN_WIDTH, _SCREEN_TEXT = 960, 24
 # The heights, in cells, for which the style sheet has a class.
 _HEIGHTS = (4, 5, 6, 7, 8, 10, 12)
 _BETWEEN_LINES = 0.2
-
-
-class StripSection(NamedTuple):
-    view: Bounds
-    # The part of the view that its places fill, which a line's last run may not.
-    clip: Bounds
-    tiles: Sequence[StripTile]
-    gaps: Sequence[int]
-    arcs: Sequence[StripStroke]
-    # Brackets, windows and rings.
-    strokes: Sequence[StripStroke]
-    notes: Sequence[Text]
 
 
 @draw.register
@@ -50,10 +37,7 @@ def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> 
     font = max(FONT, ceil(_SCREEN_TEXT * width / _SCREEN_WIDTH)) if controls.projected else FONT
     timing = animation.timing_of(figure, controls, timeline)
     covers = animation.covers(timing)
-    tiles = {
-        cell.size: tile(cell, strip.x(cell.size), figure, controls, font, covers)
-        for cell in figure.cells
-    }
+    cells = {cell.size: cell for cell in figure.cells}
     rise = _LOW_ARC_HEIGHT if figure.is_low or len(cuts) > 2 else _ARC_HEIGHT
     arcs = list(strokes.arcs(strip, figure.arcs, rise))
     brackets, notes = _underneath(figure, strip, font)
@@ -64,27 +48,32 @@ def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> 
     ]
     headroom = rise + (font * 3 // 2 + 2 if above else 5)
 
-    def run(places: range, bottom: float) -> StripSection:
+    def run(places: range, bottom: float) -> Canvas:
         sizes = strip.places[places.start : places.stop]
-        overhead = [arc for arc in arcs if arc.crosses(places)]
-        has_tags = any(tiles[size].tag for size in sizes if size is not None)
+        placed = [(cells[size], strip.x(size)) for size in sizes if size is not None]
+        gaps = [middle(place) for place, size in zip(places, sizes, strict=False) if size is None]
+        overhead = [arc.shape for arc in arcs if arc.crosses(places)]
+        has_tags = any(controls.tags.get(figure.actions.get(c.size, "")) for c, _x in placed)
         top = HALF + (headroom if overhead or has_tags else 3)
         view = Bounds(places.start * PITCH, -top, run_width, top + bottom)
+        # A line's last run may not fill its view.
         clip = view._replace(width=len(places) * PITCH)
-        return StripSection(
-            view,
-            clip,
-            [tiles[size] for size in sizes if size is not None],
-            [middle(place) for place, size in zip(places, sizes, strict=False) if size is None],
-            overhead,
-            [
-                *(bracket for bracket in brackets if bracket.crosses(places)),
-                *animation.frames(figure, strip, timing, places),
-            ],
-            list(_within([*above, *notes], clip, font)),
-        )
+        stretching = [
+            *([Group(overhead, motion=arrival(timing.arcs))] if overhead else []),
+            *(bracket.shape for bracket in brackets if bracket.crosses(places)),
+            *(frame.shape for frame in animation.frames(figure, strip, timing, places)),
+        ]
+        shapes = [
+            *(tile(c, x, figure, controls, font, covers.get(c.size, "")) for c, x in placed),
+            *(Line(f"M{x - 10} 0h0m10 0h0m10 0h0", role="gap") for x in gaps),
+            Group(stretching, clip=clip) if stretching else None,
+            *_within([*above, *notes], clip, font),
+            *(shape for c, x in placed for shape in over_tile(c, x, figure, controls, font)),
+        ]
+        role = "" if sizes else "vacant"
+        return Canvas(view, [Group(shapes, font=font)], scale=1 / PITCH, unit="em", role=role)
 
-    def line(runs: Sequence[range]) -> list[StripSection]:
+    def line(runs: Sequence[range]) -> list[Canvas]:
         whole = range(runs[0].start, runs[-1].stop)
         depths = [note.y + font * 0.7 for note in notes if note.x // PITCH in whole]
         depths += [_depth(font, row) + 12 for row, each in rows if each.crosses(whole)]
@@ -94,17 +83,16 @@ def drawn_after(timeline: Timeline, figure: StripFigure, controls: Controls) -> 
     laid = [line(runs) for runs in cuts]
     height = sum(max(each.view.height for each in runs) for runs in laid) / PITCH
     height += _BETWEEN_LINES * (len(laid) - 1)
-    return templated(
-        "strip",
-        controls,
-        figure=figure,
-        lines=laid,
-        font=font,
-        tall=next((each for each in _HEIGHTS if each >= height), _HEIGHTS[-1]),
-        arcs_motion=arrival(timing.arcs),
-        is_clickable=any(each.action is not None for each in tiles.values()),
-        description=words.description(figure),
+    tall = next((each for each in _HEIGHTS if each >= height), _HEIGHTS[-1])
+    caption = Panel(figure.caption, "p", role="picture-note") if figure.caption else None
+    is_clickable = controls.is_clickable and not figure.actions.keys().isdisjoint(cells)
+    whole = Panel(
+        [*(Panel(runs, role="strip-line") for runs in laid), caption],
+        label=words.description(figure),
+        reads_as="group" if is_clickable else "img",
+        role=f"picture strip tall-{tall}" + " low" * figure.is_low + " wraps" * (len(laid[0]) > 1),
     )
+    return Nested(whole, controls)
 
 
 def _depth(font: float, row: int) -> float:

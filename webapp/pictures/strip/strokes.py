@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from solver.teaching.strip import Arc, Bracket
+from webapp.pictures.shapes import Area, Group, Line, Shape
 from webapp.pictures.strip.places import HALF, PITCH, StripPlaces
 
 _FOOT = -HALF - 2
@@ -25,6 +26,12 @@ class StripStroke(NamedTuple):
 
     def crosses(self, run: range) -> bool:
         return self.left < run.stop * PITCH and self.right > run.start * PITCH
+
+    @property
+    def shape(self) -> Shape:
+        if self.heads:
+            return Group([Line(self.path), Area(self.heads, role="heads")], role=self.look)
+        return Line(self.path, role=self.look, motion=self.motion)
 
 
 def arcs(strip: StripPlaces, moves: Sequence[Arc], height: int) -> Iterator[StripStroke]:
